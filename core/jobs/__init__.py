@@ -1,0 +1,1 @@
+"""The RQ queue, the worker and recovery."""

@@ -1,0 +1,105 @@
+"""Which conversation is worked on next, and by whom."""
+
+import json
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from redis import Redis
+from rq.job import Job, JobStatus
+from rq.serializers import JSONSerializer
+from rq.utils import now, utcformat
+
+from core.store import keys
+from core.store.database import Argument, Command, Database
+from core.store.lease import LEASE_MS, Lease
+from core.store.once import REMEMBER_SECONDS
+
+Acceptance = Literal["accepted", "duplicate", "refused", "full"]
+
+
+@dataclass(frozen=True)
+class Backlog:
+    workers: int
+    queued: int
+    oldest_seconds: float
+
+
+class Schedule:
+    def __init__(self, database: Database, job_function: str, retention_seconds: int) -> None:
+        self._database = database
+        self._retention_seconds = retention_seconds
+        # RQ only describes the job here. Our scripts store it, in the same step as the work it is for.
+        job = Job.create(
+            job_function,
+            connection=Redis(),
+            serializer=JSONSerializer,
+            origin=keys.QUEUE_NAME,
+            status=JobStatus.QUEUED,
+            timeout=-1,  # runs have their own deadlines
+            result_ttl=0,
+            failure_ttl=86_400,
+        )
+        self._job = {**job.to_dict(), "status": JobStatus.QUEUED.value}
+
+    def _job_fields(self) -> list[Argument]:
+        stamp = utcformat(now())
+        return [
+            part for pair in {**self._job, "created_at": stamp, "enqueued_at": stamp}.items() for part in pair
+        ]
+
+    async def accept(
+        self,
+        conversation_id: str,
+        person: str,
+        item_id: str,
+        item: str,
+        *,
+        once: str,
+        only_if: Sequence[Command] = (),
+        also: Sequence[Command] = (),
+        inbox_limit: int = 0,
+        lease: Lease | None = None,
+    ) -> Acceptance:
+        """Put an item in the inbox, once for each `once`, if every `only_if` command returns 1."""
+        work = {
+            "conversation": conversation_id,
+            "person": person,
+            "id": item_id,
+            "item": item,
+            "once": keys.once(once),
+            "once_seconds": REMEMBER_SECONDS,
+            "checks": [list(map(str, command)) for command in only_if],
+            "commands": [list(map(str, command)) for command in also],
+            "limit": inbox_limit,
+            "token": lease.token if lease else "",
+        }
+        outcome: Acceptance = await self._database.script("accept", json.dumps(work), *self._job_fields())
+        return outcome
+
+    async def claim(self, *, crowded: bool = False) -> Lease | None:
+        claimed = await self._database.script("claim", LEASE_MS, int(crowded))
+        return Lease(self._database, *claimed) if claimed else None
+
+    async def release(self, lease: Lease, *, interrupted: bool = False) -> None:
+        """If work is left, the conversation is queued again: at the front if it was interrupted."""
+        arguments = (lease.conversation_id, lease.token, self._retention_seconds, int(interrupted))
+        await self._database.script("release", *arguments, *self._job_fields())
+
+    async def recover(self, jobs_wanted: int) -> int:
+        return int(await self._database.script("recover", jobs_wanted, *self._job_fields()))
+
+    async def forget(self, conversation_id: str) -> list[str]:
+        return list(await self._database.script("forget", conversation_id))
+
+    async def backlog(self) -> Backlog:
+        redis = self._database.redis
+        # RQ's set keeps a killed worker for a while; the worker's own key does not.
+        registered = await redis.smembers(keys.RQ_WORKERS)
+        oldest = await redis.zrange(keys.READY_SINCE, 0, 0, withscores=True)
+        return Backlog(
+            workers=await redis.exists(*registered) if registered else 0,
+            queued=await redis.zcard(keys.READY),
+            oldest_seconds=max(time.time() - oldest[0][1] / 1000, 0) if oldest else 0,
+        )

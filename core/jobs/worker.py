@@ -1,0 +1,177 @@
+"""An RQ worker that runs many jobs on one event loop.
+
+A run mostly waits, so a process for each would be wasted. RQ's own `perform_job` still does the
+bookkeeping, in a thread that hands the job's coroutine to the loop and sleeps until it ends.
+"""
+
+import asyncio
+import inspect
+import threading
+import time
+from concurrent.futures import CancelledError, ThreadPoolExecutor
+from contextlib import suppress
+from contextvars import copy_context
+from typing import Any
+
+import structlog
+from redis import Redis, RedisError
+from redis.client import Pipeline
+from rq import Queue, SimpleWorker
+from rq.exceptions import DequeueTimeout
+from rq.executions import Execution
+from rq.job import Job
+from rq.serializers import JSONSerializer
+from rq.suspension import is_suspended
+from rq.timeouts import BaseDeathPenalty
+from rq.worker import WorkerStatus
+from rq.worker_registration import register
+
+from core.store import keys
+from core.tasks import alongside
+
+log = structlog.get_logger()
+_HEARTBEAT_SECONDS = 2
+_HEARTBEAT_TTL = 10
+_GRACE_SECONDS = 2
+_HAND_OVER_SECONDS = 5
+
+
+class _NoDeathPenalty(BaseDeathPenalty):
+    """RQ's works by signal, in the main thread only."""
+
+    def setup_death_penalty(self) -> None:
+        pass
+
+    def cancel_death_penalty(self) -> None:
+        pass
+
+
+class LoopWorker(SimpleWorker):
+    death_penalty_class = _NoDeathPenalty
+
+    def __init__(self, redis_url: str, concurrency: int) -> None:
+        """Jobs run on the current loop, and see the context variables that are set now."""
+        self._loop = asyncio.get_running_loop()
+        self._context = copy_context()
+        self._jobs: set[asyncio.Task[Any]] = set()
+        self._slots = threading.Semaphore(concurrency)
+        self._threads = ThreadPoolExecutor(concurrency, thread_name_prefix="job")
+        self._stopping = threading.Event()
+        worker = self
+
+        class LoopJob(Job):
+            def _execute(self) -> Any:
+                result = self.func(*self.args, **self.kwargs)
+                return worker._run_on_loop(result) if inspect.iscoroutine(result) else result
+
+        super().__init__(
+            [keys.QUEUE_NAME],
+            connection=Redis.from_url(redis_url, max_connections=concurrency + 10),
+            serializer=JSONSerializer,
+            job_class=LoopJob,
+            worker_ttl=20,  # RQ derives its socket timeout from this
+            log_job_description=False,
+        )
+
+    async def serve(self) -> None:
+        """Work until cancelled. Then give running jobs a moment to finish, and cancel the rest."""
+        await asyncio.to_thread(self.register_birth)
+        try:
+            async with alongside(self._keep_alive()):
+                await asyncio.to_thread(self._take_jobs)
+        finally:
+            self._stopping.set()
+            if self._jobs:
+                await asyncio.wait(self._jobs, timeout=_GRACE_SECONDS)
+            for job in self._jobs:
+                job.cancel()
+            if self._jobs:
+                await asyncio.wait(self._jobs, timeout=_HAND_OVER_SECONDS)
+            with suppress(RedisError, TimeoutError):
+                async with asyncio.timeout(2):
+                    await asyncio.to_thread(self._threads.shutdown)
+                    await asyncio.to_thread(self.register_death)
+
+    def get_heartbeat_ttl(self, job: Job, working_time: float = 0.0) -> int:
+        return _HEARTBEAT_TTL
+
+    def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
+        super().heartbeat(_HEARTBEAT_TTL, pipeline)
+
+    def _take_jobs(self) -> None:
+        checked_at, suspended = 0.0, False
+        while not self._stopping.is_set():
+            # The slot comes first, so that this worker never holds a job that it cannot start.
+            if not self._slots.acquire(timeout=1):
+                continue
+            taken = None
+            try:
+                if time.monotonic() - checked_at > 1:
+                    checked_at, suspended = time.monotonic(), bool(is_suspended(self.connection))
+                if suspended:
+                    self._stopping.wait(1)
+                else:
+                    taken = Queue.dequeue_any(
+                        self.queues,
+                        1,
+                        self.connection,
+                        self.job_class,
+                        self.serializer,
+                        self.death_penalty_class,
+                    )
+            except DequeueTimeout:
+                pass
+            except RedisError:
+                self._stopping.wait(0.5)
+            if taken and not self._stopping.is_set():
+                self._threads.submit(self._perform, *taken)
+            else:
+                self._slots.release()
+
+    def _perform(self, job: Job, queue: Queue) -> None:
+        execution: Execution | None = None
+        try:
+            job.redis_server_version = queue.redis_server_version = self.get_redis_server_version()
+            execution = self.prepare_execution(job)
+            self.perform_job(job, queue, execution)
+        except RedisError as error:
+            log.warning("job_bookkeeping_failed", error=type(error).__name__)
+        finally:
+            if execution:
+                self.executions.pop(execution.id, None)
+            self._slots.release()
+
+    def _run_on_loop(self, coroutine: Any) -> Any:
+        async def tracked() -> Any:
+            if self._stopping.is_set():
+                return coroutine.close()
+            task = asyncio.create_task(coroutine, context=self._context.copy())
+            self._jobs.add(task)
+            task.add_done_callback(self._jobs.discard)
+            return await task
+
+        with suppress(CancelledError):  # handed over to another worker, which is no failure
+            return asyncio.run_coroutine_threadsafe(tracked(), self._loop).result()
+
+    async def _keep_alive(self) -> None:
+        """Paced by the loop, so that a worker whose loop is stuck stops looking alive."""
+        while True:
+            try:
+                await asyncio.to_thread(self._beat)
+            except RedisError as error:
+                log.warning("heartbeat_failed", error=type(error).__name__)
+            await asyncio.sleep(_HEARTBEAT_SECONDS)
+
+    def _beat(self) -> None:
+        executions = list(self.executions.values())
+        with self.connection.pipeline(transaction=False) as pipeline:
+            # Registered anew each time: the keys may have expired while Redis was away.
+            pipeline.hset(self.key, mapping=self.serialize())
+            register(self, pipeline)
+            self.set_state(WorkerStatus.BUSY if executions else WorkerStatus.IDLE, pipeline)
+            self.heartbeat(pipeline=pipeline)
+            for execution in executions:
+                execution.heartbeat(self.queues[0].started_job_registry, _HEARTBEAT_TTL, pipeline)
+            pipeline.execute()
+        if self.should_run_maintenance_tasks:
+            self.run_maintenance_tasks()

@@ -1,0 +1,151 @@
+"""The Chat Completions protocol: OpenAI-compatible servers."""
+
+import json
+from collections.abc import AsyncIterable, Callable
+from uuid import uuid4
+
+from core.models.errors import Refused, broken_stream, classify
+from core.models.types import Json, Message, ModelRequest, Opaque, Reply, ToolCall, Usage
+from core.models.wire import own_items, with_images_as_user_messages, without_thinking
+
+PATH = "/chat/completions"
+_ECHOED_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "extra_content")
+
+
+def encode(request: ModelRequest, issuer: str, effort: str | None) -> Json:
+    messages: list[Json] = [{"role": "system", "content": request.system}]
+    for message in with_images_as_user_messages(request.messages):
+        last = messages[-1]
+        if message.role == last["role"] == "user" and not message.images and isinstance(last["content"], str):
+            # Many chat templates insist that roles alternate.
+            last["content"] += "\n\n" + message.text
+        else:
+            messages += own_items(message, issuer) or [_message(message)]
+    body: Json = {"messages": messages}
+    if request.tools:
+        body["tools"] = [
+            {
+                "type": "function",
+                "function": {"name": t.name, "description": t.description, "parameters": t.parameters},
+            }
+            for t in request.tools
+        ]
+    if schema := request.schema:
+        shape = {"name": schema.name, "schema": schema.json, "strict": schema.strict}
+        body["response_format"] = {"type": "json_schema", "json_schema": shape}
+    if effort:
+        body["reasoning_effort"] = effort
+    if request.on_text:
+        body |= {"stream": True, "stream_options": {"include_usage": True}}
+    return body
+
+
+def _message(message: Message) -> Json:
+    wire: Json = {"role": message.role, "content": message.text}
+    if message.role == "tool":
+        wire["tool_call_id"] = message.call_id
+    elif message.images:
+        images = [{"type": "image_url", "image_url": {"url": url}} for url in message.images]
+        wire["content"] = [{"type": "text", "text": message.text}, *images]
+    elif message.tool_calls:
+        wire["tool_calls"] = [_call(call) for call in message.tool_calls]
+    return wire
+
+
+def _call(call: ToolCall) -> Json:
+    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+
+
+async def assemble(chunks: AsyncIterable[Json], on_text: Callable[[str], None]) -> Json:
+    """Turn a stream into the body that an unstreamed call would have returned."""
+    message: Json = {}
+    calls: list[Json] = []
+    finish_reason = usage = None
+    async for chunk in chunks:
+        usage = chunk.get("usage") or usage
+        for choice in chunk.get("choices") or []:
+            finish_reason = choice.get("finish_reason") or finish_reason
+            delta = choice.get("delta") or {}
+            for name in ("content", "refusal", *_ECHOED_FIELDS):
+                if piece := delta.get(name):
+                    joins = name in message and isinstance(piece, str | list)
+                    message[name] = message[name] + piece if joins else piece
+            for fragment in delta.get("tool_calls") or []:
+                _join_fragment(calls, fragment)
+            if delta.get("content"):
+                on_text(without_thinking(message["content"]))
+    if finish_reason is None:
+        raise broken_stream()
+    choice = {"message": {**message, "tool_calls": calls}, "finish_reason": finish_reason}
+    return {"choices": [choice], "usage": usage}
+
+
+def _join_fragment(calls: list[Json], fragment: Json) -> None:
+    """Servers number calls wrongly or not at all, so the id and the name outrank the index."""
+    function = fragment.get("function") or {}
+    call_id, index = fragment.get("id"), fragment.get("index")
+    if call_id:
+        candidates = [call for call in calls if call.get("id") == call_id]
+    elif function.get("name"):
+        candidates = [c for c in calls if c.get("index") == index and not _is_whole(c)]
+    else:
+        candidates = [call for call in calls if call.get("index") == index] or calls
+    starts_again = (
+        candidates and function.get("name") and function.get("arguments") and _is_whole(candidates[-1])
+    )
+    if candidates and not starts_again:
+        call = candidates[-1]
+    else:
+        calls.append(call := {"function": {"name": "", "arguments": ""}})
+    call.update(
+        {key: value for key, value in fragment.items() if key != "function" and value not in (None, "")}
+    )
+    call["function"]["name"] = function.get("name") or call["function"]["name"]
+    call["function"]["arguments"] += function.get("arguments") or ""
+
+
+def _is_whole(call: Json) -> bool:
+    try:
+        json.loads(call["function"]["arguments"])
+    except ValueError:
+        return False
+    return True
+
+
+def decode(body: Json, issuer: str) -> Reply:
+    if body.get("error") or not body.get("choices"):
+        raise classify(None, body.get("error"))
+    counts = body.get("usage") or {}
+    cache = counts.get("prompt_tokens_details") or {}
+    usage = Usage(
+        input_tokens=counts.get("prompt_tokens") or 0,
+        output_tokens=counts.get("completion_tokens") or 0,
+        cached_tokens=cache.get("cached_tokens") or 0,
+        cache_write_tokens=cache.get("cache_write_tokens") or 0,
+    )
+    choice = body["choices"][0]
+    said, finish_reason = choice["message"], choice.get("finish_reason")
+    if finish_reason == "error":
+        raise classify(None, choice.get("error"))
+    if said.get("refusal") or finish_reason == "content_filter":
+        raise Refused("the model declined to answer", usage=usage)
+    text = without_thinking(said.get("content") or "")
+    if finish_reason == "length":
+        return Reply(Message(role="assistant", text=text), usage, truncated=True)
+
+    calls: list[ToolCall] = []
+    echo: Json = {"role": "assistant", "content": text, **{k: said[k] for k in _ECHOED_FIELDS if said.get(k)}}
+    for raw in said.get("tool_calls") or []:
+        unique = raw.get("id") and all(raw["id"] != call.id for call in calls)
+        call = ToolCall(
+            id=raw["id"] if unique else f"call_{uuid4().hex[:12]}",
+            name=raw["function"]["name"],
+            arguments=raw["function"].get("arguments") or "{}",
+        )
+        calls.append(call)
+        extras = {key: value for key, value in raw.items() if key != "index"}
+        echo.setdefault("tool_calls", []).append(extras | _call(call))
+    message = Message(role="assistant", text=text, tool_calls=tuple(calls))
+    if echo != _message(message):
+        message = message.model_copy(update={"opaque": Opaque(issuer=issuer, items=[echo])})
+    return Reply(message, usage)

@@ -1,0 +1,119 @@
+"""The Model on the OpenAI SDK. It owns deadlines and retries, so the SDK's own are off."""
+
+import asyncio
+import json
+import random
+from contextlib import suppress
+from dataclasses import replace
+from typing import Any, Literal
+
+import httpx2
+import openai
+
+from core.models import chat, responses
+from core.models.errors import ModelError, ModelUnavailable, SchemaUnsupported, StaleReasoning, classify
+from core.models.types import Json, ModelRequest, Reply
+
+__all__ = ["OpenAIModel", "openai_client"]
+
+ATTEMPTS = 3
+LONGEST_RETRY_WAIT = 60
+
+
+def openai_client(api_key: str | None, base_url: str | None = None) -> openai.AsyncOpenAI:
+    """Make one per process. The aiohttp transport costs a third of the default one's CPU."""
+    limits = httpx2.Limits(max_connections=5000, max_keepalive_connections=200)
+    return openai.AsyncOpenAI(
+        api_key=api_key or "unused",  # local servers need none, but the SDK refuses an empty one
+        base_url=base_url,
+        http_client=openai.DefaultAioHttpClient(limits=limits),
+    )
+
+
+class OpenAIModel:
+    def __init__(
+        self,
+        client: openai.AsyncOpenAI,
+        name: str,
+        api: Literal["responses", "chat"] = "responses",
+        *,
+        timeout: float = 180,
+        effort: str | None = None,
+    ) -> None:
+        self.name = name
+        self._client = client.with_options(max_retries=0, timeout=httpx2.Timeout(timeout, connect=5))
+        self._protocol = responses if api == "responses" else chat
+        self._issuer = f"{api}:{client.base_url.host}:{name}"
+        self._timeout = timeout
+        self._effort = effort
+        self._schemas_in_prompt: set[str] = set()
+
+    async def complete(self, request: ModelRequest) -> Reply:
+        failures = 0
+        while True:
+            if request.schema and request.schema.name in self._schemas_in_prompt:
+                shape = json.dumps(request.schema.json)
+                system = (
+                    f"{request.system}\n\nReply with only one JSON object that fits this schema:\n{shape}"
+                )
+                request = replace(request, system=system, schema=None)
+            try:
+                return await self._attempt(request)
+            except SchemaUnsupported:
+                if not request.schema:
+                    raise
+                self._schemas_in_prompt.add(request.schema.name)
+            except StaleReasoning:
+                if not any(message.opaque for message in request.messages):
+                    raise
+                plain = [message.model_copy(update={"opaque": None}) for message in request.messages]
+                request = replace(request, messages=plain)
+            except ModelUnavailable as error:
+                failures += 1
+                if failures == ATTEMPTS or error.retry_after > LONGEST_RETRY_WAIT:
+                    raise
+                await asyncio.sleep(error.retry_after or 0.25 * 2**failures * random.uniform(0.75, 1))
+
+    async def _attempt(self, request: ModelRequest) -> Reply:
+        try:
+            # The SDK's timeout is per read, so a trickling server would outlast it.
+            async with asyncio.timeout(self._timeout):
+                body = await self._send(request)
+            reply: Reply = self._protocol.decode(body, self._issuer)
+        except (TimeoutError, openai.APITimeoutError):
+            raise ModelUnavailable(f"the model did not answer within {self._timeout:g} s") from None
+        except openai.APIConnectionError:
+            raise ModelUnavailable("the model server cannot be reached") from None
+        except openai.APIError as error:
+            raise self._translate(error) from None
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise ModelUnavailable("the model server's reply is malformed", type(error).__name__) from None
+        return reply
+
+    async def _send(self, request: ModelRequest) -> Json:
+        # Plain JSON both ways: the typed methods walk the whole history on every call, and
+        # replayed items must keep fields that the SDK's types do not know.
+        body = {"model": self.name, **self._protocol.encode(request, self._issuer, self._effort)}
+        reply: Any
+        if request.on_text is None:
+            reply = await self._client.post(self._protocol.PATH, body=body, cast_to=object)
+        else:
+            stream = await self._client.post(
+                self._protocol.PATH,
+                body=body,
+                cast_to=object,
+                stream=True,
+                stream_cls=openai.AsyncStream[object],
+            )
+            async with stream:
+                reply = await self._protocol.assemble(stream, request.on_text)
+        return dict(reply)
+
+    def _translate(self, error: openai.APIError) -> ModelError:
+        response = error.response if isinstance(error, openai.APIStatusError) else None
+        failure = classify(response.status_code if response else None, error.body or error.message)
+        failure.detail = failure.detail.replace(self._client.api_key, "[secret]")
+        if response and isinstance(failure, ModelUnavailable):
+            with suppress(ValueError):
+                failure.retry_after = float(response.headers.get("retry-after", 0))
+        return failure

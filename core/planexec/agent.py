@@ -1,0 +1,97 @@
+"""The tool loop that tasks, direct replies, answers and the hub all run."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+
+from core.models import Message, ModelError, ToolCall
+from core.planexec.prompts import render
+from core.planexec.result import PendingWrite
+from core.planexec.state import MailRead
+from core.planexec.tool_use import ToolResult, use_tool
+from core.planexec.transcript import NOT_STORED, Transcript
+from core.tools import Tool
+
+CUT_OFF = "\n\n_[Cut off here: the model reached its output limit.]_"
+_EMPTY_REPLIES_ALLOWED = 1
+
+
+class OutOfSteps(ModelError):
+    pass
+
+
+@dataclass
+class Agent:
+    transcript: Transcript
+    system: str
+    tools: Sequence[Tool]
+    last_turn: int
+    on_tool: Callable[[str], None] = lambda line: None
+    on_text: Callable[[str], None] | None = None
+    before_step: Callable[[], Awaitable[None]] | None = None
+
+    async def converse(self) -> str | PendingWrite:
+        """Go on from wherever the transcript stands, until the model replies without calling a tool."""
+        transcript, empty_replies = self.transcript, 0
+        await self._fetch_unstored_results()
+        while True:
+            for key, call in self._unanswered_calls():
+                result = await self._use(call, key)
+                if isinstance(result, PendingWrite):
+                    return result
+                await transcript.add(result.message, also=result.changes)
+            steps_left = self.last_turn - transcript.turns
+            if steps_left > 0:
+                await self._read_mail()
+            if transcript.messages[-1].role == "assistant":
+                return transcript.messages[-1].text
+            if steps_left <= 0:
+                raise OutOfSteps("the model used all its steps without finishing")
+            if steps_left == 1 and transcript.messages[-1].role == "tool":
+                await transcript.add(
+                    Message(role="user", text="This is your last step. Reply now, without tools.")
+                )
+
+            reply = await transcript.ask(self.system, self.tools, on_text=self.on_text)
+            if reply.message.text.strip() and reply.truncated:
+                await transcript.add(Message(role="assistant", text=reply.message.text + CUT_OFF))
+            elif reply.message.text.strip() or reply.message.tool_calls:
+                await transcript.add(reply.message)
+            elif (empty_replies := empty_replies + 1) > _EMPTY_REPLIES_ALLOWED:
+                raise ModelError(
+                    "the model ran out of output tokens" if reply.truncated else "the model said nothing"
+                )
+            else:
+                await transcript.add(
+                    Message(role="user", text="Your reply was empty or cut off. Reply briefly.")
+                )
+
+    async def _use(self, call: ToolCall, key: str) -> ToolResult | PendingWrite:
+        return await use_tool(self.transcript.run, self.transcript.agent, self.tools, call, key, self.on_tool)
+
+    def _unanswered_calls(self) -> list[tuple[str, ToolCall]]:
+        """Keyed by turn and position, because some servers reuse call ids."""
+        transcript = self.transcript
+        for answered, message in enumerate(reversed(transcript.messages)):
+            if message.role != "tool":
+                calls = list(enumerate(message.tool_calls))[answered:]
+                return [(f"{transcript.agent}#{transcript.turns}.{index}", call) for index, call in calls]
+        return []
+
+    async def _read_mail(self) -> None:
+        if self.before_step:
+            await self.before_step()
+        agent = self.transcript.agent
+        if mail := self.transcript.run.state.mailbox(agent).unread:
+            letter = Message(role="user", text=render("mail", mail=mail))
+            await self.transcript.add(letter, also=[MailRead(agent=agent, count=len(mail))])
+
+    async def _fetch_unstored_results(self) -> None:
+        messages = list(self.transcript.messages)
+        calls: dict[str, ToolCall] = {}
+        for index, message in enumerate(messages):
+            calls |= {call.id: call for call in message.tool_calls}
+            if message.transient and message.text == NOT_STORED:
+                result = await self._use(calls[message.call_id], f"{self.transcript.agent}#again.{index}")
+                if isinstance(result, ToolResult):
+                    messages[index] = result.message
+                    await self.transcript.replace(messages, result.changes)

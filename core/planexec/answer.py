@@ -1,0 +1,138 @@
+"""Writing the answer: directly, from the tasks' results, or from what was found before a failure."""
+
+import asyncio
+from collections.abc import Sequence
+
+from pydantic import BaseModel, ValidationError
+
+from core.continuation import Continue, coordinate
+from core.models import Message, ModelError
+from core.models.schema import find_object, schema_for
+from core.planexec.agent import Agent
+from core.planexec.findings import digest, found_anything, unreported
+from core.planexec.hub import take_corrections
+from core.planexec.plan import Direct
+from core.planexec.prompts import render
+from core.planexec.request import OutOfBudget
+from core.planexec.result import PendingWrite
+from core.planexec.run import Run
+from core.planexec.state import DIRECT, FINAL, PLANNER
+from core.planexec.transcript import Transcript
+from core.tasks import alongside
+from core.text import explain
+
+_REGENERATIONS = 2
+_LAST_CALL_SECONDS = 120
+
+
+def without_scaffold(messages: Sequence[Message]) -> list[Message]:
+    return [message for message in messages if not message.scaffold]
+
+
+def parse_output(output: type[BaseModel], text: str) -> BaseModel:
+    try:
+        return output.model_validate(find_object(text))
+    except ValidationError as error:
+        raise ValueError(explain(error)) from None
+
+
+class AnswerWriter:
+    def __init__(self, run: Run, output: type[BaseModel] | None) -> None:
+        self._run = run
+        self._output = output
+        self._system = render("answer", persona=run.request.system_prompt, language=run.request.language)
+
+    async def direct(self, direct: Direct) -> str | PendingWrite:
+        run = self._run
+        if not direct.tools and direct.reply and direct.reply.strip():
+            return direct.reply.strip()
+        tools = run.request.tools_for(direct.tools)
+        transcript = await self._open(DIRECT, has_tools=bool(tools))
+        agent = Agent(
+            transcript,
+            self._system,
+            tools,
+            run.budget.sub_agent_loop_max,
+            run.sink.notify,
+            run.request.on_draft,
+        )
+        if not tools:
+            return await agent.converse()
+        async with alongside(take_corrections(run, DIRECT)):
+            return await agent.converse()
+
+    async def final(self, reason: str = "") -> str:
+        # Each attempt has its own transcript, so that a retry does not find a fallback answer in it.
+        name = f"{FINAL}:{self._run.state.retries}{':fallback' if reason else ''}"
+        transcript = await self._open(name, reason=reason, structured=self._output is not None)
+        if self._output:
+            return await self._structured(transcript, self._output)
+        agent = Agent(transcript, self._system, (), last_turn=2, on_text=self._run.request.on_draft)
+        return str(await agent.converse())
+
+    async def after_failure(self, reason: str) -> str:
+        """The reserved last call. If it cannot be made, the tasks' own reports stand in."""
+        if not found_anything(self._run.state):
+            return ""
+        self._run.on_reserve = True
+        try:
+            async with asyncio.timeout(_LAST_CALL_SECONDS):
+                return await self.final(reason)
+        except (ModelError, OutOfBudget, TimeoutError):
+            return digest(self._run.state)
+
+    async def _open(
+        self, agent: str, reason: str = "", has_tools: bool = False, structured: bool = False
+    ) -> Transcript:
+        run = self._run
+
+        def lead() -> list[Message]:
+            return without_scaffold([*run.journal.conversation.history, *run.state.transcripts[PLANNER]])
+
+        transcript = Transcript(run, agent, run.model, lead)
+        if not transcript.messages:
+            text = render(
+                "answer_now",
+                unreported=unreported(run.state),
+                reason=reason,
+                wrap_up=run.state.wrap_up,
+                has_tools=has_tools,
+                structured=structured,
+            )
+            await transcript.add(Message(role="user", text=text))
+        return transcript
+
+    async def _structured(self, start: Transcript, output: type[BaseModel]) -> str:
+        schema, faults = schema_for(output), []
+
+        async def generate(transcript: Transcript) -> tuple[Transcript, str]:
+            if transcript.messages[-1].role != "assistant":
+                reply = await transcript.ask(self._system, schema=schema)
+                await transcript.add(reply.message)
+            return transcript, transcript.messages[-1].text
+
+        async def until_valid(
+            text: str | None, transcript: Transcript, _: int
+        ) -> Continue[Transcript, str] | None:
+            if text is None:
+                return Continue(generate)
+            try:
+                parse_output(output, text)
+            except ValueError as fault:
+                faults.append(str(fault))
+                await transcript.add(
+                    Message(role="user", text=f"That is not valid: {fault}. Send it corrected.")
+                )
+                return Continue(
+                    generate, lambda _: self._run.sink.notify("Wrote the answer again to fit its format.")
+                )
+            return None
+
+        outcome = await coordinate(start, 1 + _REGENERATIONS, until_valid)
+        if outcome.ending == "exhausted":
+            raise InvalidOutput(f"the answer did not fit {output.__name__}: {faults[-1]}")
+        return outcome.exchange.messages[-1].text
+
+
+class InvalidOutput(ModelError):
+    """Every regeneration failed validation."""

@@ -1,0 +1,88 @@
+"""What a run has found so far, put into words for a model or for a person."""
+
+from core.models import Message
+from core.planexec.plan import Task
+from core.planexec.prompts import render, unwrap_tool_output
+from core.planexec.result import Phase, TaskResult
+from core.planexec.state import DIRECT, PLANNER, Remembered, RunState
+from core.text import clip, urls_in
+
+SUMMARY_BYTES = 8192
+
+
+def as_summary(text: str) -> str:
+    if len(text.encode()) <= SUMMARY_BYTES:
+        return text
+    note = "\n[cut at 8 KiB]"
+    return text.encode()[: SUMMARY_BYTES - len(note)].decode(errors="ignore") + note
+
+
+def notes(run: RunState, agent: str) -> str:
+    """The latest tool results of an agent that wrote no report."""
+    results = [m.text for m in run.transcripts.get(agent, []) if m.role == "tool" and not m.transient]
+    return as_summary("\n".join(clip(unwrap_tool_output(text), 1500) for text in results[-5:]))
+
+
+def unfinished(run: RunState, phase: Phase, task: Task) -> TaskResult:
+    agent = phase.agent(task.id)
+    return TaskResult(
+        id=task.id,
+        title=task.title,
+        acceptance_criteria=task.acceptance_criteria,
+        status="cancelled",
+        summary=notes(run, agent),
+        loops_used=run.turns.get(agent, 0),
+    )
+
+
+def results_so_far(run: RunState, phase: Phase) -> list[TaskResult]:
+    return [phase.result_of(task.id) or unfinished(run, phase, task) for task in phase.tasks]
+
+
+def unreported(run: RunState) -> str:
+    """Results and corrections that are not in the planner's transcript yet."""
+    phase = run.open_phase
+    answered = run.ending is not None and run.ending.status == "completed"
+    return render(
+        "report",
+        results=results_so_far(run, phase) if phase else [],
+        ended={result.id for result in phase.results} if phase else set(),
+        direct_notes="" if answered else notes(run, DIRECT),
+        corrections=run.corrections[run.corrections_reported :],
+    )
+
+
+def found_anything(run: RunState) -> bool:
+    results = (result for phase in run.phases for result in results_so_far(run, phase))
+    return any(result.summary for result in results) or bool(notes(run, DIRECT))
+
+
+def digest(run: RunState) -> str:
+    """The finished tasks' reports, for when no model can be asked to write an answer."""
+    done = [result for phase in run.phases for result in phase.results if result.status == "completed"]
+    return "\n\n".join(f"**{result.title}**\n\n{result.summary}" for result in done)
+
+
+def remember(run: RunState) -> Remembered:
+    messages = list(run.transcripts.get(PLANNER, []))
+    messages += [
+        Message(role="tool", call_id=call_id, text="The run ended before this call did.")
+        for call_id in _open_calls(messages)
+    ]
+    closing = render("closing", unreported=unreported(run), ending=run.ending)
+    messages.append(Message(role="user", text=closing))
+    mentioned = (url for message in messages for url in urls_in(message.text))
+    return Remembered(
+        run_id=run.id,
+        messages=tuple(messages),
+        links=tuple(dict.fromkeys(url for url in mentioned if url in run.links)),
+    )
+
+
+def _open_calls(messages: list[Message]) -> list[str]:
+    answered = set()
+    for message in reversed(messages):
+        if message.role != "tool":
+            return [call.id for call in message.tool_calls if call.id not in answered]
+        answered.add(message.call_id)
+    return []

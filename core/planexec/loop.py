@@ -1,0 +1,72 @@
+"""The run loop. It reads its place from the run's state, so starting and recovering are the same thing."""
+
+import asyncio
+
+from pydantic import BaseModel
+
+from core.models import ModelError
+from core.planexec.answer import AnswerWriter, InvalidOutput
+from core.planexec.findings import digest
+from core.planexec.phase import PhaseRun
+from core.planexec.plan import check_answers
+from core.planexec.planner import Planner
+from core.planexec.request import OutOfBudget
+from core.planexec.result import PendingWrite
+from core.planexec.run import Run, Stopped
+from core.planexec.state import Ending
+from core.tasks import alongside
+
+
+async def drive(run: Run, output: type[BaseModel] | None) -> Ending:
+    """Run until there is an answer, a pause, a failure or a stop."""
+    work_or_stop = (_with_fallback(run, AnswerWriter(run, output)), run.control.stopped.wait())
+    async with alongside(*work_or_stop) as (work, stop):
+        await asyncio.wait([work, stop], return_when=asyncio.FIRST_COMPLETED)
+    if work.cancelled() or isinstance(work.exception(), Stopped):
+        return Ending(status="stopped")
+    ending: Ending = work.result()
+    return ending
+
+
+async def _with_fallback(run: Run, writer: AnswerWriter) -> Ending:
+    deadline = asyncio.timeout(run.budget.seconds - run.seconds_used)
+    try:
+        async with deadline:
+            return await _plan_and_execute(run, writer)
+    except InvalidOutput as error:
+        return Ending(status="fallback", text=digest(run.state), reason=str(error))
+    except (ModelError, OutOfBudget) as error:
+        reason = str(error)
+    except TimeoutError:
+        if not deadline.expired():
+            raise
+        reason = f"the run reached its time limit of {run.budget.seconds:g} s"
+    return Ending(status="fallback", text=await writer.after_failure(reason), reason=reason)
+
+
+async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
+    planner = Planner(run)
+    while True:
+        if run.state.wrap_up is not None and not run.state.open_phase:
+            return _ending(await writer.final())
+        decision = run.state.decision or await planner.decide()
+        if phase := run.state.open_phase:
+            if pending := await PhaseRun(run, phase).carry_out():
+                return _ending(pending)
+            await planner.hear_results()
+        elif decision.direct:
+            return _ending(await writer.direct(decision.direct))
+        elif decision.question:
+            answers = await run.request.on_question(decision.question) if run.request.on_question else None
+            if answers is None:
+                return Ending(status="completed", asked=True)
+            check_answers(decision.question, answers)
+            await planner.hear_answers(decision.question, answers)
+        else:
+            return _ending(await writer.final())
+
+
+def _ending(outcome: str | PendingWrite) -> Ending:
+    if isinstance(outcome, PendingWrite):
+        return Ending(status="awaiting_approval", pending_write=outcome)
+    return Ending(status="completed", text=outcome)

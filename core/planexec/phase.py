@@ -1,0 +1,118 @@
+"""Running one phase's tasks in parallel."""
+
+import asyncio
+
+import structlog
+
+from core.models import Message, ModelError
+from core.planexec.agent import Agent
+from core.planexec.findings import as_summary, unfinished
+from core.planexec.hub import Hub, take_corrections
+from core.planexec.plan import Task
+from core.planexec.prompts import render
+from core.planexec.request import OutOfBudget
+from core.planexec.result import PendingWrite, Phase, TaskStatus
+from core.planexec.run import Run, Stopped
+from core.planexec.state import TaskEnded
+from core.planexec.transcript import Transcript
+from core.steering.tools import SteeringTools
+from core.tasks import alongside
+
+log = structlog.get_logger()
+
+
+class PhaseRun:
+    def __init__(self, run: Run, phase: Phase) -> None:
+        self._run = run
+        self._phase = phase
+        self._hub = Hub(run, phase, self._cancel)
+        self._working: dict[str, asyncio.Task[str | PendingWrite]] = {}
+
+    async def carry_out(self) -> PendingWrite | None:
+        """Returns a write that needs approval, once every other task has gone as far as it can."""
+        run, phase = self._run, self._phase
+        run.sink.emit(lambda sink: sink.phase_started(phase.number, phase.tasks))
+        async with alongside(
+            self._hub.serve(),
+            take_corrections(run, phase.hub, self._hub.hear_person),
+            self._watch_for_wrap_up(),
+        ):
+            # Out of budget, each task stops at its own next call, and calls in flight are not wasted.
+            outcomes = await asyncio.gather(*map(self._see_through, phase.tasks), return_exceptions=True)
+        for outcome in outcomes:
+            if isinstance(outcome, BaseException):
+                raise outcome
+        for task, outcome in zip(phase.tasks, outcomes, strict=True):
+            if isinstance(outcome, PendingWrite) and not self._cancellation(task):
+                return outcome
+        return None
+
+    async def _watch_for_wrap_up(self) -> None:
+        await self._run.wrapping_up.wait()
+        self._run.sink.notify("Wrapping up with what is known.")
+        for task_id in self._working:
+            self._cancel(task_id)
+
+    def _cancel(self, task_id: str) -> None:
+        if task_id in self._working:
+            self._working[task_id].cancel()
+
+    def _cancellation(self, task: Task) -> str | None:
+        if self._run.state.wrap_up is not None:
+            return "the person asked to wrap up"
+        mail = self._run.state.mailbox(self._phase.agent(task.id)).mail
+        return next((each.text for each in mail if each.kind == "cancel"), None)
+
+    async def _see_through(self, task: Task) -> PendingWrite | None:
+        if finished := self._phase.result_of(task.id):
+            self._run.sink.emit(lambda sink: sink.task_finished(finished))
+        elif reason := self._cancellation(task):
+            await self._end(task, "cancelled", error=reason)
+        else:
+            work = self._working[task.id] = asyncio.create_task(self._work(task))
+            try:
+                outcome = await work
+            except asyncio.CancelledError:
+                this = asyncio.current_task()
+                if this and this.cancelling():  # the whole run is ending, not just this task
+                    raise
+                await self._end(task, "cancelled", error=self._cancellation(task) or "")
+            except (OutOfBudget, Stopped):
+                raise
+            except ModelError as error:
+                await self._end(task, "failed", error=str(error))
+            except Exception as error:
+                await self._end(task, "failed", error=f"an internal error ({type(error).__name__})")
+                log.exception("task_crashed")
+            else:
+                if isinstance(outcome, PendingWrite):
+                    self._run.sink.emit(lambda sink: sink.task_progress(task.id, "Waiting for approval"))
+                    return outcome
+                await self._end(task, "completed", summary=as_summary(outcome))
+        return None
+
+    async def _work(self, task: Task) -> str | PendingWrite:
+        run = self._run
+        transcript = Transcript(run, self._phase.agent(task.id), run.task_model)
+        if not transcript.messages:
+            brief = render("brief", task=task, situation=run.request.situation)
+            await transcript.add(Message(role="user", text=brief))
+        tools = run.request.tools_for(task.tools)
+        system = render("task", loops=run.budget.sub_agent_loop_max, can_write=any(t.writes for t in tools))
+        if len(self._phase.tasks) > 1:
+            tools += SteeringTools(self._hub, f"task {task.id}").for_task()
+        return await Agent(
+            transcript,
+            system,
+            tools,
+            last_turn=run.budget.sub_agent_loop_max,
+            on_tool=lambda line: run.sink.emit(lambda sink: sink.task_progress(task.id, line)),
+            before_step=self._hub.hold_for_routing,
+        ).converse()
+
+    async def _end(self, task: Task, status: TaskStatus, **outcome: str) -> None:
+        run = self._run
+        fields = {"status": status, "loops_allowed": run.budget.sub_agent_loop_max, **outcome}
+        result = unfinished(run.state, self._phase, task).model_copy(update=fields)
+        await run.journal.record(TaskEnded(result=result))
+        run.sink.emit(lambda sink: sink.task_finished(result))

@@ -1,0 +1,74 @@
+"""What a run gives back."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from core.models.types import Json
+from core.planexec.plan import Question, Task
+from core.tools import Source
+
+Status = Literal["completed", "fallback", "stopped", "awaiting_approval"]
+TaskStatus = Literal["completed", "failed", "cancelled"]
+
+
+class TaskResult(BaseModel, frozen=True):
+    id: str
+    title: str
+    acceptance_criteria: str
+    status: TaskStatus
+    summary: str = ""
+    error: str = ""
+    loops_used: int = 0
+    loops_allowed: int = 0
+
+
+class Phase(BaseModel):
+    number: int
+    tasks: tuple[Task, ...]
+    results: list[TaskResult] = []  # in plan order
+
+    def result_of(self, task_id: str) -> TaskResult | None:
+        return next((result for result in self.results if result.id == task_id), None)
+
+    def agent(self, task_id: str) -> str:
+        return f"task:{self.number}:{task_id}"
+
+    @property
+    def hub(self) -> str:
+        return f"hub:{self.number}"
+
+
+class PendingWrite(BaseModel, frozen=True):
+    """A call that runs, with exactly these arguments, if it is approved."""
+
+    key: str
+    tool: str
+    arguments: Json
+
+
+class Verdict(BaseModel, frozen=True):
+    key: str
+    approved: bool
+    comment: str = ""
+
+
+@dataclass(frozen=True)
+class RunResult:
+    status: Status
+    text: str
+    data: Any  # an instance of the output class, after a structured run
+    direct: bool
+    phases: list[Phase]
+    fallback_reason: str
+    question: Question | None
+    pending_write: PendingWrite | None
+    unknown_writes: list[str]  # tools that were started and may or may not have acted
+    corrections: list[str]  # the ids of those that the run took in
+    links: list[str]  # URLs that came from a person or a tool result
+    sources: list[Source]
+
+    @property
+    def ended_with_question(self) -> bool:
+        return self.question is not None

@@ -1,0 +1,169 @@
+"""The engine's front door. Every method may be called again after a crash, and repeats nothing."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+
+from pydantic import BaseModel
+
+from core.models import Message, Model, ModelRequest
+from core.planexec.answer import parse_output, without_scaffold
+from core.planexec.calls import Tracer
+from core.planexec.compaction import estimate_tokens
+from core.planexec.findings import remember, results_so_far
+from core.planexec.journal import Conversation, HistoryRepository, Journal
+from core.planexec.loop import drive
+from core.planexec.plan import Answer, Question, check_answers
+from core.planexec.planner import Planner
+from core.planexec.prompts import render
+from core.planexec.request import Budget, RunRequest
+from core.planexec.result import RunResult, Verdict
+from core.planexec.run import Run
+from core.planexec.state import PLANNER, Ending, Retried, Ruled, RunState
+from core.planexec.trace import TraceRepository
+from core.text import urls_in
+from core.tools import Source
+
+Output = type[BaseModel] | None
+
+
+class UnknownRun(LookupError):
+    """The history holds no run with this trace id that could go on."""
+
+
+class Runner:
+    def __init__(
+        self,
+        model: Model,
+        history: HistoryRepository,
+        traces: TraceRepository,
+        budget: Budget | None = None,
+        *,
+        task_model: Model | None = None,
+    ) -> None:
+        self._model = model
+        self._task_model = task_model or model
+        self._history = history
+        self._traces = traces
+        self._budget = budget or Budget()
+
+    async def run(self, request: RunRequest, output: Output = None) -> RunResult:
+        """A text run, or a structured one if `output` is a pydantic class."""
+        return await self._finish(await self._open(request, may_start=True), output)
+
+    async def resume(
+        self, request: RunRequest, question: Question, answers: Sequence[Answer], output: Output = None
+    ) -> RunResult:
+        check_answers(question, answers)
+        run = await self._open(request)
+        if run.state.decision and run.state.decision.question == question:
+            await Planner(run).hear_answers(question, answers)
+        elif question.round > run.state.round or question.round == 0:
+            raise ValueError("this run has not asked that question")
+        return await self._finish(run, output)
+
+    async def decide(self, request: RunRequest, verdict: Verdict, output: Output = None) -> RunResult:
+        """Approve or deny the write that the run is waiting on."""
+        run = await self._open(request)
+        if verdict.key not in run.state.verdicts:
+            pending = run.state.ending.pending_write if run.state.ending else None
+            if pending is None or pending.key != verdict.key:
+                raise ValueError("this run is not waiting for that approval")
+            await run.journal.record(Ruled(verdict=verdict))
+        return await self._finish(run, output)
+
+    async def retry(self, request: RunRequest, attempt: int = 1, output: Output = None) -> RunResult:
+        """Go on from the last checkpoint of a run that fell back. `attempt` counts the retries."""
+        run = await self._open(request, may_start=True)
+        while run.state.retries < attempt and (not run.state.ending or run.state.ending.status == "fallback"):
+            await run.journal.record(Retried())
+        return await self._finish(run, output)
+
+    async def abandon(self, request: RunRequest) -> RunResult:
+        """End a run that is waiting for a person, as stopped."""
+        run = await self._open(request)
+        if run.state.is_waiting or not run.state.ending:
+            await self._settle(run, Ending(status="stopped"))
+        return _result(run, None)
+
+    async def aside(self, request: RunRequest) -> tuple[str, list[str]]:
+        """Answer `user_input` from what has completed, in one call that writes no history.
+
+        Returns the answer and the links that it may show.
+        """
+        conversation = Conversation(await self._history.load(request.history_key))
+        runs = conversation.with_current()
+        while (
+            len(runs) > 1
+            and estimate_tokens([m for r in runs for m in r.messages]) > self._budget.context_tokens * 0.7
+        ):
+            runs = runs[len(runs) // 2 :]
+        question = Message(role="user", text=render("aside", question=request.user_input))
+        messages = [*without_scaffold([m for earlier in runs for m in earlier.messages]), question]
+        system = render("answer", persona=request.system_prompt, language=request.language)
+        if request.before_call:
+            await request.before_call()
+        reply = await self._tracer(request).complete("aside", self._model, ModelRequest(system, messages))
+        return reply.message.text, [url for earlier in runs for url in earlier.links]
+
+    def _tracer(self, request: RunRequest) -> Tracer:
+        return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler)
+
+    async def _open(self, request: RunRequest, may_start: bool = False) -> Run:
+        journal = Journal(self._history, request.history_key, await self._history.load(request.history_key))
+        state = journal.conversation.find(request.trace_id)
+        if state is None and not may_start:
+            raise UnknownRun(f"no run {request.trace_id!r} is waiting under {request.history_key!r}")
+        await journal.switch_to(state or _new_state(request))
+        return Run(request, journal, self._tracer(request), self._budget, self._model, self._task_model)
+
+    async def _finish(self, run: Run, output: Output) -> RunResult:
+        if run.state.ending is None:
+            await self._settle(run, await drive(run, output))
+        await asyncio.sleep(0)  # a Sink that keeps up has then seen every event
+        return _result(run, output)
+
+    async def _settle(self, run: Run, ending: Ending) -> None:
+        """Save the run as one value, without what can no longer be needed."""
+        state = run.state
+        state.ending, state.seconds = ending, run.seconds_used
+        if ending.status == "completed":
+            state.transcripts, state.mailboxes = {PLANNER: state.transcripts[PLANNER]}, {}
+            kept = {*remember(state).links, *list(state.sources)[:20]}
+            state.links = {url: None for url in state.links if url in kept}
+            state.sources = {url: label for url, label in state.sources.items() if url in kept}
+        await run.journal.checkpoint()
+
+
+def _new_state(request: RunRequest) -> RunState:
+    opening = Message(role="user", text=render("opening", request=request))
+    links = urls_in(opening.text) if request.links is None else request.links
+    return RunState(id=request.trace_id, transcripts={PLANNER: [opening]}, links=dict.fromkeys(links))
+
+
+def _result(run: Run, output: Output) -> RunResult:
+    state, ending = run.state, run.state.ending
+    assert ending
+    direct = state.decision is not None and state.decision.direct is not None
+    data = None
+    if output and ending.text and not direct:
+        with suppress(ValueError):  # a fallback's text may be plain words
+            data = parse_output(output, ending.text)
+    phases = state.phases
+    if not state.is_waiting:
+        phases = [phase.model_copy(update={"results": results_so_far(state, phase)}) for phase in phases]
+    earlier_links = [url for earlier in run.journal.conversation.past for url in earlier.links]
+    return RunResult(
+        status=ending.status,
+        text=ending.text,
+        data=data,
+        direct=direct,
+        phases=phases,
+        fallback_reason=ending.reason,
+        question=state.decision.question if state.decision and ending.asked else None,
+        pending_write=ending.pending_write,
+        unknown_writes=list(state.unconfirmed_writes.values()),
+        corrections=[correction.id for correction in state.corrections],
+        links=[*earlier_links, *state.links],
+        sources=[Source(label=label, url=url) for url, label in state.sources.items()],
+    )

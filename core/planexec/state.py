@@ -1,0 +1,252 @@
+"""A run's whole state as one value, and the small changes that build it.
+
+A checkpoint stores only the change. Recovery applies the stored changes again.
+"""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from core.models import Message
+from core.planexec.plan import Decision
+from core.planexec.request import Correction
+from core.planexec.result import PendingWrite, Phase, Status, TaskResult, Verdict
+from core.records import Record
+from core.steering.mail import Mail, Mailbox
+from core.tools import Source
+
+PLANNER, DIRECT, FINAL = "planner", "direct", "final"
+
+
+class Ending(BaseModel, frozen=True):
+    status: Status
+    text: str = ""
+    reason: str = ""
+    asked: bool = False
+    pending_write: PendingWrite | None = None
+
+
+class RunState(BaseModel):
+    id: str
+    transcripts: dict[str, list[Message]] = {}
+    turns: dict[str, int] = {}  # model turns by agent; compaction does not lower them
+    round: int = 0
+    planner_calls: int = 0
+    decision: Decision | None = None  # being carried out; None means that the planner is next
+    phases: list[Phase] = []
+    tokens: int = 0
+    seconds: float = 0
+    links: dict[str, None] = {}  # an ordered set
+    sources: dict[str, str] = {}  # URL to label
+    mailboxes: dict[str, Mailbox] = {}
+    corrections: list[Correction] = []
+    corrections_reported: int = 0
+    hub_wakes: int = 0
+    wrap_up: str | None = None
+    verdicts: dict[str, Verdict] = {}
+    unconfirmed_writes: dict[str, str] = {}  # call key to tool name
+    retries: int = 0
+    ending: Ending | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        return self.ending is not None and (self.ending.asked or self.ending.pending_write is not None)
+
+    @property
+    def open_phase(self) -> Phase | None:
+        """The phase whose results the planner has not been given yet."""
+        return self.phases[-1] if self.decision and self.decision.tasks else None
+
+    def mailbox(self, agent: str) -> Mailbox:
+        return self.mailboxes.get(agent) or Mailbox()
+
+
+class Said(Record):
+    """An agent's transcript keeps its first `keep` messages and gains these."""
+
+    kind: Literal["said"] = "said"
+    agent: str
+    keep: int
+    messages: tuple[Message, ...]
+    turns: int
+    tokens: int
+    seconds: float
+
+    def apply(self, run: RunState) -> None:
+        run.transcripts.setdefault(self.agent, [])[self.keep :] = self.messages
+        run.turns[self.agent] = self.turns
+        run.tokens, run.seconds = self.tokens, self.seconds
+
+
+class Planned(Record):
+    kind: Literal["planned"] = "planned"
+    decision: Decision | None  # None: the reply was invalid
+
+    def apply(self, run: RunState) -> None:
+        run.planner_calls += 1
+        if self.decision:
+            run.round += 1
+            run.decision = self.decision
+            if self.decision.tasks:
+                run.phases.append(Phase(number=len(run.phases) + 1, tasks=self.decision.tasks))
+
+
+class TaskEnded(Record):
+    kind: Literal["task_ended"] = "task_ended"
+    result: TaskResult
+
+    def apply(self, run: RunState) -> None:
+        phase = run.phases[-1]
+        order = [task.id for task in phase.tasks]
+        phase.results = sorted([*phase.results, self.result], key=lambda result: order.index(result.id))
+
+
+class Reported(Record):
+    """The planner has been given a phase's results."""
+
+    kind: Literal["reported"] = "reported"
+
+    def apply(self, run: RunState) -> None:
+        run.decision = None
+        run.corrections_reported = len(run.corrections)
+
+
+class Answered(Record):
+    kind: Literal["answered"] = "answered"
+
+    def apply(self, run: RunState) -> None:
+        run.decision, run.ending, run.planner_calls = None, None, 0
+
+
+class Cited(Record):
+    kind: Literal["cited"] = "cited"
+    links: tuple[str, ...]
+    sources: tuple[Source, ...] = ()
+
+    def apply(self, run: RunState) -> None:
+        run.links |= dict.fromkeys([*self.links, *(source.url for source in self.sources)])
+        run.sources |= {source.url: source.label for source in self.sources}
+
+
+class Corrected(Record):
+    kind: Literal["corrected"] = "corrected"
+    correction: Correction
+
+    def apply(self, run: RunState) -> None:
+        run.corrections.append(self.correction)
+        run.links |= dict.fromkeys(self.correction.links)
+
+
+class Mailed(Record):
+    kind: Literal["mailed"] = "mailed"
+    to: str
+    mail: Mail
+
+    def apply(self, run: RunState) -> None:
+        run.mailboxes.setdefault(self.to, Mailbox()).mail.append(self.mail)
+
+
+class MailRead(Record):
+    kind: Literal["mail_read"] = "mail_read"
+    agent: str
+    count: int
+
+    def apply(self, run: RunState) -> None:
+        run.mailboxes[self.agent].read += self.count
+
+
+class HubWoke(Record):
+    kind: Literal["hub_woke"] = "hub_woke"
+
+    def apply(self, run: RunState) -> None:
+        run.hub_wakes += 1
+
+
+class WrapUp(Record):
+    kind: Literal["wrap_up"] = "wrap_up"
+    summary: str
+
+    def apply(self, run: RunState) -> None:
+        run.wrap_up = self.summary
+
+
+class Ruled(Record):
+    kind: Literal["ruled"] = "ruled"
+    verdict: Verdict
+
+    def apply(self, run: RunState) -> None:
+        run.verdicts[self.verdict.key] = self.verdict
+        run.ending = None
+
+
+class WriteBegan(Record):
+    kind: Literal["write_began"] = "write_began"
+    key: str
+    tool: str
+
+    def apply(self, run: RunState) -> None:
+        run.unconfirmed_writes[self.key] = self.tool
+
+
+class WriteEnded(Record):
+    kind: Literal["write_ended"] = "write_ended"
+    key: str
+
+    def apply(self, run: RunState) -> None:
+        del run.unconfirmed_writes[self.key]
+
+
+class Retried(Record):
+    """A failed run gets a fresh budget. What had finished stays finished."""
+
+    kind: Literal["retried"] = "retried"
+
+    def apply(self, run: RunState) -> None:
+        run.retries += 1
+        run.ending, run.planner_calls, run.tokens, run.seconds = None, 0, 0, 0
+        if run.decision is None and run.phases:
+            last = run.phases[-1]
+            finished = [result for result in last.results if result.status != "failed"]
+            if finished != last.results:
+                last.results, run.decision = finished, Decision(tasks=last.tasks)
+
+
+Change = (
+    Said
+    | Planned
+    | TaskEnded
+    | Reported
+    | Answered
+    | Cited
+    | Corrected
+    | Mailed
+    | MailRead
+    | HubWoke
+    | WrapUp
+    | Ruled
+    | WriteBegan
+    | WriteEnded
+    | Retried
+)
+
+
+class Remembered(Record):
+    """An earlier run, as the planner's conversation goes on to hold it."""
+
+    kind: Literal["remembered"] = "remembered"
+    run_id: str
+    messages: tuple[Message, ...]
+    links: tuple[str, ...] = ()
+    is_summary: bool = False
+
+
+class Checkpoint(Record):
+    """A whole run. A parked one waits for a person while the conversation goes on without it."""
+
+    kind: Literal["checkpoint"] = "checkpoint"
+    run: RunState
+    parked: bool = False
+
+
+Entry = Remembered | Checkpoint | Change
+ENTRY: TypeAdapter[Entry] = TypeAdapter(Annotated[Entry, Field(discriminator="kind")])

@@ -1,0 +1,125 @@
+"""Carrying out one tool call: arguments, approval, deadline, and at most once for a write."""
+
+import asyncio
+import json
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+import structlog
+
+from core.models import Message, ToolCall
+from core.models.types import Json
+from core.planexec.prompts import render
+from core.planexec.result import PendingWrite
+from core.planexec.run import Run
+from core.planexec.state import Change, Cited, WriteBegan, WriteEnded
+from core.text import clip, one_line, urls_in
+from core.tools import Tool, ToolContext, ToolError, ToolOutput
+from core.tools.tool import OutcomeUnknown
+
+log = structlog.get_logger()
+LONGEST_RESULT = 40_000
+LONGEST_APPROVED_ARGUMENTS = 8_000
+_UNKNOWN = "It is unknown whether this change was made. Do not repeat it; report that it needs checking."
+
+
+@dataclass(frozen=True)
+class ToolResult:
+    message: Message
+    changes: Sequence[Change] = ()
+
+
+async def use_tool(
+    run: Run, agent: str, tools: Sequence[Tool], call: ToolCall, key: str, on_start: Callable[[str], None]
+) -> ToolResult | PendingWrite:
+    def plainly(text: str) -> ToolResult:
+        return ToolResult(Message(role="tool", call_id=call.id, text=text))
+
+    if key in run.state.unconfirmed_writes:
+        return plainly(f"The call was interrupted. {_UNKNOWN}")
+    verdict = run.state.verdicts.get(key)
+    if verdict and not verdict.approved:
+        comment = f" They said: {verdict.comment}" if verdict.comment else ""
+        return plainly(f"The person denied this call, so it did not run.{comment}")
+    try:
+        tool, arguments = _find(tools, call)
+        if tool.writes:
+            await tool.check(arguments)
+            if run.request.confirm_writes and not verdict:
+                if len(json.dumps(arguments, ensure_ascii=False, indent=2)) > LONGEST_APPROVED_ARGUMENTS:
+                    raise ToolError(
+                        f"To be shown for approval, keep to {LONGEST_APPROVED_ARGUMENTS} characters."
+                    )
+                return PendingWrite(key=key, tool=tool.name, arguments=arguments)
+    except ToolError as error:
+        return plainly(f"Error: {error}")
+
+    await run.before_call()
+    on_start(one_line(f"{tool.name} {' '.join(str(value) for value in arguments.values() if value)}", 120))
+    changes: list[Change] = []
+    if tool.writes:
+        await run.journal.record(WriteBegan(key=key, tool=tool.name))
+        changes.append(WriteEnded(key=key))
+    async with run.tracer.span("tool", agent, tool.name) as event:
+        event.input = call.arguments
+        try:
+            output = await _within_deadline(run, tool, arguments, key)
+        except ToolError as error:
+            event.error, event.output = type(error).__name__, str(error)
+            if tool.writes and isinstance(error, OutcomeUnknown):
+                return plainly(f"{clip(str(error), 1000)} {_UNKNOWN}")
+            output = ToolOutput(f"Error: {error}", links=())
+        else:
+            event.output = "[not stored]" if output.transient else output.text
+
+    text = clip(output.text, min(LONGEST_RESULT, run.budget.context_tokens // 2))
+    # A URL that only echoes the model's own arguments proves nothing.
+    sent = json.dumps(arguments, ensure_ascii=False)
+    links = [url for url in urls_in(text) if url not in sent] if output.links is None else output.links
+    new_links = tuple(url for url in links if url not in run.state.links)
+    if new_links or output.sources:
+        changes.append(Cited(links=new_links, sources=tuple(output.sources)))
+    message = Message(
+        role="tool",
+        call_id=call.id,
+        text=render("tool_output", name=tool.name, text=text),
+        images=tuple(output.images),
+        transient=output.transient and not tool.writes,
+    )
+    return ToolResult(message, changes)
+
+
+def _find(tools: Sequence[Tool], call: ToolCall) -> tuple[Tool, Json]:
+    tool = next((tool for tool in tools if tool.name == call.name), None)
+    if tool is None:
+        raise ToolError(
+            f"There is no tool {call.name!r}. You have: {', '.join(t.name for t in tools) or 'none'}."
+        )
+    try:
+        arguments = json.loads(call.arguments or "{}")
+    except (ValueError, RecursionError) as error:
+        raise ToolError(f"The arguments are not valid JSON: {error}") from None
+    if not isinstance(arguments, dict):
+        raise ToolError("The arguments must be a JSON object.")
+    return tool, arguments
+
+
+async def _within_deadline(run: Run, tool: Tool, arguments: Json, key: str) -> ToolOutput:
+    """The tool is a task of its own that we stop waiting for, so it cannot swallow the deadline."""
+    earlier = (url for each in run.journal.conversation.past for url in each.links)
+    context = ToolContext(key, frozenset((*earlier, *run.state.links)))
+    task = asyncio.ensure_future(tool.run(arguments, context))
+    try:
+        done, _ = await asyncio.wait([task], timeout=run.budget.tool_seconds)
+    finally:
+        task.cancel()
+    if not done or task.cancelled():
+        raise OutcomeUnknown(f"{tool.name} did not finish within {run.budget.tool_seconds:g} s.")
+    try:
+        return task.result()
+    except ToolError:
+        raise
+    except Exception as error:
+        log.exception("tool_crashed", tool=tool.name)
+        # Only the type: an exception's text may quote a connection string or a key.
+        raise OutcomeUnknown(f"{tool.name} crashed with {type(error).__name__}.") from None

@@ -1,0 +1,113 @@
+"""One agent's messages: saved as they complete, and kept within the model's context."""
+
+from collections.abc import Callable, Sequence
+
+from core.boundary import Tracker
+from core.models import ContextOverflow, Message, Model, ModelRequest, Reply, Schema, ToolSpec
+from core.planexec.compaction import compact_past, estimate_tokens, summarise
+from core.planexec.run import Run
+from core.planexec.state import Change, Said
+from core.text import clip
+
+NOT_STORED = "[This result was not stored.]"
+_FULL = 0.8  # of the context; the rest is for tool definitions and the reply
+_SHORTEST_CLIP = 1000
+
+
+class Transcript:
+    def __init__(
+        self, run: Run, agent: str, model: Model, lead: Callable[[], list[Message]] | None = None
+    ) -> None:
+        """`lead` gives the conversation that comes before this agent's own messages."""
+        self.run = run
+        self.agent = agent
+        self.turns = run.state.turns.get(agent, 0)
+        self._model = model
+        self._lead = lead
+        self._clip_at: int | None = None
+        self._id = f"{run.state.id}/{agent}"
+        self._tracker = Tracker(self._id, run.state.transcripts.get(agent, ()))
+        self._tracker.set_initial_durable(self._id, run.journal.anchor)
+
+    @property
+    def messages(self) -> tuple[Message, ...]:
+        return self._tracker.completed.messages
+
+    async def add(self, *messages: Message, also: Sequence[Change] = ()) -> None:
+        """Save these messages and the changes that go with them in one write."""
+        self.turns += sum(message.role == "assistant" for message in messages)
+        await self._save((*self.messages, *messages), also)
+
+    async def replace(self, messages: Sequence[Message], also: Sequence[Change] = ()) -> None:
+        self._tracker.invalidate_durable(self._id)
+        await self._save(messages, also)
+
+    async def _save(self, messages: Sequence[Message], also: Sequence[Change]) -> None:
+        turn = self._tracker.completed.turn + 1
+        self._tracker.commit(self._id, turn, messages)
+        keep = len(self._tracker.durable.messages) if self._tracker.durable else 0
+        hidden = {"text": NOT_STORED, "images": ()}
+        said = Said(
+            agent=self.agent,
+            keep=keep,
+            messages=tuple(m.model_copy(update=hidden) if m.transient else m for m in messages[keep:]),
+            turns=self.turns,
+            tokens=self.run.state.tokens,
+            seconds=self.run.seconds_used,
+        )
+        self._tracker.publish_durable(self._id, turn, await self.run.journal.record(said, *also))
+
+    async def ask(
+        self,
+        system: str,
+        tools: Sequence[ToolSpec] = (),
+        schema: Schema | None = None,
+        on_text: Callable[[str], None] | None = None,
+    ) -> Reply:
+        """One model turn. The caller adds the reply, together with what it makes of it."""
+
+        def on_partial(text: str) -> None:
+            self._tracker.update_assistant(self._id, text)
+            if on_text:
+                on_text(text)
+
+        room = self.run.budget.context_tokens * _FULL - len(system) // 3
+        while estimate_tokens(self._context(self._tracker.live.messages)) > room and await self._shrink():
+            pass
+        while True:
+            request = ModelRequest(
+                system,
+                self._context(self.messages),
+                tools,
+                schema,
+                cache_key=self.run.request.history_key[-64:],
+                on_text=on_partial if on_text else None,
+            )
+            try:
+                return await self.run.call_model(self.agent, self._model, request)
+            except ContextOverflow:
+                if not await self._shrink():
+                    raise
+
+    def _context(self, own: Sequence[Message]) -> list[Message]:
+        messages = [*(self._lead() if self._lead else ()), *own]
+        if (limit := self._clip_at) is None:
+            return messages
+        return [
+            m.model_copy(update={"text": clip(m.text, limit), "opaque": None}) if len(m.text) > limit else m
+            for m in messages
+        ]
+
+    async def _shrink(self) -> bool:
+        """Give up the least that makes room: earlier runs, then older steps, then long texts."""
+        if self._lead and await compact_past(self.run):
+            self._tracker.invalidate_durable(self._id)
+            return True
+        # The tail starts at a model turn, so that calls stay with their results.
+        turns = [index for index, message in enumerate(self.messages) if message.role == "assistant"]
+        if len(turns) >= 2:
+            summary = await summarise(self.run, self.messages[1 : turns[-1]])
+            await self.replace([self.messages[0], summary, *self.messages[turns[-1] :]])
+            return True
+        self._clip_at = max(len(message.text) for message in self._context(self.messages)) // 2
+        return self._clip_at >= _SHORTEST_CLIP

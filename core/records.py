@@ -1,0 +1,30 @@
+"""The base of everything that is stored: JSON with a format version."""
+
+from typing import Literal, TypeVar
+
+from pydantic import BaseModel, TypeAdapter, ValidationError
+
+T = TypeVar("T")
+
+
+class Record(BaseModel):
+    v: Literal[1] = 1
+
+
+class UnreadableRecord(Exception):
+    """A stored record is damaged or from a newer release. It is never treated as empty."""
+
+
+def parse(adapter: TypeAdapter[T], raw: str | bytes) -> T:
+    try:
+        return adapter.validate_json(raw)
+    except ValidationError as error:
+        faults = error.errors()
+        # Not chained: the validation error quotes the record, which holds people's words.
+        for fault in faults:
+            if fault["loc"][-1:] == ("v",):
+                raise UnreadableRecord(
+                    f"a stored record has format version {fault['input']}, which this release cannot "
+                    "read; upgrade Spadework"
+                ) from None
+        raise UnreadableRecord(f"a stored record is damaged ({faults[0]['type']})") from None

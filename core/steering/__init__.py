@@ -1,0 +1,1 @@
+"""Talking to running tasks: mail, and the tools that send it."""

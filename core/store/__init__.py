@@ -1,0 +1,1 @@
+"""Redis: its keys, its scripts, and the records that make a conversation durable."""

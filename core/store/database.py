@@ -1,0 +1,53 @@
+"""The Redis connection. Writes are plain command tuples, so that callers can join them in one step."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio.retry import Retry
+from redis.backoff import ConstantBackoff
+from redis.commands.core import AsyncScript
+
+Argument = str | int | float | bytes
+Command = tuple[Argument, ...]
+_RETRY_PAUSE = 0.25
+
+
+@cache
+def _source(name: str) -> str:
+    scripts = files("core.store") / "scripts"
+    return (scripts / "common.lua").read_text() + (scripts / f"{name}.lua").read_text()
+
+
+class Database:
+    def __init__(self, url: str, *, patience: float) -> None:
+        """`patience` is about how many seconds a command waits for a Redis that is restarting."""
+        pool = BlockingConnectionPool.from_url(
+            url,
+            max_connections=32,
+            timeout=patience + 2,
+            decode_responses=True,
+            socket_timeout=min(patience + 1, 5),
+            socket_connect_timeout=1,
+            retry=Retry(ConstantBackoff(_RETRY_PAUSE), max(1, int(patience / _RETRY_PAUSE))),
+        )
+        self.redis: Any = Redis.from_pool(pool)
+        self._scripts: dict[str, AsyncScript] = {}
+
+    async def script(self, name: str, *arguments: Argument) -> Any:
+        if name not in self._scripts:
+            self._scripts[name] = self.redis.register_script(_source(name))
+        return await self._scripts[name](args=arguments)
+
+    async def write(self, *commands: Command) -> None:
+        await self.script("write", *flatten(commands))
+
+    async def close(self) -> None:
+        await self.redis.aclose()
+
+
+def flatten(commands: Iterable[Command]) -> list[Argument]:
+    """Each command behind its length, as `run_commands` in common.lua reads them."""
+    return [part for command in commands for part in (len(command), *command)]

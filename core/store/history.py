@@ -1,0 +1,33 @@
+"""The engine's history in Redis."""
+
+from collections.abc import Sequence
+
+from core.store import keys
+from core.store.database import Command, Database
+from core.store.lease import Lease
+
+
+def write_log(conversation_id: str, history_key: str, keep: int, entries: Sequence[str]) -> list[Command]:
+    log = keys.log(history_key)
+    if keep:
+        return [("LTRIM", log, 0, keep - 1), *(("RPUSH", log, entry) for entry in entries)]
+    owned = ("SADD", keys.conversation(conversation_id, "logs"), log)
+    return [("DEL", log), owned, *(("RPUSH", log, entry) for entry in entries)]
+
+
+class RedisHistory:
+    def __init__(self, database: Database, lease: Lease | None = None) -> None:
+        """Without a lease it can only be read."""
+        self._database = database
+        self._lease = lease
+
+    async def load(self, key: str) -> list[str]:
+        entries: list[str] = await self._database.redis.lrange(keys.log(key), 0, -1)
+        return entries
+
+    async def write(self, key: str, keep: int, entries: Sequence[str]) -> None:
+        if self._lease is None:
+            raise PermissionError("writing history needs the conversation's lease")
+        await self._lease.write(
+            *write_log(self._lease.conversation_id, key, keep, entries), self._lease.progress()
+        )

@@ -1,0 +1,94 @@
+"""The right to write one conversation, with a fencing token that Redis checks on every write."""
+
+import asyncio
+import time
+
+import structlog
+from redis import RedisError
+
+from core.store import keys
+from core.store.database import Command, Database, flatten
+
+log = structlog.get_logger()
+LEASE_MS = 10_000
+_WATCH_SECONDS = 0.2
+
+
+class LeaseLost(Exception):
+    """The conversation has passed to another worker, or was deleted."""
+
+
+class Lease:
+    def __init__(self, database: Database, conversation_id: str, token: str, crashes: int) -> None:
+        self.database = database
+        self.conversation_id = conversation_id
+        self.token = token
+        self.crashes = crashes  # leases that have lapsed since the conversation last made progress
+        self.lost = asyncio.Event()
+        self.bell = asyncio.Event()  # set when the inbox grows or Stop is pressed
+        self._rings = -1
+        self._writes = 0
+        self._in_order = asyncio.Lock()
+
+    def key(self, part: keys.Part) -> str:
+        return keys.conversation(self.conversation_id, part)
+
+    def progress(self) -> Command:
+        return ("HDEL", self.key("meta"), "crashes")
+
+    async def write(self, *commands: Command) -> None:
+        """All of the commands, exactly once, or LeaseLost."""
+        # Shielded: a write that was cancelled half-way would leave its number in doubt.
+        await asyncio.shield(self._write(commands))
+
+    async def _write(self, commands: tuple[Command, ...]) -> None:
+        async with self._in_order:
+            self._writes += 1
+            applied = False
+            try:
+                applied = not self.lost.is_set() and await self.database.script(
+                    "fenced_write", self.conversation_id, self.token, self._writes, *flatten(commands)
+                )
+            finally:
+                if not applied:
+                    self.lost.set()
+        if not applied:
+            raise LeaseLost(self.conversation_id)
+
+    async def confirm(self) -> None:
+        """Call this right before acting outside Redis, where no fence can stop us."""
+        while True:
+            asked = time.monotonic()
+            self.hear((await self.database.script("renew", LEASE_MS, self.conversation_id, self.token))[0])
+            if self.lost.is_set():
+                raise LeaseLost(self.conversation_id)
+            if time.monotonic() - asked < LEASE_MS / 2000:  # or else we froze, and the answer is stale
+                return
+
+    def hear(self, rings: int) -> None:
+        if rings < 0:
+            self.lost.set()
+        elif rings != self._rings:
+            self._rings = rings
+            self.bell.set()
+
+
+class LeaseKeeper:
+    """Renews all of a process's leases, and listens for their bells, in one round trip."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.held: set[Lease] = set()
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(_WATCH_SECONDS)
+            if leases := [lease for lease in self.held if not lease.lost.is_set()]:
+                pairs = [part for lease in leases for part in (lease.conversation_id, lease.token)]
+                try:
+                    bells = await self._database.script("renew", LEASE_MS, *pairs)
+                except RedisError as error:
+                    log.warning("leases_not_renewed", error=type(error).__name__)
+                    continue
+                for lease, rings in zip(leases, bells, strict=True):
+                    lease.hear(rings)

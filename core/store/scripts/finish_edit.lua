@@ -1,0 +1,15 @@
+local painter, id, sent, settled = unpack(ARGV)
+local key = 'sw:edit:' .. id
+local now = now_ms() / 1000
+if redis.call('GET', key .. ':painter') ~= painter then
+  -- This painter was so slow that it may have painted over a newer state: paint that again.
+  redis.call('ZADD', 'sw:edits', 'NX', now, id)
+  return
+end
+redis.call('DEL', key .. ':painter')
+if settled == '1' and redis.call('GET', key) == sent then
+  redis.call('ZREM', 'sw:edits', id)
+  redis.call('EXPIRE', key, 600)
+elseif tonumber(redis.call('ZSCORE', 'sw:edits', id) or 0) > 1e6 then
+  redis.call('ZADD', 'sw:edits', now, id) -- to the back, unless it is a last state
+end

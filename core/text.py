@@ -1,0 +1,46 @@
+"""Small text helpers that the engine, the tools and the views share."""
+
+import re
+
+from pydantic import ValidationError
+
+URL = re.compile(r"https?://[^\s<>\"'`|\\]+", re.IGNORECASE)
+
+
+def clip(text: str, limit: int) -> str:
+    """Keep the start and the end of a long text, and say how much is missing."""
+    if len(text) <= limit:
+        return text
+    kept = max(limit - 50, 0)
+    head, tail = kept - kept // 4, kept // 4
+    return f"{text[:head]}\n[… {len(text) - kept:,} characters cut …]\n{text[len(text) - tail :]}"
+
+
+def one_line(text: str, limit: int) -> str:
+    line = " ".join(text.split())
+    return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
+
+
+def trim_url(url: str) -> str:
+    """Drop the punctuation that a sentence or a Markdown link leaves at the end of a URL."""
+    unopened = {")": url.count(")") - url.count("("), "]": url.count("]") - url.count("[")}
+    end = len(url)
+    while end and (url[end - 1] in ".,;:!?*_~" or unopened.get(url[end - 1], 0) > 0):
+        end -= 1
+        if url[end] in unopened:
+            unopened[url[end]] -= 1
+    return url[:end]
+
+
+def urls_in(text: str) -> list[str]:
+    return list(dict.fromkeys(trim_url(url) for url in URL.findall(text.replace("](", "] ("))))
+
+
+def explain(error: ValidationError) -> str:
+    """Name each wrong field and what is wrong with it, for a model or a person to act on."""
+    faults = []
+    for fault in error.errors()[:8]:
+        where = ".".join(str(part) for part in fault["loc"])
+        what = fault["msg"].removeprefix("Value error, ")
+        faults.append(f"{where}: {what}" if where else what)
+    return "; ".join(faults)

@@ -1,0 +1,132 @@
+"""What a tool is, and how a typed function becomes one."""
+
+import asyncio
+import inspect
+import re
+from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, get_type_hints, overload
+
+from pydantic import BaseModel, ConfigDict, ValidationError, create_model
+from pydantic_core import to_json
+
+from core.models.types import Json, ToolSpec
+from core.text import explain
+
+TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+class ToolError(Exception):
+    """A failure that the model should read and can act on."""
+
+
+class OutcomeUnknown(ToolError):
+    """The call may or may not have taken effect."""
+
+
+class Source(BaseModel, frozen=True):
+    label: str
+    url: str
+
+
+@dataclass(frozen=True)
+class ToolOutput:
+    text: str
+    sources: Sequence[Source] = ()
+    links: Sequence[str] | None = None  # the URLs that this result vouches for; None: all in its text
+    images: Sequence[str] = ()  # data URLs
+    transient: bool = False  # kept out of checkpoints and traces
+
+    def cited(self, source: Source) -> "ToolOutput":
+        return replace(self, text=f"Source: {source.url}\n{self.text}", sources=[source])
+
+
+@dataclass(frozen=True)
+class ToolContext:
+    """A function receives this through a parameter of this type, which the model does not see."""
+
+    call_key: str  # names this call within its run, and is the same after recovery
+    links: Collection[str] = ()  # URLs that a person or a tool result has supplied
+
+
+@dataclass(frozen=True)
+class Tool(ToolSpec):
+    run: Callable[[Json, ToolContext], Awaitable[ToolOutput]]
+    # Raises ToolError. It runs before anyone is asked to approve a call that could only fail.
+    check: Callable[[Json], Awaitable[object]]
+    writes: bool = True
+
+
+@dataclass(frozen=True)
+class ToolSet:
+    id: str
+    description: str
+    tools: Sequence[Tool]
+
+
+def resolver(sets: Iterable[ToolSet]) -> Callable[[Sequence[str]], list[Tool]]:
+    """Turn tool-set ids into tools. Unknown ids are dropped."""
+    by_id = {tool_set.id: tool_set for tool_set in sets}
+    return lambda ids: [each for id in dict.fromkeys(ids) if id in by_id for each in by_id[id].tools]
+
+
+@overload
+def tool(function: Callable[..., Any], /, *, writes: bool = True) -> Tool: ...
+@overload
+def tool(*, writes: bool = True) -> Callable[[Callable[..., Any]], Tool]: ...
+def tool(
+    function: Callable[..., Any] | None = None, /, *, writes: bool = True
+) -> Tool | Callable[[Callable[..., Any]], Tool]:
+    """Make a tool of a typed function, plain or async. It counts as a write unless `writes=False`."""
+    if function is None:
+        return lambda later: tool(later, writes=writes)
+    name, description = function.__name__, inspect.getdoc(function)
+    if not description or not TOOL_NAME.fullmatch(name):
+        raise TypeError(f"{name} needs a docstring and a name of at most 64 ASCII characters to be a tool")
+    shape, context_names, schema = _signature(function)
+
+    async def check(arguments: Json) -> Json:
+        try:
+            return dict(shape.model_validate(arguments))
+        except ValidationError as error:
+            raise ToolError(f"Wrong arguments. {explain(error)}") from None
+
+    async def run(arguments: Json, context: ToolContext) -> ToolOutput:
+        values = await check(arguments) | dict.fromkeys(context_names, context)
+        if inspect.iscoroutinefunction(function):
+            result = await function(**values)
+        else:
+            result = await asyncio.to_thread(function, **values)
+        if isinstance(result, ToolOutput):
+            return result
+        return ToolOutput(result if isinstance(result, str) else to_json(result, fallback=str).decode())
+
+    return Tool(name, description, schema, run, check, writes)
+
+
+_Signature = tuple[type[BaseModel], list[str], Json]
+# Methods become tools anew for every run, and building a pydantic class takes a millisecond.
+_method_signatures: dict[Callable[..., Any], _Signature] = {}
+
+
+def _signature(function: Callable[..., Any]) -> _Signature:
+    if not inspect.ismethod(function):
+        return _read_signature(function)
+    if function.__func__ not in _method_signatures:
+        _method_signatures[function.__func__] = _read_signature(function)
+    return _method_signatures[function.__func__]
+
+
+def _read_signature(function: Callable[..., Any]) -> _Signature:
+    hints = get_type_hints(function, include_extras=True)
+    fields: dict[str, Any] = {}
+    context_names = []
+    for name, parameter in inspect.signature(function).parameters.items():
+        if name not in hints:
+            raise TypeError(f"the parameter {name} of {function.__name__} needs a type annotation")
+        if hints[name] is ToolContext:
+            context_names.append(name)
+        else:
+            fields[name] = (hints[name], ... if parameter.default is parameter.empty else parameter.default)
+    shape = create_model(function.__name__, __config__=ConfigDict(extra="forbid"), **fields)
+    return shape, context_names, shape.model_json_schema()
