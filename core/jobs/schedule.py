@@ -90,8 +90,8 @@ class Schedule:
     async def recover(self, jobs_wanted: int) -> int:
         return int(await self._database.script("recover", jobs_wanted, *self._job_fields()))
 
-    async def forget(self, conversation_id: str) -> list[str]:
-        return list(await self._database.script("forget", conversation_id))
+    async def forget(self, conversation_id: str) -> None:
+        await self._database.script("forget", conversation_id)
 
     async def backlog(self) -> Backlog:
         redis = self._database.redis

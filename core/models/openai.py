@@ -30,6 +30,17 @@ def openai_client(api_key: str | None, base_url: str | None = None) -> openai.As
     )
 
 
+async def list_models(client: openai.AsyncOpenAI) -> list[str]:
+    """Empty if the server will not say. Azure lists base models, not the deployments that calls name."""
+    if "azure" in client.base_url.host:
+        return []
+    try:
+        listed: Any = await client.get("/models", cast_to=object, options={"timeout": 5, "max_retries": 0})
+        return [model["id"].removeprefix("models/") for model in listed["data"]]
+    except (openai.APIError, KeyError, TypeError):
+        return []
+
+
 class OpenAIModel:
     def __init__(
         self,

@@ -7,8 +7,10 @@ from core.store.database import Command, Database, flatten
 REMEMBER_SECONDS = 26 * 3600
 
 
-async def write_once(database: Database, name: str, *commands: Command) -> bool:
-    done, _ = await database.script("write_once", keys.once(name), 1, REMEMBER_SECONDS, *flatten(commands))
+async def write_once(
+    database: Database, name: str, *commands: Command, seconds: int = REMEMBER_SECONDS
+) -> bool:
+    done, _ = await database.script("write_once", keys.once(name), 1, seconds, *flatten(commands))
     return bool(done)
 
 

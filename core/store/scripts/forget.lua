@@ -1,8 +1,8 @@
--- Delete a conversation and return its run ids. A worker that holds it is fenced off at once.
+-- Delete a conversation, all but the list of its runs. A worker that holds it is fenced off at once.
 local conversation = ARGV[1]
-local runs = redis.call('SMEMBERS', part(conversation, 'runs'))
 end_lease(conversation)
 redis.call('ZREM', 'sw:ready', conversation)
 redis.call('ZREM', 'sw:ready-since', conversation)
-redis.call('DEL', unpack(keys_of(conversation)))
-return runs
+for _, key in ipairs(keys_of(conversation)) do
+  if key ~= part(conversation, 'runs') then redis.call('DEL', key) end
+end

@@ -1,0 +1,1 @@
+"""The /spadework command."""

@@ -1,0 +1,196 @@
+"""Subcommands that show or change the policy."""
+
+import re
+
+from bot.admin.parsing import BadArgument, Call, nearest, parse_limit, quoted
+from bot.controls.base import Declined
+from bot.services import Services
+from bot.slack.content import to_plain
+from bot.store import policy
+from bot.store.policy import DMS, EVERYWHERE, Policy
+from bot.tools.extensions import BUILT_IN
+from bot.views.blocks import short
+from bot.views.reports import place
+from core.models.openai import list_models
+
+LONGEST_INSTRUCTIONS = 2500
+_CLEAR = ("clear", "reset", "none", "remove")
+_NAMES = {
+    "overall": "the workspace",
+    "person": "each person",
+    "channel": "each channel",
+    DMS: "DMs",
+    EVERYWHERE: "everywhere",
+}
+
+
+def _named(id: str) -> str:
+    return _NAMES.get(id) or (f"<@{id}>" if id[0] in "UW" else place(id))
+
+
+def _require_prices(services: Services, rules: Policy) -> None:
+    """A limit in dollars could not count a model without a price."""
+    if any(limit.unit == "dollars" for limit in rules.limits.values()):
+        for name in services.model_names(rules):
+            if not services.prices.knows(name):
+                raise Declined(
+                    f"I don't know the price of `{short(name, 100)}`, so a limit in dollars would not hold. "
+                    "Set SPADEWORK_PRICES, or limit tokens instead. Nothing was changed."
+                )
+
+
+async def limit(call: Call) -> list[str]:
+    if not call.next:
+        rules = await policy.load(call.services.database)
+    else:
+        call.take_one_of("per", "each")
+        word = call.take_one_of("overall", "total", "person", "user", "people", "channel")
+        scope = {"total": "overall", "user": "person", "people": "person"}.get(word or "", word)
+        target = await call.take_person() or await call.take_channel() or scope
+        if not target or not call.next:
+            raise BadArgument("Say whose limit it is, and how much.")
+        new = None if call.take_one_of("off", *_CLEAR) else parse_limit(call.rest())
+        call.finish()
+
+        def edit(rules: Policy) -> None:
+            rules.limits.pop(target, None)
+            if new:
+                rules.limits[target] = new
+                _require_prices(call.services, rules)
+
+        rules = await policy.change(
+            call.services.database, call.user, f"limit for {_named(target)}: {new or 'off'}", edit
+        )
+    lines = [f"• {_named(target)}: {amount}" for target, amount in rules.limits.items()]
+    return (
+        ["*Daily limits*, which reset at midnight UTC", *lines] if lines else ["There are no daily limits."]
+    )
+
+
+async def channels(call: Call) -> list[str]:
+    if not call.next:
+        rules = await policy.load(call.services.database)
+    else:
+        verb, places = call.take_one_of("allow", "deny", *_CLEAR), []
+        while found := (DMS if call.take_one_of("dm") else await call.take_channel()):
+            places.append(DMS if found.startswith("D") else found)
+            call.take_one_of("and")
+        call.finish()
+        if not verb or (not places and verb not in _CLEAR):
+            raise BadArgument("Say allow, deny or clear, and name the channels.")
+
+        def edit(rules: Policy) -> None:
+            rules.denied = [each for each in rules.denied if places and each not in places] + places * (
+                verb == "deny"
+            )
+            if verb != "deny":  # or denying the last allowed channel would open all the others
+                rules.allowed = [each for each in rules.allowed if places and each not in places] + places * (
+                    verb == "allow"
+                )
+
+        description = f"channels: {verb} {', '.join(map(_named, places[:50])) or 'all'}"
+        rules = await policy.change(call.services.database, call.user, description, edit)
+    allowed = [f"• {_named(each)}" for each in rules.allowed if each not in rules.denied] or ["• nowhere"]
+    return [
+        *(
+            ["I answer only in:", *allowed]
+            if rules.allowed
+            else ["I answer wherever I am invited, and in DMs."]
+        ),
+        *(
+            ["I neither answer in nor read:", *(f"• {_named(each)}" for each in rules.denied)]
+            if rules.denied
+            else []
+        ),
+    ]
+
+
+async def tools(call: Call) -> list[str]:
+    known = {id.lower(): id for id in (*BUILT_IN, *call.services.extensions.ids)}
+    channel = verb = tool_set = None
+    while call.next:  # in any order: "tools off web #ops" and "tools #ops web off" mean the same
+        if found := (EVERYWHERE if call.take_one_of("everywhere") else await call.take_channel()):
+            channel = found
+        elif not verb and (word := call.take_one_of("on", "off", "enable", "disable", *_CLEAR)):
+            verb = {"enable": "on", "disable": "off"}.get(word, word)
+        elif not tool_set and call.next.lower() in known:
+            tool_set = known[call.take().lower()]
+        elif not call.take_one_of("in", "for"):
+            raise BadArgument(f"I don't understand {quoted(call.next)}.{nearest(call.next, known)}")
+    where = channel or EVERYWHERE
+    if not verb and not tool_set:
+        rules = await policy.load(call.services.database)
+    elif not verb or not tool_set:
+        raise BadArgument(f"Say on, off or clear, and one of: {', '.join(known.values())}.")
+    else:
+
+        def edit(rules: Policy) -> None:
+            switches = rules.tools.setdefault(where, {})
+            switches.pop(tool_set, None)
+            if verb in ("on", "off"):
+                switches[tool_set] = verb == "on"
+
+        rules = await policy.change(
+            call.services.database, call.user, f"tools: `{tool_set}` {verb} {_named(where)}", edit
+        )
+    return [
+        f"*Tool sets:* {', '.join(f'`{id}`' for id in known.values())}. All are on unless switched off; "
+        "your own are off in channels shared with another organisation unless switched on there.",
+        *(
+            f"• {_named(each)}: `{id}` {'on' if is_on else 'off'}"
+            for each, switches in rules.tools.items()
+            for id, is_on in switches.items()
+        ),
+    ]
+
+
+async def instructions(call: Call) -> list[str]:
+    where = EVERYWHERE if call.take_one_of("everywhere") else await call.take_channel() or call.channel
+    text = call.services.scrub(to_plain(call.rest(), {}))
+    if len(text) > LONGEST_INSTRUCTIONS:
+        raise BadArgument(f"That is {len(text):,} characters, and the most is {LONGEST_INSTRUCTIONS:,}.")
+    if not text:
+        rules = await policy.load(call.services.database)
+    else:
+        clearing = text.lower() in (*_CLEAR, "off")
+
+        def edit(rules: Policy) -> None:
+            rules.instructions.pop(where, None)
+            if not clearing:
+                rules.instructions[where] = text
+
+        description = f"instructions for {_named(where)} {'cleared' if clearing else 'set'}"
+        rules = await policy.change(call.services.database, call.user, description, edit)
+    if where not in rules.instructions:
+        return [f"There are no instructions for {_named(where)}."]
+    return [f"*Instructions for {_named(where)}*", short(rules.instructions[where], 2900)]
+
+
+async def model(call: Call) -> list[str]:
+    services, field = call.services, "task_model" if call.take_one_of("task") else "model"
+    if not call.next:
+        rules = await policy.load(services.database)
+    else:
+        name = "" if call.take_one_of("default", *_CLEAR) else to_plain(call.take(), {})
+        call.finish()
+        if name and not re.fullmatch(r"[\w./:@+-]{1,100}", name):
+            raise BadArgument(f"{quoted(name)} is not a model's name.")
+        name = name and await _as_the_server_spells_it(services, name)
+
+        def edit(rules: Policy) -> None:
+            setattr(rules, field, name)
+            _require_prices(services, rules)
+
+        rules = await policy.change(
+            services.database, call.user, f"{field.replace('_', ' ')}: `{name or 'default'}`", edit
+        )
+    planner, worker = services.model_names(rules)
+    return [f"Plans and answers: `{short(planner, 100)}`. Tasks: `{short(worker, 100)}`."]
+
+
+async def _as_the_server_spells_it(services: Services, name: str) -> str:
+    """A typo here would fail every run, so check it where the server lists its models."""
+    offered = {each.lower(): each for each in await list_models(services.openai)}
+    if offered and name.lower() not in offered:
+        raise BadArgument(f"The model server has no {quoted(name)}.{nearest(name, offered)}")
+    return offered.get(name.lower(), name)

@@ -1,0 +1,1 @@
+"""Getting messages to Slack: once, in order, and within its rate limits."""

@@ -1,0 +1,155 @@
+"""Posting a message once, although Slack has no idempotency key."""
+
+import asyncio
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+import structlog
+
+from bot.services import Services
+from bot.slack.client import TIMEOUT_SECONDS, SlackError
+from bot.slack.thread import Thread
+from bot.store.outbox import Content, Post
+from bot.views.answer import simpler
+from core.models.types import Json
+from core.store.rates import Rate
+
+log = structlog.get_logger()
+QUIET: dict[str, Any] = {"unfurl_links": False, "unfurl_media": False}
+METADATA_TYPE = "spadework_post"
+_SETTLE_SECONDS = 1  # for a post whose reply was lost to become visible
+_PATIENCE_SECONDS = 300
+
+
+def channel_rate(channel: str) -> Rate:
+    """Slack allows one post a second in each channel, with short bursts."""
+    return Rate(f"posts:{channel}", per_minute=60, burst=3)
+
+
+def stamp_of(message: Json) -> Json:
+    metadata = message.get("metadata") or {}
+    return metadata.get("event_payload") or {} if metadata.get("event_type") == METADATA_TYPE else {}
+
+
+def as_arguments(post: Post) -> Json:
+    metadata = {"event_type": METADATA_TYPE, "event_payload": {"key": post.key, "view": post.view}}
+    return {"text": post.content.text, "blocks": post.content.blocks, "metadata": metadata, **QUIET}
+
+
+class Poster:
+    def __init__(
+        self, services: Services, thread: Thread, confirm: Callable[[], Awaitable[None]] | None = None
+    ) -> None:
+        """`confirm` raises if this process may no longer post."""
+        self._services = services
+        self._slack = services.slack
+        self._thread = thread
+        self._confirm = confirm
+        self._last: tuple[Post, str] | None = None
+
+    async def post(self, post: Post, *, maybe_posted: bool) -> str:
+        """Returns the message's timestamp. Raises SlackError if it cannot be posted, now or ever."""
+        give_up_at, failures = time.monotonic() + _PATIENCE_SECONDS, 0
+        while True:
+            try:
+                if maybe_posted and (copies := await self.find(post)):
+                    return copies[0]
+                maybe_posted = False
+                if post.tried_at and (ts := await self._replace_draft(post)):
+                    return ts
+                await channel_rate(self._thread.channel).count(self._services.database)
+                return await self.send(post)
+            except SlackError as error:
+                if error.bad_content and (plainer := simpler(post.content)):
+                    post = post.model_copy(update={"content": plainer})
+                    continue
+                if not error.can_heal or time.monotonic() > give_up_at:
+                    raise
+                maybe_posted = maybe_posted or error.maybe_applied
+                failures += 1
+                await asyncio.sleep(error.retry_after or min(_SETTLE_SECONDS * failures, 30))
+
+    async def send(self, post: Post) -> str:
+        """One attempt."""
+        await self._may_post()
+        self._last = post, ""
+        ts: str = (await self._slack.once("chat.postMessage", **self._thread.address, **as_arguments(post)))[
+            "ts"
+        ]
+        self._last = post, ts
+        return ts
+
+    async def find(self, post: Post) -> list[str]:
+        return sorted(
+            message["ts"]
+            for message in await self._own_messages(post)
+            if stamp_of(message).get("key") == post.key
+        )
+
+    async def find_card(self, post: Post) -> str:
+        """A request that timed out may still land, so "not there" counts only once it no longer can."""
+        if not (copies := await self.find(post)):
+            await asyncio.sleep(post.tried_at + TIMEOUT_SECONDS - time.time())
+            copies = await self.find(post)
+        return copies[0] if copies else ""
+
+    async def retract_double(self) -> None:
+        """After losing the lease: if we froze with a post on its way, our successor has sent it too."""
+        if self._last:
+            post, ours = self._last
+            await asyncio.sleep(_SETTLE_SECONDS)
+            if len(copies := await self.find(post)) > 1:
+                await self._slack.call("chat.delete", channel=self._thread.channel, ts=ours or copies[-1])
+
+    async def _may_post(self) -> None:
+        if self._confirm:
+            await self._confirm()
+
+    async def _own_messages(self, post: Post) -> list[Json]:
+        messages = self._thread.messages(self._slack, oldest=post.after)
+        return [
+            m
+            async for m in messages
+            if m.get("bot_id") == self._services.identity.bot and m["ts"] > post.after
+        ]
+
+    async def _replace_draft(self, post: Post) -> str:
+        """A streamed draft becomes the real message, which is harmless to do twice. "" if there is none."""
+        ts = post.stream_ts
+        if not ts:  # a stream cannot carry metadata at its start, but all our other posts do
+            drafts = (m for m in await self._own_messages(post) if not stamp_of(m) and not m.get("files"))
+            ts = next((m["ts"] for m in drafts if float(m["ts"]) > post.tried_at - TIMEOUT_SECONDS), "")
+        if not ts:
+            return ""
+        target: Json = {"channel": self._thread.channel, "ts": ts}
+        await self._may_post()
+        try:
+            await self._slack.once("chat.stopStream", **target)
+        except SlackError as error:
+            if error.can_heal:
+                raise
+        await self._services.edit_rate.count(self._services.database)
+        try:
+            await self._slack.once("chat.update", **target, **as_arguments(post))
+        except SlackError as error:
+            if error.can_heal or error.bad_content:
+                raise
+            with suppress(SlackError):
+                await self._slack.call("chat.delete", **target)
+            return ""
+        return ts
+
+
+async def tell_privately(services: Services, thread: Thread, user: str, content: Content) -> None:
+    try:
+        await services.slack.call(
+            "chat.postEphemeral", **thread.address, user=user, text=content.text, blocks=content.blocks
+        )
+    except SlackError as error:
+        if error.bad_content and (plainer := simpler(content)):
+            return await tell_privately(services, thread, user, plainer)
+        if error.can_heal:
+            raise
+        log.warning("private_note_undeliverable", code=error.code)

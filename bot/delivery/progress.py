@@ -1,0 +1,141 @@
+"""The Slack Sink: engine events become one progress card, which is updated in place."""
+
+import asyncio
+import time
+from collections.abc import Sequence
+
+from bot.delivery.posting import Poster, channel_rate
+from bot.services import Services
+from bot.slack.client import SlackError
+from bot.store import edits, runs
+from bot.store.outbox import Post
+from bot.store.runs import Row, RunRecord
+from bot.views.card import card
+from bot.views.safety import preview
+from core.planexec import Phase, Sink, Task, TaskResult
+from core.store.lease import Lease
+from core.tasks import wait_at_most
+from core.text import one_line
+
+_NOTES_SHOWN = 3
+_COALESCE_SECONDS = 0.2
+
+
+def card_post(run: RunRecord) -> Post:
+    key = f"{run.id}:card"
+    return Post(
+        key=key,
+        run_id=run.id,
+        content=card(run),
+        after=run.ask.ts,
+        view=run.view,
+        kind="card",
+        tried_at=run.card_tried_at,
+    )
+
+
+def show_results(run: RunRecord, phases: Sequence[Phase]) -> None:
+    """The last word on the rows comes from the result, whatever events a crash has swallowed."""
+    if phases:
+        run.card.rows = [
+            _row(phase.number, task, phase.result_of(task.id)) for phase in phases for task in phase.tasks
+        ]
+    for row in run.card.rows:
+        if row.status == "running" and run.status != "waiting":
+            row.status, row.line = "cancelled", ""
+
+
+def _row(phase: int, task: Task | TaskResult, result: TaskResult | None) -> Row:
+    row = Row(phase=phase, id=task.id, title=one_line(task.title, 120))
+    if result:
+        words = preview(result.summary, 200) if result.status == "completed" else result.error
+        row.status, row.line = result.status, one_line(words, 200)
+    return row
+
+
+class CardSink(Sink):
+    def __init__(self, services: Services, lease: Lease, poster: Poster, run: RunRecord) -> None:
+        self._services = services
+        self._lease = lease
+        self._poster = poster
+        self._run = run
+        self._phase = 0
+        self._changed = asyncio.Event()
+        self._not_posting = asyncio.Event()
+        self._not_posting.set()
+        if run.card_ts or run.card_tried_at:
+            self._changed.set()
+
+    async def plan_proposed(self, round: int, reasoning: str, is_replan: bool, direct: bool) -> None:
+        self._run.card.reasoning = one_line(reasoning, 500)
+        if self._run.card.rows:  # a plan alone does not earn a card: it may be a plain reply
+            self._changed.set()
+
+    async def phase_started(self, phase: int, tasks: Sequence[Task]) -> None:
+        self._phase = phase
+        earlier = [row for row in self._run.card.rows if row.phase < phase]
+        self._run.card.rows = earlier + [_row(phase, task, None) for task in tasks]
+        self._changed.set()
+
+    async def task_progress(self, task_id: str, line: str) -> None:
+        for row in self._run.card.rows:
+            if (row.phase, row.id, row.status) == (self._phase, task_id, "running"):
+                row.line = line
+                self._changed.set()
+
+    async def task_finished(self, result: TaskResult) -> None:
+        rows = self._run.card.rows
+        for index, row in enumerate(rows):
+            if (row.phase, row.id) == (self._phase, result.id):
+                rows[index] = _row(self._phase, result, result)
+                self._changed.set()
+
+    async def notify(self, line: str) -> None:
+        self._run.card.notes = [*self._run.card.notes, one_line(line, 250)][-_NOTES_SHOWN:]
+        self._changed.set()
+
+    async def keep_current(self) -> None:
+        run, services = self._run, self._services
+        while True:
+            await self._changed.wait()
+            self._changed.clear()
+            if run.card_ts:
+                edit = edits.put(run.thread.channel, run.card_ts, card(run), last=False)
+                await self._lease.write(*runs.save(run, services.retention), *edit)
+                services.edits_waiting.set()
+                await asyncio.sleep(_COALESCE_SECONDS)
+                continue
+            try:
+                await self._post()
+            except SlackError as error:
+                if not error.can_heal:
+                    run.card_tried_at = 0
+                    return  # the answer does not depend on its card
+                self._changed.set()
+                await asyncio.sleep(error.retry_after or 1)
+
+    async def finish_posting(self) -> None:
+        """Lets a card that is on its way land above the answer. No answer waits longer than this."""
+        await wait_at_most(self._not_posting, 1)
+
+    async def _post(self) -> None:
+        run, services = self._run, self._services
+        if run.card_tried_at:
+            run.card_ts = await self._poster.find_card(card_post(run))
+            run.card_tried_at = 0
+            self._changed.set()
+            return
+        while not await channel_rate(run.thread.channel).allows(services.database):  # noqa: ASYNC110
+            await asyncio.sleep(1)
+        self._not_posting.clear()
+        try:
+            run.card_tried_at = time.time()
+            await self._lease.write(*runs.save(run, services.retention))
+            run.card_ts = await self._poster.send(card_post(run))
+            await self._lease.write(*runs.save(run, services.retention))
+        except SlackError as error:
+            if not error.maybe_applied:
+                run.card_tried_at = 0
+            raise
+        finally:
+            self._not_posting.set()

@@ -1,0 +1,159 @@
+"""`spadework doctor`: try every part of a set-up for real, and give the fix for whatever fails."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+
+import aiohttp
+from redis import ResponseError
+
+from bot.listeners.transport import socket_address
+from bot.manifest import SCOPES
+from bot.prices import Prices
+from bot.private_redis import find_server
+from bot.services import identify, make_client, make_model, open_database
+from bot.settings import Settings, SetupError
+from bot.slack.client import Slack, SlackError
+from bot.tools.extensions import Extensions
+from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
+from core.planexec.plan import Offer
+from core.planexec.prompts import render
+
+_REDIS_SETTINGS = {
+    "appendonly": ("yes", "a restart loses conversations and accepted work"),
+    "appendfsync": ("always", "a power cut can lose the last second of accepted work"),
+    "maxmemory-policy": ("noeviction", "Redis may discard conversations when it is full"),
+}
+
+
+@dataclass(frozen=True)
+class Finding:
+    level: str  # ok, warn or FAIL
+    text: str
+
+
+async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    for check in (_slack, _socket_mode, _redis, _models, _tools):
+        try:
+            async for finding in check(settings):
+                yield finding
+        except SetupError as error:
+            yield Finding("FAIL", str(error))
+        except SlackError as error:
+            yield Finding("FAIL", f"Slack does not answer ({error}). Check this machine's network.")
+
+
+async def _slack(settings: Settings) -> AsyncIterator[Finding]:
+    async with aiohttp.ClientSession() as http:
+        identity = await identify(
+            Slack(settings.slack_bot_token.get_secret_value(), settings.slack_api_url, http)
+        )
+    yield Finding("ok", f"The bot token works in {identity.url}")
+    if missing := [scope for scope in SCOPES if scope not in identity.scopes]:
+        lacks = ", ".join(f"{scope} (to {SCOPES[scope]})" for scope in missing)
+        yield Finding(
+            "FAIL", f"The app lacks {lacks}. Paste in `spadework manifest`, then reinstall the app."
+        )
+    else:
+        yield Finding("ok", "Every scope in the manifest is granted")
+
+
+async def _socket_mode(settings: Settings) -> AsyncIterator[Finding]:
+    settings.require_a_way_in()
+    if not settings.slack_app_token:
+        yield Finding("ok", "HTTP mode. Slack itself tests the signing secret when you save the request URL")
+        return
+    async with aiohttp.ClientSession() as http:
+        await socket_address(Slack(settings.slack_app_token.get_secret_value(), settings.slack_api_url, http))
+    yield Finding("ok", "The app token opens Socket Mode")
+
+
+async def _redis(settings: Settings) -> AsyncIterator[Finding]:
+    if not settings.redis_url:
+        yield Finding("ok", f"No REDIS_URL, so `spadework up` runs {find_server()}, with persistence on")
+        return
+    async with open_database(settings, patience=0) as database:
+        yield Finding("ok", f"Redis {(await database.redis.info('server'))['redis_version']} answers")
+        for name, (wanted, risk) in _REDIS_SETTINGS.items():
+            try:
+                actual = (await database.redis.config_get(name)).get(name)
+            except ResponseError:
+                yield Finding(
+                    "warn", f"Redis hides its {name}. Check with your provider that it is {wanted}."
+                )
+                continue
+            if actual == wanted:
+                yield Finding("ok", f"Redis has {name} {wanted}")
+            else:
+                level = "warn" if name == "appendfsync" else "FAIL"
+                yield Finding(
+                    level, f"Redis has {name} {actual}, so {risk}. Put `{name} {wanted}` in redis.conf."
+                )
+
+
+async def _models(settings: Settings) -> AsyncIterator[Finding]:
+    async with make_client(settings) as client:
+        for name in dict.fromkeys(filter(None, [settings.spadework_model, settings.spadework_task_model])):
+            model = make_model(settings, client, name)
+            try:
+                if name == settings.spadework_model:
+                    yield await _try_a_plan(model)
+                yield await _try_a_tool(model)
+            except ModelError as error:
+                fix = "Check OPENAI_API_KEY, OPENAI_BASE_URL, SPADEWORK_MODEL_API and the account's billing."
+                yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {fix}")
+            if not Prices(settings.spadework_prices).knows(name):
+                yield Finding(
+                    "warn",
+                    f"{name} has no known price. To see costs, set SPADEWORK_PRICES={name}=INPUT/OUTPUT.",
+                )
+
+
+async def _try_a_plan(model: Model) -> Finding:
+    offer = Offer(tool_ids=[], direct=True, question=False, finalize=False, round=1)
+    flags = {"allow_direct": True, "allow_question": False, "can_write": False, "confirm_writes": False}
+    system = render("planner", persona="A helpful assistant.", language="English", tool_sets={}, **flags)
+    request = ModelRequest(
+        system, [Message(role="user", text="<request>\nthanks\n</request>")], schema=offer.schema()
+    )
+    try:
+        offer.parse((await model.complete(request)).message.text)
+    except ValueError as fault:
+        return Finding(
+            "FAIL", f"{model.name} gave an invalid plan ({fault}). Choose a stronger SPADEWORK_MODEL."
+        )
+    return Finding("ok", f"{model.name} gives a valid plan under the JSON schema")
+
+
+async def _try_a_tool(model: Model) -> Finding:
+    spec = ToolSpec("list_channels", "List the Slack channels.", {"type": "object", "properties": {}})
+    ask = Message(role="user", text="Which channels are there? Call list_channels.")
+    reply = await model.complete(ModelRequest(render("task", loops=2, can_write=False), [ask], [spec]))
+    if any(call.name == spec.name for call in reply.message.tool_calls):
+        return Finding("ok", f"{model.name} calls tools")
+    fix = "Choose a model that can, and turn tool calls on in its server (vLLM: --enable-auto-tool-choice)."
+    return Finding("FAIL", f"{model.name} did not call a tool when told to. {fix}")
+
+
+async def _tools(settings: Settings) -> AsyncIterator[Finding]:
+    extensions = await asyncio.to_thread(Extensions, settings)
+    async with extensions.connected():
+        findings = [
+            Finding(
+                "ok",
+                f"Tool set {each.id}: {len(each.tools)} tools, "
+                f"of which {sum(t.writes for t in each.tools)} need approval",
+            )
+            for each in extensions.available()
+        ]
+        findings += [
+            Finding(
+                "FAIL",
+                f"MCP server {server.name}: {server.problem}. "
+                "Try its command or URL by hand, then correct SPADEWORK_MCP_CONFIG.",
+            )
+            for server in extensions.servers
+            if server.problem
+        ]
+    for finding in findings:
+        yield finding

@@ -1,0 +1,1 @@
+"""Bolt handlers: parse, commit, ack."""

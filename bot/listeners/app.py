@@ -1,0 +1,43 @@
+"""The Bolt app."""
+
+from typing import Any
+
+import structlog
+from slack_bolt import BoltResponse
+from slack_bolt.async_app import AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+from slack_sdk.web.async_client import AsyncWebClient
+
+from bot.listeners.interactions import Interactions
+from bot.listeners.messages import Messages
+from bot.services import Services
+
+log = structlog.get_logger()
+
+
+def build_app(services: Services) -> AsyncApp:
+    settings, identity = services.settings, services.identity
+
+    async def authorize() -> AuthorizeResult:
+        # Bolt's default would call auth.test before the first ack.
+        return AuthorizeResult(
+            enterprise_id=None, team_id=identity.team, bot_user_id=identity.user, bot_id=identity.bot
+        )
+
+    secret = settings.slack_signing_secret
+    app = AsyncApp(
+        name="spadework",
+        client=AsyncWebClient(base_url=settings.slack_api_url, session=services.http),
+        authorize=authorize,
+        signing_secret=secret.get_secret_value() if secret else "",
+        process_before_response=True,  # the ack waits for the listener, and so for its commit
+    )
+
+    async def refuse_the_ack(error: Exception, **_: Any) -> BoltResponse:
+        log.error("event_not_acked", exc_info=(type(error), error, error.__traceback__))
+        return BoltResponse(status=500)
+
+    app.error(refuse_the_ack)
+    Messages(services).listen_on(app)
+    Interactions(services).listen_on(app)
+    return app

@@ -1,0 +1,111 @@
+"""How Slack reaches the Bolt app: Socket Mode, or HTTP. The same port serves /healthz and /metrics."""
+
+import asyncio
+import time
+from typing import Any
+
+import structlog
+from aiohttp import web
+from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
+from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
+from slack_sdk.signature import SignatureVerifier
+
+from bot.health import Health
+from bot.listeners.app import build_app
+from bot.services import Services
+from bot.settings import SetupError
+from bot.slack.client import Slack, SlackError
+
+log = structlog.get_logger()
+_RECONNECT_AFTER_SECONDS = 1
+LARGEST_REQUEST = 4_000_000
+
+
+async def socket_address(as_app: Slack) -> str:
+    try:
+        url: str = (await as_app.call("apps.connections.open"))["url"]
+    except SlackError as error:
+        if error.can_heal:
+            raise
+        fix = "Make an app-level token with connections:write, and turn Socket Mode on."
+        raise SetupError(f"SLACK_APP_TOKEN was refused by Slack ({error}). {fix}") from None
+    return url
+
+
+class Listener:
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._app = build_app(services)
+        self._socket: AsyncSocketModeHandler | None = None
+
+    async def serve(self) -> None:
+        settings = self._services.settings
+        health = Health(self._services, self._hears_slack)
+        site = web.Application(client_max_size=LARGEST_REQUEST)
+        site.add_routes([web.get("/healthz", health.check), web.get("/metrics", health.metrics)])
+        if not settings.slack_app_token:
+            site.router.add_post("/slack/events", self._on_request)
+        runner = web.AppRunner(site, access_log=None, shutdown_timeout=2)
+        await runner.setup()
+        try:
+            await self._bind(runner)
+            if settings.slack_app_token:
+                await self._stay_connected(settings.slack_app_token.get_secret_value())
+            else:
+                log.info("listening", mode="http", port=settings.port)
+                await asyncio.Future()
+        finally:
+            await runner.cleanup()
+
+    async def _bind(self, runner: web.AppRunner) -> None:
+        settings = self._services.settings
+        try:
+            await web.TCPSite(runner, settings.spadework_host, settings.port, backlog=1024).start()
+        except OSError as error:
+            if not settings.slack_app_token or "port" in settings.model_fields_set:
+                raise SetupError(
+                    f"PORT {settings.port} cannot be used ({error.strerror}). Choose another."
+                ) from None
+            log.warning("no_health_endpoint", problem=f"port {settings.port} is taken; set PORT")
+
+    async def _on_request(self, request: web.Request) -> web.Response:
+        secret = self._services.settings.slack_signing_secret
+        assert secret
+        # Bolt parses a body before it checks the signature, and raises on a malformed one.
+        try:
+            signed = SignatureVerifier(secret.get_secret_value()).is_valid_request(
+                await request.read(), dict(request.headers)
+            )
+        except (ValueError, TypeError):
+            signed = False
+        if not signed:
+            return web.json_response({"error": "invalid signature"}, status=401)
+        return await to_aiohttp_response(await self._app.async_dispatch(await to_bolt_request(request)))
+
+    async def _hears_slack(self) -> bool:
+        if not self._services.settings.slack_app_token:
+            return True  # over HTTP there is no connection to lose
+        return self._socket is not None and bool(await self._socket.client.is_connected())
+
+    async def _stay_connected(self, app_token: str) -> None:
+        """The SDK would retry a spent address for ever, so each failure gets a fresh client and address."""
+        services = self._services
+        as_app = Slack(app_token, services.settings.slack_api_url, services.http)
+        while True:
+            socket: Any = AsyncSocketModeHandler(self._app, app_token)
+            try:
+                socket.client.wss_uri = await socket_address(as_app)
+                async with asyncio.timeout(10):
+                    await socket.connect_async()
+                self._socket, heard_at = socket, time.monotonic()
+                log.info("listening", mode="socket")
+                while time.monotonic() - heard_at < _RECONNECT_AFTER_SECONDS:
+                    await asyncio.sleep(0.25)
+                    heard_at = time.monotonic() if await self._hears_slack() else heard_at
+                log.warning("socket_dropped")
+            except (SlackError, TimeoutError) as error:
+                log.warning("socket_not_connected", error=type(error).__name__)
+                await asyncio.sleep(1)
+            finally:
+                self._socket = None
+                await socket.close_async()

@@ -1,0 +1,1 @@
+"""Talking to Slack, and reading what it sends."""

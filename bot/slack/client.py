@@ -1,0 +1,114 @@
+"""Slack's Web API, with its failures sorted by what can be done about them."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from dataclasses import dataclass
+from typing import Any
+
+import aiohttp
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+from slack_sdk.web.async_slack_response import AsyncSlackResponse
+
+from core.models.types import Json
+
+TIMEOUT_SECONDS = 10
+_THROTTLED = {"ratelimited", "rate_limited"}
+_NOT_APPLIED = {*_THROTTLED, "service_unavailable", "unreachable"}
+_MAYBE_APPLIED = {"internal_error", "fatal_error", "request_timeout", "timeout"}
+_BAD_CONTENT = {"invalid_blocks", "invalid_blocks_format", "msg_too_long", "msg_blocks_too_long"}
+_SENT_AS_JSON = ("chat.", "views.", "agents.")  # reads take only form fields
+
+
+class SlackError(Exception):
+    def __init__(self, code: str, retry_after: float = 0, needed: str = "") -> None:
+        super().__init__(f"{code}; the app needs the scope {needed}" if needed else code)
+        self.code = code
+        self.retry_after = retry_after
+        self.throttled = code in _THROTTLED
+        self.maybe_applied = code in _MAYBE_APPLIED
+        self.can_heal = self.maybe_applied or code in _NOT_APPLIED
+        self.bad_content = code in _BAD_CONTENT
+
+
+@dataclass(frozen=True)
+class Identity:
+    team: str
+    user: str
+    bot: str
+    url: str
+    scopes: frozenset[str]
+
+    def permalink(self, channel: str, ts: str = "", thread_ts: str = "") -> str:
+        link = f"{self.url}archives/{channel}" + (f"/p{ts.replace('.', '')}" if ts else "")
+        return f"{link}?thread_ts={thread_ts}&cid={channel}" if thread_ts and thread_ts != ts else link
+
+
+class Slack:
+    def __init__(self, token: str, base_url: str, session: aiohttp.ClientSession) -> None:
+        # No retry handlers: the SDK's default one can post a message twice.
+        self.web = AsyncWebClient(token, base_url, session=session, retry_handlers=[])
+
+    async def once(self, method: str, **arguments: Any) -> Json:
+        response = await self._send(method, arguments)
+        assert isinstance(response.data, dict)
+        return response.data
+
+    async def call(
+        self, method: str, *, patience: float = 90, repeatable: bool = True, **arguments: Any
+    ) -> Json:
+        """Waits as Slack says, for up to `patience` seconds. If the call is not `repeatable`, it is sent
+        again only when it surely had no effect."""
+        give_up_at, failures = time.monotonic() + patience, 0
+        while True:
+            try:
+                return await self.once(method, **arguments)
+            except SlackError as error:
+                failures += not error.throttled
+                pause = error.retry_after or 0.25 * 2**failures
+                unsafe = error.maybe_applied and not repeatable
+                if unsafe or not error.can_heal or failures > 3 or time.monotonic() + pause > give_up_at:
+                    raise
+                await asyncio.sleep(pause)
+
+    async def each(self, method: str, field: str, **arguments: Any) -> AsyncIterator[Any]:
+        cursor = None
+        while True:
+            page = await self.call(method, cursor=cursor, **{"limit": 200, **arguments})
+            for item in page[field]:
+                yield item
+            if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
+                return
+
+    async def identify(self) -> Identity:
+        response = await self._send("auth.test", {})
+        granted = {name.lower(): value for name, value in response.headers.items()}.get("x-oauth-scopes", "")
+        scopes = frozenset(granted.replace(",", " ").split())
+        return Identity(response["team_id"], response["user_id"], response["bot_id"], response["url"], scopes)
+
+    async def _send(self, method: str, arguments: Json) -> AsyncSlackResponse:
+        given = {name: value for name, value in arguments.items() if value is not None}
+        try:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                if method.startswith(_SENT_AS_JSON):
+                    return await self.web.api_call(method, json=given)
+                return await self.web.api_call(method, params=given)
+        except SlackApiError as error:
+            raise _sorted(error.response) from None
+        except aiohttp.ClientConnectorError:
+            raise SlackError("unreachable") from None
+        except (TimeoutError, aiohttp.ClientError):
+            raise SlackError("timeout") from None
+
+
+def _sorted(response: Any) -> SlackError:
+    if not isinstance(response, AsyncSlackResponse):  # the body was not JSON
+        return SlackError("internal_error")
+    body = response.data if isinstance(response.data, dict) else {}
+    if response.status_code == 429:
+        wait = str(response.headers.get("Retry-After", ""))
+        return SlackError("ratelimited", float(wait) if wait.isdigit() else 1)
+    if response.status_code >= 500 and body.get("error") != "service_unavailable":
+        return SlackError("internal_error")
+    return SlackError(body.get("error") or f"http_{response.status_code}", needed=body.get("needed", ""))

@@ -1,0 +1,37 @@
+"""Where a conversation takes place."""
+
+from collections.abc import AsyncIterator
+from typing import Any, Self
+
+from pydantic import BaseModel
+
+from bot.slack.client import Slack
+from core.models.types import Json
+
+
+class Thread(BaseModel, frozen=True):
+    team: str
+    channel: str
+    ts: str  # the root's; empty for a channel's top level, which in a DM is one conversation
+
+    @property
+    def id(self) -> str:
+        return f"{self.team}:{self.channel}:{self.ts}"
+
+    @classmethod
+    def from_id(cls, id: str) -> Self:
+        team, channel, ts = id.split(":")
+        return cls(team=team, channel=channel, ts=ts)
+
+    @property
+    def address(self) -> Json:
+        return {"channel": self.channel, "thread_ts": self.ts or None}
+
+    def history_key(self, view: str) -> str:
+        return f"{self.id}/{view}"
+
+    def messages(self, slack: Slack, **window: Any) -> AsyncIterator[Json]:
+        method = "conversations.replies" if self.ts else "conversations.history"
+        return slack.each(
+            method, "messages", channel=self.channel, ts=self.ts or None, include_all_metadata=True, **window
+        )

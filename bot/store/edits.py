@@ -1,0 +1,58 @@
+"""What a posted message should look like. Only the latest state is kept, so edits coalesce."""
+
+import time
+from dataclasses import dataclass
+from uuid import uuid4
+
+from pydantic import TypeAdapter
+
+from bot.store.outbox import Content
+from core.records import Record, parse
+from core.store import keys
+from core.store.database import Command, Database
+from core.store.rates import Rate
+
+_KEEP_SECONDS = 7 * 86_400
+_HOLD_MS = 12_000  # longer than a call to Slack can take
+
+
+class Edit(Record):
+    channel: str
+    ts: str
+    content: Content
+
+
+_EDIT = TypeAdapter(Edit)
+
+
+@dataclass(frozen=True)
+class TakenEdit:
+    painter: str
+    id: str
+    raw: str
+
+    @property
+    def edit(self) -> Edit:
+        return parse(_EDIT, self.raw)
+
+
+def put(channel: str, ts: str, content: Content, *, last: bool) -> list[Command]:
+    """A message keeps its place in the line. Last states go ahead of all progress."""
+    if not ts:
+        return []
+    id, edit = f"{channel}:{ts}", Edit(channel=channel, ts=ts, content=content)
+    place = time.time() / 1e6 if last else time.time()
+    return [
+        ("SET", keys.edit(id), edit.model_dump_json(), "EX", _KEEP_SECONDS),
+        ("ZADD", keys.EDITS_DUE, "LT", place, id),
+    ]
+
+
+async def take(database: Database, budget: Rate) -> TakenEdit | None:
+    painter = uuid4().hex
+    taken = await database.script("take_edit", painter, _HOLD_MS, *budget.arguments)
+    return TakenEdit(painter, *taken) if taken else None
+
+
+async def finish(database: Database, taken: TakenEdit, *, settled: bool) -> None:
+    await database.script("finish_edit", taken.painter, taken.id, taken.raw, int(settled))

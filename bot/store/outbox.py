@@ -1,0 +1,43 @@
+"""Messages that must reach Slack. Each stays here until Slack has it or never can."""
+
+from typing import Literal
+
+from pydantic import BaseModel, TypeAdapter
+
+from core.models.types import Json
+from core.records import Record, parse
+from core.store.database import Command
+from core.store.lease import Lease
+
+
+class Content(BaseModel, frozen=True):
+    text: str  # for notifications
+    blocks: list[Json]
+
+
+class Post(Record):
+    key: str  # travels in the message's metadata, where a look-up finds it
+    run_id: str
+    content: Content
+    after: str  # a timestamp from before any attempt to post it
+    view: str = ""
+    # "card" only edits: it closes a progress card that may or may not have been posted.
+    kind: Literal["message", "form", "card"] = "message"
+    # An earlier attempt at this time may have left a card or a streamed draft, which this takes over.
+    tried_at: float = 0
+    stream_ts: str = ""
+
+
+_POST = TypeAdapter(Post)
+
+
+def push(lease: Lease, posts: list[Post]) -> list[Command]:
+    return [("RPUSH", lease.key("outbox"), post.model_dump_json()) for post in posts]
+
+
+async def waiting(lease: Lease) -> list[Post]:
+    return [parse(_POST, raw) for raw in await lease.database.redis.lrange(lease.key("outbox"), 0, -1)]
+
+
+def pop(lease: Lease) -> Command:
+    return ("LPOP", lease.key("outbox"))

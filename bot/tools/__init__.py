@@ -1,0 +1,1 @@
+"""Slack tools, and the audience rule that they obey."""

@@ -1,0 +1,64 @@
+"""The operator's own tool sets: MCP servers and Python modules."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from typing import TYPE_CHECKING
+
+from bot.settings import Settings, SetupError, environment
+from core.tasks import alongside
+from core.tools import ToolSet
+from core.tools.custom import load_tool_set
+from core.tools.mcp_config import McpConfigError, load_mcp_config
+
+if TYPE_CHECKING:
+    from core.tools.mcp import McpServer
+
+BUILT_IN = ("slack", "web", "slack_write")
+_FIRST_CONNECTION_SECONDS = 15
+
+
+class Extensions:
+    def __init__(self, settings: Settings) -> None:
+        try:
+            path = settings.spadework_mcp_config
+            self.mcp_configs = load_mcp_config(path, environment()) if path else {}
+        except McpConfigError as error:
+            raise SetupError(f"SPADEWORK_MCP_CONFIG: {error}.") from None
+        self.custom = [_load(source) for source in settings.spadework_tools]
+        self.servers: list[McpServer] = []
+        self.secrets = [secret for config in self.mcp_configs.values() for secret in config.secrets]
+        self.ids = [*self.mcp_configs, *(tool_set.id for tool_set in self.custom)]
+        taken = [*BUILT_IN]
+        for id in self.ids:
+            if id.lower() in taken:
+                raise SetupError(
+                    f"Two tool sets are named {id!r}. Rename one in SPADEWORK_MCP_CONFIG or SPADEWORK_TOOLS."
+                )
+            taken.append(id.lower())
+
+    @asynccontextmanager
+    async def connected(self) -> AsyncIterator[None]:
+        if self.mcp_configs:
+            from core.tools.mcp import McpServer  # slow to import, so only when it is needed
+
+            self.servers = [McpServer(name, config) for name, config in self.mcp_configs.items()]
+        async with alongside(*(server.keep_connected() for server in self.servers)):
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_FIRST_CONNECTION_SECONDS):
+                    for server in self.servers:
+                        await server.tried.wait()
+            yield
+
+    def available(self) -> list[ToolSet]:
+        return [*(server.tool_set for server in self.servers if server.tool_set), *self.custom]
+
+
+def _load(source: str) -> ToolSet:
+    try:
+        return load_tool_set(source)
+    except Exception as error:
+        cause = f"{type(error).__name__}: {error}"
+        raise SetupError(
+            f"SPADEWORK_TOOLS: cannot load {source} ({cause}). Name a module or a .py file of tools."
+        ) from None

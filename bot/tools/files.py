@@ -1,0 +1,94 @@
+"""Reading files that were shared in Slack."""
+
+import asyncio
+import re
+from collections import defaultdict
+from contextlib import ExitStack
+from typing import Annotated
+
+import aiohttp
+from pydantic import Field
+from yarl import URL
+
+from bot.services import Services
+from bot.slack.client import SlackError
+from bot.tools.audience import Audience
+from core.models.types import Json
+from core.tools import Source, ToolError, ToolOutput
+from core.tools.documents import Document
+
+LARGEST_FILE = 100_000_000
+_FILE_HOST = URL("https://files.slack.com")
+_SIGN_IN = (
+    "Slack sent its sign-in page instead of the file. The app lacks the files:read scope: reinstall it."
+)
+
+
+class Files:
+    def __init__(self, services: Services, audience: Audience, cleanup: ExitStack) -> None:
+        self._services = services
+        self._audience = audience
+        self._cleanup = cleanup
+        self._downloaded: dict[str, tuple[Json, Document]] = {}
+        self._downloading: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    async def read_file(
+        self, file: str, page: Annotated[int, Field(ge=1)] = 1, search: str = ""
+    ) -> ToolOutput:
+        """Read a file shared in Slack, by its id (such as F0123ABCD): text, logs, CSV, JSON, PDF or an image.
+        Long files come in pages. For a big log, start with `search`, which returns the lines that hold all
+        the given words, each with its page."""
+        if not (found := re.search(r"\bF[A-Z0-9]{2,}\b", file)):
+            raise ToolError("file: give the id that is shown with its message, such as F0123ABCD.")
+        async with self._downloading[id := found[0]]:
+            if id not in self._downloaded:
+                info = await self._describe(id)
+                self._downloaded[id] = info, self._cleanup.enter_context(await self._download(info))
+        info, document = self._downloaded[id]
+        output = await document.read(page, search)
+        return (
+            output.cited(Source(label=info.get("name") or id, url=info["permalink"]))
+            if "permalink" in info
+            else output
+        )
+
+    async def _describe(self, id: str) -> Json:
+        try:
+            info: Json = (await self._services.slack.call("files.info", file=id))["file"]
+        except SlackError as error:
+            if error.code in ("file_not_found", "file_deleted", "not_visible", "access_denied"):
+                raise self._audience.refusal("file") from None
+            raise
+        shared_in = [channel for kind in ("channels", "groups", "ims") for channel in info.get(kind) or []]
+        shared_in += [channel for kind in (info.get("shares") or {}).values() for channel in kind]
+        for channel in sorted(set(shared_in), key=lambda each: each != self._audience.place.id):
+            if await self._audience.may_read(channel):
+                return info
+        raise self._audience.refusal("file")
+
+    async def _download(self, info: Json) -> Document:
+        if info.get("size", 0) > LARGEST_FILE:
+            raise ToolError(
+                f"The file is larger than {LARGEST_FILE // 1_000_000} MB, the most that can be read."
+            )
+        settings, url = self._services.settings, URL(info.get("url_private") or "")
+        trusted = (_FILE_HOST, URL(settings.slack_api_url).origin())
+        if info.get("is_external") or not url.absolute or url.origin() not in trusted:
+            raise ToolError("The file is kept outside Slack, so it cannot be read. Ask for an upload of it.")
+        headers = {"Authorization": f"Bearer {settings.slack_bot_token.get_secret_value()}"}
+        try:
+            for _ in range(3):
+                async with self._services.http.get(url, headers=headers, allow_redirects=False) as response:
+                    if 300 <= response.status < 400:
+                        url = url.join(URL(response.headers.get("Location", "")))
+                        if url.origin() not in trusted:  # the token must not follow
+                            break
+                    elif response.status != 200:
+                        raise ToolError(f"The download failed with HTTP {response.status}.")
+                    elif response.content_type == "text/html" and info.get("filetype") != "html":
+                        break
+                    else:
+                        return await Document.download(response, info.get("name") or "", LARGEST_FILE)
+        except aiohttp.ClientError as error:
+            raise ToolError(f"The download failed ({type(error).__name__}).") from None
+        raise ToolError(f"The download failed. {_SIGN_IN}")

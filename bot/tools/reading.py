@@ -1,0 +1,159 @@
+"""Reading channels, threads and people."""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.services import Services
+from bot.slack.content import Line, as_lines
+from bot.slack.directory import Channel
+from bot.tools.audience import Audience
+from core.models.types import Json
+from core.tools import Source, ToolError, ToolOutput
+
+Moment = Annotated[
+    str, Field(description="ISO date or time (the asker's zone unless given), or an age such as 12h or 7d")
+]
+PAGE_CHARACTERS = 30_000
+_AGE = re.compile(r"(\d{1,5})\s*(m|h|d|w)[a-z]*(?: ago)?")
+_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+_TIMESTAMP = re.compile(r"(?:thread_ts=|/p|^)(\d{10})\.?(\d{6})\b")
+
+
+def message_ts(reference: str, argument: str, *, of_thread: bool) -> str:
+    """From a timestamp or a permalink, which for a reply names its thread too."""
+    found = _TIMESTAMP.findall(reference.strip())
+    if not found:
+        raise ToolError(f"{argument}: give a message's link, or its timestamp such as 1712345678.000100.")
+    return ".".join(found[-1 if of_thread else 0])
+
+
+class Reading:
+    def __init__(self, services: Services, audience: Audience) -> None:
+        self._services = services
+        self._audience = audience
+
+    async def list_channels(self, name_contains: str = "") -> str:
+        """List the channels that can be read for this request, with their purposes."""
+        channels = [
+            each for each in await self._audience.readable_channels() if name_contains.lower() in each.name
+        ]
+        return (
+            "\n".join(f"#{each.name} ({each.id}): {each.purpose}" for each in channels) or "There are none."
+        )
+
+    async def read_channel(
+        self,
+        channel: str,
+        since: Moment = "",
+        until: Moment = "",
+        limit: Annotated[int, Field(ge=1, le=200)] = 50,
+    ) -> ToolOutput:
+        """Read a channel's latest messages in a time range, oldest first. `channel` is a name or an id.
+        Replies inside threads are not included: use read_thread for those."""
+        target = await self._audience.find(channel)
+        window = {"oldest": self.timestamp(since, "since"), "latest": self.timestamp(until, "until")}
+        messages: list[Json] = []
+        async for message in self._services.slack.each(
+            "conversations.history", "messages", channel=target.id, limit=limit + 1, **window
+        ):
+            messages.append(message)
+            if len(messages) > limit:
+                break
+        lines = self.fit(await self.lines(messages[:limit], target))
+        more = (
+            f'There are older messages: call again with until="{lines[-1].ts}".'
+            if len(lines) < len(messages)
+            else ""
+        )
+        return self.output(target, lines[::-1], more)
+
+    async def read_thread(self, channel: str, thread: str, after: str = "") -> ToolOutput:
+        """Read a thread. `thread` is the link or the timestamp of its first message. `after` continues a
+        long one."""
+        target = await self._audience.find(channel)
+        root, oldest = message_ts(thread, "thread", of_thread=True), self.timestamp(after, "after")
+        messages: list[Json] = []
+        async for message in self._services.slack.each(
+            "conversations.replies", "messages", channel=target.id, ts=root, oldest=oldest, limit=201
+        ):
+            if not oldest or message["ts"] > oldest:  # Slack repeats the root
+                messages.append(message)
+            if len(messages) > 200:
+                break
+        lines = self.fit(await self.lines(messages[:200], target))
+        more = (
+            f'There are later replies: call again with after="{lines[-1].ts}".'
+            if len(lines) < len(messages)
+            else ""
+        )
+        return self.output(target, lines, more)
+
+    async def look_up_user(self, user: str) -> str:
+        """Find a person by id or name: their title, time zone, and whether they are a guest."""
+        audience, directory = self._audience, self._services.directory
+        id = re.search(r"\b[UW][A-Z0-9]{2,}\b", user)
+        if not user.strip("@ "):
+            raise ToolError("user: give an id or a name.")
+        people = [await directory.person(id[0])] if id else (await directory.find_people(user))[:10]
+        if (
+            audience.has_outsiders or audience.asker.is_guest
+        ):  # who cannot browse the directory in Slack either
+            people = [each for each in people if await directory.is_member(each.id, audience.place.id)]
+        return (
+            "\n".join(
+                f"{each.name} ({each.id}), {each.title or 'no title'}, time zone {each.zone}"
+                + ", guest" * each.is_guest
+                + ", from outside this workspace" * each.is_external
+                for each in people
+            )
+            or "Nobody by that name is visible from here."
+        )
+
+    def timestamp(self, moment: str, argument: str) -> str | None:
+        moment, zone = moment.strip(), self._audience.asker.zone
+        if not moment or re.fullmatch(r"\d{10}(\.\d{1,6})?", moment):
+            return moment or None
+        if age := _AGE.fullmatch(moment.lower()):
+            return (
+                f"{max((datetime.now(zone) - timedelta(**{_UNITS[age[2]]: int(age[1])})).timestamp(), 0):.6f}"
+            )
+        try:
+            at = datetime.fromisoformat(moment)
+        except ValueError:
+            raise ToolError(
+                f"{argument}: use a form such as 2026-03-01, 2026-03-01T14:00, 12h or 7d."
+            ) from None
+        if argument == "until" and len(moment) <= len("2026-03-01"):
+            at += timedelta(days=1)  # "until the 3rd" includes the 3rd
+        return f"{at.replace(tzinfo=at.tzinfo or zone).timestamp():.6f}"
+
+    async def lines(self, messages: Sequence[Json], channel: Channel) -> list[Line]:
+        services = self._services
+        return await as_lines(
+            messages, channel.id, self._audience.asker.zone, services.directory, services.identity
+        )
+
+    def fit(self, lines: list[Line]) -> list[Line]:
+        """As many from the start as fit in one result, so that paging skips nothing."""
+        room = min(PAGE_CHARACTERS, self._services.budget.context_tokens // 3)
+        for count, line in enumerate(lines):
+            room -= len(line.text) + len(line.permalink)
+            if room < 0:
+                return lines[: max(count, 1)]
+        return lines
+
+    def output(self, channel: Channel, lines: Sequence[Line], more: str = "") -> ToolOutput:
+        whole = Source(label=f"#{channel.name}", url=self._services.identity.permalink(channel.id))
+        body = [f"{line.text} ({line.permalink})" for line in lines]
+        return ToolOutput(
+            "\n".join(filter(None, [f"#{channel.name}: {len(lines)} messages.", *body, more])),
+            sources=[
+                whole,
+                *(Source(label=f"{line.author} in #{channel.name}", url=line.permalink) for line in lines),
+            ],
+            links=[url for line in lines for url in line.links],
+        )

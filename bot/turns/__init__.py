@@ -1,0 +1,1 @@
+"""The job: thread in, run, reply out."""

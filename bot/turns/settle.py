@@ -1,0 +1,109 @@
+"""Turning a finished turn into messages. One write puts them in the outbox and the item out of the inbox."""
+
+from uuid import uuid4
+
+from bot.delivery.progress import card_post, show_results
+from bot.services import Services
+from bot.store import audit, edits, forms, inbox, outbox, runs, threads, usage
+from bot.store.forms import Form
+from bot.store.outbox import Content, Post
+from bot.store.runs import RunRecord
+from bot.turns.turn import Finished
+from bot.views import answer
+from bot.views.blocks import notice
+from bot.views.card import card
+from bot.views.forms import open_form
+from core.planexec import RunResult
+from core.planexec.execution import Abandon, Retry
+from core.store.database import Command
+from core.store.lease import Lease
+
+
+async def settle(services: Services, lease: Lease, finished: Finished, *, hold: bool = False) -> list[Post]:
+    """With `hold`, the answer waits behind a button. Returns what is now in the outbox."""
+    item, run, result = finished.item, finished.run, finished.result
+    thread = run.thread
+    commands: list[Command] = _record_unknown_writes(run, result) if result else []
+    form = None
+    if finished.refusal:
+        run.status, contents = "refused", [notice(finished.refusal)]
+    elif result is None or finished.failure:
+        run.status, run.problem, run.retry_step = "failed", finished.failure, item.step
+        contents = [answer.failure(run)]
+    elif subject := result.question or result.pending_write:
+        form = Form(
+            nonce=uuid4().hex, run_id=run.id, ask=run.ask, subject=subject, action_token=item.action_token
+        )
+        run.status, run.form_ts, contents = "waiting", "", [open_form(form)]
+        commands.append(forms.save(thread, form))
+    elif result.status == "stopped":
+        run.status = "stopped"
+        # A dismissed form already says so itself.
+        was_dismissed = isinstance(item.step, Abandon) and not result.unknown_writes
+        contents = [] if was_dismissed else [answer.stopped(run, await _stopper(services, run))]
+    else:
+        run.status = "answered"
+        if result.status == "fallback":
+            run.status, run.problem, run.retries = "failed", result.fallback_reason, run.retries + 1
+            run.retry_step = Retry(attempt=run.retries)
+        contents = answer.answer(run, result) if result.text else [answer.failure(run)]
+
+    posts = _as_posts(run, contents, item.id, is_form=form is not None)
+    if hold:
+        run.status, run.held = "stopped", _as_posts(run, contents, f"{item.id}:held")
+        posts = _as_posts(run, [answer.held(run, await _stopper(services, run))], item.id)
+    if posts and run.stream_tried_at:
+        posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
+        run.stream_tried_at, run.stream_ts = 0, ""
+
+    show_results(run, result.phases if result else ())
+    if run.card_tried_at and not run.card_ts:
+        posts.append(card_post(run))
+    if result and result.corrections:
+        commands += [
+            inbox.remove(thread, *result.corrections),
+            threads.mark_known(thread, *result.corrections),
+        ]
+    if finished.read_up_to:
+        commands.append(threads.mark_read(thread, run.view, finished.read_up_to))
+    await lease.write(
+        inbox.remove(thread, item.id),
+        *outbox.push(lease, posts),
+        *edits.put(thread.channel, run.card_ts, card(run), last=True),
+        *runs.save_and_index(run, services.retention),
+        usage.count_run(run.status),
+        lease.progress(),
+        *commands,
+    )
+    return posts
+
+
+def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bool = False) -> list[Post]:
+    return [
+        Post(
+            key=f"{run.id}:{name}:{number}",
+            run_id=run.id,
+            content=content,
+            after=run.ask.ts,
+            view=run.view,
+            kind="form" if is_form else "message",
+        )
+        for number, content in enumerate(contents)
+    ]
+
+
+def _record_unknown_writes(run: RunRecord, result: RunResult) -> list[Command]:
+    commands: list[Command] = []
+    for tool in result.unknown_writes:
+        warning = f"I can't tell whether {tool} went through, and I did not repeat it. Please check."
+        if warning not in run.notices:
+            run.notices.insert(0, warning)
+            commands += audit.add(
+                run.ask.user, f"write `{tool}` was not confirmed; the thread was told", run.id
+            )
+    return commands
+
+
+async def _stopper(services: Services, run: RunRecord) -> str:
+    user = await runs.stopped_by(services.database, run.id) or run.ask.user
+    return (await services.directory.names([user])).get(user, "request")

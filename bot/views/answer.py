@@ -1,0 +1,107 @@
+"""Answers, and what is said instead of one."""
+
+from collections.abc import Collection, Sequence
+
+from bot.store.outbox import Content
+from bot.store.runs import RunRecord
+from bot.views.blocks import SECTION_LIMIT, actions, button, context, link, notice, plain, section, short
+from bot.views.safety import make_safe, preview, seal
+from bot.views.split import split_markdown
+from core.models.types import Json
+from core.planexec import RunResult
+from core.text import one_line, urls_in
+from core.tools import Source
+
+_MOST_SOURCES = 6
+_LONGEST_SOURCE_URL = 350
+HINT = (
+    "Tell me what you need, such as _why did checkout fail last night?_ or _summarise this channel since "
+    "Monday_. In a thread, a mention alone asks me to look at that thread."
+)
+
+
+def markdown_messages(markdown: str, links: Collection[str]) -> list[Content]:
+    known = frozenset(links)
+    parts = [seal(part, known) for part in split_markdown(make_safe(markdown, known))]
+    return [
+        Content(text=short(preview(part, 200), 200) or "Answer", blocks=[{"type": "markdown", "text": part}])
+        for part in parts
+    ]
+
+
+def answer(run: RunRecord, result: RunResult) -> list[Content]:
+    *earlier, last = markdown_messages(result.text, result.links) or [notice("I have nothing to add.")]
+    footer = [*_notices(run), *_sources(result)]
+    if run.status == "failed":
+        footer += [context(f"⚠️ I had to stop early: {short(run.problem, 300)}. Run `{run.id}`."), _retry(run)]
+    else:
+        footer += [_feedback(run), actions(button("Branch from here", "branch", run.id))]
+    return [*earlier, Content(text=last.text, blocks=[*last.blocks, *footer])]
+
+
+def failure(run: RunRecord) -> Content:
+    text = f"I couldn't finish this: {short(run.problem, 400)}."
+    return notice(text, *_notices(run), context(f"Run `{run.id}`"), _retry(run))
+
+
+def stopped(run: RunRecord, by: str) -> Content:
+    return notice(f"Stopped by {short(by, 80)}. Reply here to go on from what was found.", *_notices(run))
+
+
+def held(run: RunRecord, by: str) -> Content:
+    text = f"Stopped by {short(by, 80)}, just as the answer was finished."
+    return notice(text, actions(button("Show answer", "show_answer", run.id)))
+
+
+def simpler(content: Content) -> Content | None:
+    """For a workspace that refuses the newer kinds of block. None if it cannot be simpler."""
+    kinds = {block["type"] for block in content.blocks}
+    if "context_actions" in kinds:
+        return Content(
+            text=content.text, blocks=[b for b in content.blocks if b["type"] != "context_actions"]
+        )
+    if "markdown" not in kinds:
+        return None
+    blocks: list[Json] = []
+    for block in content.blocks:
+        if block["type"] == "markdown":
+            starts = range(0, len(block["text"]), SECTION_LIMIT)
+            blocks += [
+                {**section(""), "text": plain(block["text"][at : at + SECTION_LIMIT])} for at in starts
+            ]
+        else:
+            blocks.append(block)
+    return Content(text=content.text, blocks=blocks)
+
+
+def _notices(run: RunRecord) -> list[Json]:
+    return [context("\n".join(f"⚠️ {short(text, 220)}" for text in run.notices[:4]))] if run.notices else []
+
+
+def _retry(run: RunRecord) -> Json:
+    return actions(button("Retry", "retry", f"{run.id} {run.item_id}"))
+
+
+def _feedback(run: RunRecord) -> Json:
+    buttons = {
+        "type": "feedback_buttons",
+        "action_id": "feedback",
+        "positive_button": {"text": plain("Helpful"), "value": f"{run.id} helpful"},
+        "negative_button": {"text": plain("Not helpful"), "value": f"{run.id} unhelpful"},
+    }
+    return {"type": "context_actions", "elements": [buttons]}
+
+
+def _sources(result: RunResult) -> list[Json]:
+    """What the answer cites, or else what its tasks cite, or else what was read."""
+    reports = " ".join(task.summary for phase in result.phases for task in phase.results)
+    usable = [source for source in result.sources if len(source.url) <= _LONGEST_SOURCE_URL]
+    chosen = _cited(usable, result.text) or _cited(usable, reports) or usable
+    line = " · ".join(link(source.url, one_line(source.label, 50)) for source in chosen[:_MOST_SOURCES])
+    more = f" · and {len(chosen) - _MOST_SOURCES} more" if len(chosen) > _MOST_SOURCES else ""
+    return [context(f"Sources: {line}{more}")] if chosen else []
+
+
+def _cited(sources: Sequence[Source], text: str) -> list[Source]:
+    by_url = {source.url: source for source in sources}
+    return [by_url[url] for url in urls_in(text) if url in by_url]

@@ -1,0 +1,79 @@
+"""Block Kit pieces. Whatever passes through `escape` or `plain` stays text."""
+
+from datetime import UTC, datetime
+
+from bot.store.outbox import Content
+from core.models.types import Json
+from core.text import one_line
+
+SECTION_LIMIT = 3000
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def short(text: str, limit: int) -> str:
+    """One escaped line of at most `limit` characters."""
+    escaped = escape(one_line(text, limit))
+    if len(escaped) <= limit:
+        return escaped
+    kept = escaped[: limit - 1]
+    return (kept[: kept.rindex("&")] if kept.rfind("&") > kept.rfind(";") else kept) + "…"
+
+
+def plain(text: str) -> Json:
+    return {"type": "plain_text", "text": text}
+
+
+def mrkdwn(text: str) -> Json:
+    # Without `verbatim`, Slack turns a bare @here into a ping and a bare URL into a link.
+    return {"type": "mrkdwn", "text": text, "verbatim": True}
+
+
+def section(text: str, accessory: Json | None = None) -> Json:
+    return {"type": "section", "text": mrkdwn(text), **({"accessory": accessory} if accessory else {})}
+
+
+def context(text: str) -> Json:
+    return {"type": "context", "elements": [mrkdwn(text)]}
+
+
+def button(label: str, action: str, value: str = "-", style: str = "") -> Json:
+    styled = {"style": style} if style else {}
+    return {"type": "button", "text": plain(label), "action_id": action, "value": value, **styled}
+
+
+def actions(*buttons: Json) -> Json:
+    return {"type": "actions", "elements": list(buttons)}
+
+
+def link(url: str, label: str) -> str:
+    return f"<{escape(url).replace('|', '%7C')}|{short(label, 80)}>"
+
+
+def when(at: float) -> str:
+    """Slack shows this in each reader's own time zone."""
+    fallback = f"{datetime.fromtimestamp(at, UTC):%Y-%m-%d %H:%M} UTC"
+    return f"<!date^{int(at)}^{{date_short_pretty}} {{time}}|{fallback}>"
+
+
+def duration(seconds: float) -> str:
+    minutes, rest = divmod(max(round(seconds), 1), 60)
+    return f"{minutes} min {rest} s" if minutes else f"{rest} s"
+
+
+def sections(lines: list[str]) -> list[Json]:
+    """Lines of mrkdwn, packed into as few sections as will hold them."""
+    packed: list[str] = []
+    for line in lines:
+        if packed and len(packed[-1]) + len(line) < SECTION_LIMIT:
+            packed[-1] += f"\n{line}"
+        else:
+            packed.append(line)
+    return [section(text) for text in packed if text.strip()]
+
+
+def notice(text: str, *more: Json) -> Content:
+    """A short message of our own, in mrkdwn."""
+    return Content(text=text, blocks=[section(text), *more])

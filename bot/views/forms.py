@@ -1,0 +1,158 @@
+"""Questions and approvals, open and closed, and reading what a person put into one."""
+
+import json
+import unicodedata
+from collections.abc import Sequence
+
+from bot.store.forms import Form
+from bot.store.outbox import Content
+from bot.views.blocks import actions, button, context, plain, section, short
+from bot.views.safety import defuse
+from core.models.types import Json
+from core.planexec import Answer, PendingWrite, Question, QuestionItem
+from core.text import one_line
+
+_LABEL, _OPTION, _REASON = 2000, 75, 1000
+_FORM_CHARACTERS = 12_000  # Slack is reported to refuse a message near 13,200
+
+
+class BadSubmission(Exception):
+    """Says, to the person who submitted, what to change."""
+
+
+def open_form(form: Form) -> Content:
+    if isinstance(form.subject, PendingWrite):
+        buttons = actions(
+            button("Approve", "approve", form.nonce, "primary"), button("Deny", "deny", form.nonce)
+        )
+        heading = f"<@{form.ask.user}>, may I run `{form.subject.tool}` with exactly this?"
+        return Content(text=heading, blocks=[section(heading), *_arguments(form.subject), buttons])
+    question = form.subject
+    return Content(
+        text=f"A question for you: {short(defuse(question.items[0].text), 200)}",
+        blocks=[
+            section(f"<@{form.ask.user}> {short(question.reason, _REASON)}"),
+            *(block for index, item in enumerate(question.items) for block in _inputs(index, item)),
+            actions(
+                button("Submit", "submit", form.nonce, "primary"), button("Dismiss", "dismiss", form.nonce)
+            ),
+            context("Or reply in your own words."),
+        ],
+    )
+
+
+def closed_form(form: Form, outcome: str, answers: Sequence[Answer] = ()) -> Content:
+    """`outcome` is mrkdwn, such as "Approved by <@U1>"."""
+    if isinstance(form.subject, PendingWrite):
+        body = [section(f"`{form.subject.tool}`"), *_arguments(form.subject)]
+    else:
+        given = {answer.id: ", ".join(filter(None, [*answer.picked, answer.free_text])) for answer in answers}
+        body = [
+            section(f"*{short(item.text, 500)}*\n{short(given.get(item.id, ''), 1500)}".strip())
+            for item in form.subject.items
+        ]
+    return Content(text=outcome, blocks=[*body, context(outcome)])
+
+
+def check_fits(question: Question) -> None:
+    size = _REASON + sum(
+        min(len(item.text), _LABEL) + sum(map(len, _labels(item.options))) + 50 for item in question.items
+    )
+    if size > _FORM_CHARACTERS:
+        raise ValueError(
+            f"its form would hold {size:,} characters and Slack takes {_FORM_CHARACTERS:,}, "
+            "so offer fewer or shorter options"
+        )
+
+
+def read_answers(question: Question, state: Json) -> list[Answer]:
+    answers, missing = [], []
+    for index, item in enumerate(question.items):
+        field = state.get(f"item{index}", {}).get("input") or {}
+        selected = field.get("selected_options") or [*filter(None, [field.get("selected_option")])]
+        options = {str(number): option for number, option in enumerate(item.options)}
+        if any(option.get("value") not in options for option in selected) or (
+            item.type == "select" and len(selected) > 1
+        ):
+            raise BadSubmission(
+                "That choice isn't one of this form's options. Choose again and press Submit."
+            )
+        picked = tuple(dict.fromkeys(options[option["value"]] for option in selected))
+        written = field if item.type == "free_text" else state.get(f"other{index}", {}).get("input") or {}
+        text = (written.get("value") or "").strip() or None
+        if not picked and not text:
+            missing.append(f"“{short(item.text, 100)}”")
+        elif item.type == "select":
+            answers.append(Answer(id=item.id, choice=picked[0] if picked else None, free_text=text))
+        else:
+            answers.append(Answer(id=item.id, choices=picked, free_text=text))
+    if missing:
+        raise BadSubmission(
+            f"Still to answer: {', '.join(missing)}. Fill that in, or reply in your own words."
+        )
+    return answers
+
+
+def _inputs(index: int, item: QuestionItem) -> list[Json]:
+    def field(id: str, label: str, element: Json, optional: bool = False) -> Json:
+        element = {**element, "action_id": "input"}
+        return {
+            "type": "input",
+            "block_id": id,
+            "label": plain(label),
+            "element": element,
+            "optional": optional,
+        }
+
+    label = one_line(item.text, _LABEL)
+    if item.type == "free_text":
+        return [field(f"item{index}", label, {"type": "plain_text_input", "multiline": True})]
+    # The value is a position: the option itself may be longer than Slack allows.
+    options = [
+        {"text": plain(text), "value": str(number)} for number, text in enumerate(_labels(item.options))
+    ]
+    kind, hint = (
+        ("static_select", "Choose one") if item.type == "select" else ("multi_static_select", "Choose any")
+    )
+    return [
+        field(f"item{index}", label, {"type": kind, "options": options, "placeholder": plain(hint)}),
+        field(f"other{index}", "Other", {"type": "plain_text_input"}, optional=True),
+    ]
+
+
+def _labels(options: Sequence[str]) -> list[str]:
+    def shorten(text: str) -> str:
+        text = " ".join(text.split())
+        return text if len(text) <= _OPTION else f"{text[:49]}…{text[-25:]}"
+
+    labels = [shorten(option) for option in options]
+    if len(set(labels)) < len(labels):
+        return [shorten(f"{number}. {option}") for number, option in enumerate(options, 1)]
+    return labels
+
+
+def _arguments(write: PendingWrite) -> list[Json]:
+    """Rich text, which Slack does not parse, so each value is shown as it is."""
+    elements = []
+    for name, value in write.arguments.items():
+        shown = (
+            value
+            if isinstance(value, str) and value.strip()
+            else json.dumps(value, ensure_ascii=False, indent=2)
+        )
+        elements += [
+            {
+                "type": "rich_text_section",
+                "elements": [{"type": "text", "text": _visible(name) or '""', "style": {"bold": True}}],
+            },
+            {"type": "rich_text_preformatted", "elements": [{"type": "text", "text": _visible(shown)}]},
+        ]
+    return [{"type": "rich_text", "elements": elements}] if elements else [context("It takes no arguments.")]
+
+
+def _visible(text: str) -> str:
+    """Spell out characters that could hide or reorder what the approver reads."""
+    hidden = ("Cf", "Cc")
+    return "".join(
+        ascii(c)[1:-1] if c not in "\n\t" and unicodedata.category(c) in hidden else c for c in text
+    )
