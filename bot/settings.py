@@ -177,12 +177,17 @@ def environment() -> dict[str, str]:
     return {name: value for name, value in {**from_file, **os.environ}.items() if value is not None}
 
 
-def load_settings(variables: dict[str, str] | None = None) -> Settings:
-    given = {
+def given_settings(variables: dict[str, str]) -> dict[str, str]:
+    """By field name. A blank one counts as not set."""
+    return {
         name.lower(): cleaned
-        for name, value in (environment() if variables is None else variables).items()
+        for name, value in variables.items()
         if (cleaned := value.strip(_QUOTES_AND_SPACES))
     }
+
+
+def load_settings(variables: dict[str, str] | None = None) -> Settings:
+    given = given_settings(environment() if variables is None else variables)
     try:
         settings = Settings.model_validate(given)
     except ValidationError as error:

@@ -98,13 +98,14 @@ class CardSink(Sink):
         run, services = self._run, self._services
         while True:
             await self._changed.wait()
-            self._changed.clear()
             if run.card_ts:
+                await asyncio.sleep(_COALESCE_SECONDS)
+                self._changed.clear()
                 edit = edits.put(run.thread.channel, run.card_ts, card(run), last=False)
                 await self._lease.write(*runs.save(run, services.retention), *edit)
                 services.edits_waiting.set()
-                await asyncio.sleep(_COALESCE_SECONDS)
                 continue
+            self._changed.clear()
             try:
                 await self._post()
             except SlackError as error:

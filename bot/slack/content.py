@@ -111,7 +111,7 @@ class Line:
     """One message, ready for a model."""
 
     ts: str
-    author: str
+    when: str
     text: str
     permalink: str
     links: list[str]
@@ -136,10 +136,18 @@ async def as_lines(
             author = names.get(message.get("user", "")) or message.get("user") or "someone"
         # Indented, so that a message cannot pass for the start of someone else's.
         plain = to_plain(content, names).replace("\n", "\n    ")
-        when = datetime.fromtimestamp(float(message["ts"]), zone).strftime("%Y-%m-%d %H:%M %Z")
+        sent = datetime.fromtimestamp(float(message["ts"]), zone)
         replies = f" [thread with {message['reply_count']} replies]" if message.get("reply_count") else ""
         link = identity.permalink(channel, message["ts"], message.get("thread_ts", ""))
         # Our own messages may show, as dead text, a URL that a model made up.
         links = [] if is_own else urls_in(plain)
-        lines.append(Line(message["ts"], author, f"[{when}] {author}: {plain}{replies}", link, links))
+        lines.append(
+            Line(
+                message["ts"],
+                f"{sent:%b} {sent.day}, {sent:%H:%M}",
+                f"[{sent:%Y-%m-%d %H:%M %Z}] {author}: {plain}{replies}",
+                link,
+                links,
+            )
+        )
     return lines

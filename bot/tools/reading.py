@@ -153,7 +153,7 @@ class Reading:
             "\n".join(filter(None, [f"#{channel.name}: {len(lines)} messages.", *body, more])),
             sources=[
                 whole,
-                *(Source(label=f"{line.author} in #{channel.name}", url=line.permalink) for line in lines),
+                *(Source(label=f"#{channel.name} {line.when}", url=line.permalink) for line in lines),
             ],
             links=[url for line in lines for url in line.links],
         )

@@ -52,7 +52,7 @@ class OpenAIModel:
         effort: str | None = None,
     ) -> None:
         self.name = name
-        self._client = client.with_options(max_retries=0, timeout=httpx2.Timeout(timeout, connect=5))
+        self._client = client.with_options(max_retries=0, timeout=httpx2.Timeout(None, connect=5))
         self._protocol = responses if api == "responses" else chat
         self._issuer = f"{api}:{client.base_url.host}:{name}"
         self._timeout = timeout
@@ -91,9 +91,9 @@ class OpenAIModel:
             async with asyncio.timeout(self._timeout):
                 body = await self._send(request)
             reply: Reply = self._protocol.decode(body, self._issuer)
-        except (TimeoutError, openai.APITimeoutError):
+        except TimeoutError:
             raise ModelUnavailable(f"the model did not answer within {self._timeout:g} s") from None
-        except openai.APIConnectionError:
+        except openai.APIConnectionError:  # also its timeout, which the transport raises for a refused connection
             raise ModelUnavailable("the model server cannot be reached") from None
         except openai.APIError as error:
             raise self._translate(error) from None

@@ -55,7 +55,7 @@ async def use_tool(
         return plainly(f"Error: {error}")
 
     await run.before_call()
-    on_start(one_line(f"{tool.name} {' '.join(str(value) for value in arguments.values() if value)}", 120))
+    on_start(_activity(tool, arguments))
     changes: list[Change] = []
     if tool.writes:
         await run.journal.record(WriteBegan(key=key, tool=tool.name))
@@ -87,6 +87,13 @@ async def use_tool(
         transient=output.transient and not tool.writes,
     )
     return ToolResult(message, changes)
+
+
+def _activity(tool: Tool, arguments: Json) -> str:
+    """Such as "Read channel: #alerts"."""
+    subject = next((value for value in arguments.values() if value and isinstance(value, str)), "")
+    action = tool.name.replace("__", ": ").replace("_", " ").capitalize()
+    return one_line(f"{action}: {subject}" if subject else action, 120)
 
 
 def _find(tools: Sequence[Tool], call: ToolCall) -> tuple[Tool, Json]:

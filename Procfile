@@ -1,0 +1,2 @@
+web: spadework serve
+worker: spadework worker

@@ -1,0 +1,102 @@
+"""The sandbox, a model and the unmodified bot, started together."""
+
+import asyncio
+import os
+import sys
+import tempfile
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import aiohttp
+
+from bot.private_redis import find_server
+from bot.sandbox import sample
+from bot.sandbox.loopback import serving
+from bot.sandbox.model_server import MODEL_NAME, ModelServer
+from bot.sandbox.page import Page
+from bot.sandbox.rule_model import RuleModel
+from bot.sandbox.server import Sandbox
+from bot.settings import SetupError, environment, given_settings
+from core.child_process import child_process
+from core.tasks import alongside
+
+# Nothing else is passed on: the demo must not touch a real workspace's Redis, data or tools.
+_MODEL_SETTINGS = (
+    "OPENAI_",
+    "SPADEWORK_MODEL",
+    "SPADEWORK_TASK_MODEL",
+    "SPADEWORK_REASONING",
+    "SPADEWORK_CONTEXT",
+    "SPADEWORK_PRICES",
+    "SPADEWORK_RUN_",
+)
+
+
+@dataclass(frozen=True)
+class Stage:
+    sandbox: Sandbox
+    model_label: str
+    redis_url: str
+
+
+def configured_model() -> dict[str, str]:
+    """The person's own model settings, or nothing if they have set up no model."""
+    given = {name.upper(): value for name, value in given_settings(environment()).items()}
+    has_model = "OPENAI_API_KEY" in given or "OPENAI_BASE_URL" in given
+    return {name: value for name, value in given.items() if has_model and name.startswith(_MODEL_SETTINGS)}
+
+
+@asynccontextmanager
+async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[Stage]:
+    """With no `model` settings, the stand-in is used. If the bot dies, the block ends with its last words."""
+    find_server()
+    label = (
+        f"your model, {model.get('SPADEWORK_MODEL', 'the default one')}"
+        if model
+        else "a rule-based stand-in model"
+    )
+    async with AsyncExitStack() as stack:
+        # Not under TMPDIR: a socket's path must be short.
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="spadework-", dir="/tmp")))
+        sandbox = Sandbox(await stack.enter_async_context(aiohttp.ClientSession()))
+        Page(sandbox, label).add_routes()
+        await stack.enter_async_context(sandbox.running())
+        sample.populate(sandbox.workspace)
+        if not model:
+            url = await stack.enter_async_context(
+                serving(ModelServer(RuleModel(pace)).app, notice_hang_ups=True)
+            )
+            model = {"OPENAI_BASE_URL": f"{url}v1", "SPADEWORK_MODEL": MODEL_NAME}
+        ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_")
+        variables = {name: value for name, value in os.environ.items() if not name.upper().startswith(ours)}
+        variables |= {
+            **model,
+            **sandbox.bot_settings,
+            "PORT": "0",
+            "SPADEWORK_HOST": "127.0.0.1",
+            "SPADEWORK_DATA_DIR": str(folder),
+        }
+        log = stack.enter_context((folder / "bot.log").open("w+"))
+        bot = await stack.enter_async_context(
+            child_process(sys.executable, "-m", "bot", "up", cwd=folder, env=variables, stderr=log)
+        )
+
+        guest = asyncio.current_task()
+        assert guest
+
+        async def watch() -> None:
+            await bot.wait()
+            guest.cancel()
+
+        try:
+            async with alongside(watch()):
+                await sandbox.workspace.until(lambda: sandbox.courier.sockets, timeout=None)
+                yield Stage(sandbox, label, f"unix://{folder / 'redis.sock'}")
+        except asyncio.CancelledError:
+            if bot.returncode is None:
+                raise
+            guest.uncancel()
+            log.seek(0)
+            raise SetupError(log.read().strip().rpartition("\n")[2] or "The bot was stopped.") from None

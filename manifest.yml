@@ -1,0 +1,52 @@
+display_information:
+  name: Spadework
+  description: Plans and carries out real work, and answers with sources.
+features:
+  bot_user:
+    display_name: Spadework
+    always_online: true
+  app_home:
+    home_tab_enabled: true
+    messages_tab_enabled: true
+    messages_tab_read_only_enabled: false
+  slash_commands:
+  - command: /spadework
+    description: See your usage and runs; admins run the bot from here
+    usage_hint: help
+    should_escape: true
+  shortcuts:
+  - name: Ask Spadework about this
+    type: message
+    callback_id: ask_about_message
+    description: Ask a question about this message, in its thread
+oauth_config:
+  scopes:
+    bot:
+    - app_mentions:read
+    - channels:history
+    - channels:read
+    - chat:write
+    - commands
+    - files:read
+    - files:write
+    - groups:history
+    - groups:read
+    - im:history
+    - im:read
+    - mpim:history
+    - mpim:read
+    - reactions:write
+    - search:read.public
+    - users:read
+settings:
+  socket_mode_enabled: true
+  event_subscriptions:
+    bot_events:
+    - app_home_opened
+    - app_mention
+    - message.channels
+    - message.groups
+    - message.im
+    - message.mpim
+  interactivity:
+    is_enabled: true

@@ -1,0 +1,51 @@
+import freezegun
+import pytest
+from hypothesis import settings
+
+from bot.sandbox.loopback import serving
+from bot.sandbox.model_server import ModelServer
+from core.models.openai import openai_client
+from tests.support.bench import Bench
+from tests.support.script import Script
+from tests.support.world import API_KEY, open_world
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
+settings.load_profile("seeded")
+freezegun.configure(extend_ignore_list=["openai", "mcp", "redis", "aiohttp"])
+
+
+@pytest.fixture
+async def bare():
+    """A world of its own, in which the test starts and kills the processes."""
+    async with open_world() as world:
+        yield world
+        print(world.log[-6000:])
+        assert not world.refused_calls()
+
+
+@pytest.fixture(scope="session")
+async def running_world():
+    async with open_world() as world:
+        world.listener, *_ = await world.start_all(
+            "serve", "worker", "worker", SPADEWORK_PRICES="stand-in=2/10/0.1"
+        )
+        yield world
+
+
+@pytest.fixture
+async def world(running_world):
+    """A real listener and two real workers, shared by the tests that do not kill them."""
+    await running_world.reset()
+    logged = len(running_world.log)
+    yield running_world
+    print(log := running_world.log[logged:])
+    assert not running_world.refused_calls()
+    assert "_crashed" not in log
+
+
+@pytest.fixture
+async def bench():
+    """The engine as a library, on the real OpenAI SDK."""
+    server = ModelServer(Script())
+    async with serving(server.app, notice_hang_ups=True) as url, openai_client(API_KEY, f"{url}v1") as client:
+        yield Bench(server, client)

@@ -1,0 +1,379 @@
+"""Real Redis and real bot processes, between the sandbox and the stand-in model."""
+
+import asyncio
+import os
+import signal
+import socket
+import sys
+import tempfile
+from collections import defaultdict
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+from aiohttp import web
+from redis import RedisError
+
+from bot.delivery.posting import stamp_of
+from bot.private_redis import find_server
+from bot.sandbox.actor import Actor
+from bot.sandbox.block_rules import texts_in
+from bot.sandbox.courier import SIGNING_SECRET
+from bot.sandbox.demo import ends_a_turn, is_card, labels
+from bot.sandbox.loopback import serving
+from bot.sandbox.model_server import ModelServer
+from bot.sandbox.server import Sandbox
+from bot.sandbox.workspace import BOT, BOT_USER
+from bot.services import open_services
+from bot.settings import load_settings
+from core.store import keys
+from core.store.database import Database
+from tests.support.script import ROLES, Script
+
+ROOT = Path(__file__).parents[2]
+BIN = Path(sys.executable).parent
+API_KEY = "sk-sandbox-0123456789"
+REFUSED_CONTENT = {
+    "invalid_blocks",
+    "invalid_blocks_format",
+    "msg_too_long",
+    "msg_blocks_too_long",
+    "invalid_arguments",
+    "unknown_method",
+}
+
+
+def text_of(surface):
+    return "\n".join(texts_in(surface.get("blocks") or surface))
+
+
+def free_port():
+    with socket.socket() as probe:
+        probe.bind(("127.0.0.1", 0))
+        return probe.getsockname()[1]
+
+
+def clean_environment():
+    ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "PORT")
+    return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+
+
+async def eventually(check, timeout=30):
+    """For conditions outside the sandbox, which can only be polled."""
+    async with asyncio.timeout(timeout):
+        while True:
+            with suppress(RedisError, aiohttp.ClientError):
+                result = check()
+                if result := await result if asyncio.iscoroutine(result) else result:
+                    return result
+            await asyncio.sleep(0.02)
+
+
+class RedisServer:
+    def __init__(self, folder):
+        self.folder = folder
+        self.url = f"unix://{folder}/r.sock"
+
+    async def start(self):
+        options = f"--port 0 --unixsocket {self.folder}/r.sock --dir {self.folder} --appendonly yes --appendfsync always"
+        self.process = await asyncio.create_subprocess_exec(
+            find_server(), *options.split(), "--save", "", stdout=asyncio.subprocess.DEVNULL
+        )
+        database = Database(self.url, patience=0)
+        await eventually(database.redis.ping)
+        await database.close()
+
+    async def kill(self):
+        if self.process.returncode is None:
+            self.process.kill()
+        await self.process.wait()
+
+
+class Gadgets:
+    """The far end of tests/support/gadgets.py."""
+
+    def __init__(self, on_change):
+        self.started, self.abandoned, self.tickets = [], [], []
+        self.gates = defaultdict(asyncio.Event)  # a call whose name starts with "slow" waits for its gate
+        self._on_change = on_change
+        self.app = web.Application()
+        self.app.router.add_post("/{kind}", self._serve)
+
+    async def _serve(self, request):
+        name = await request.text()
+        (self.tickets if request.match_info["kind"] == "ticket" else self.started).append(name)
+        self._on_change()
+        try:
+            if name.startswith("slow"):
+                await self.gates[name].wait()
+        except asyncio.CancelledError:
+            self.abandoned.append(name)
+            self._on_change()
+            raise
+        return web.Response(text=f"result-of-{name}")
+
+
+class Chat:
+    """One thread, as the people in it see it."""
+
+    def __init__(self, world, channel, root):
+        self.world, self.channel, self.root = world, channel, root
+
+    @property
+    def messages(self):
+        return self.channel.thread(self.root) if self.root else self.channel.top_level()
+
+    @property
+    def cards(self):
+        return [m for m in self.messages if is_card(m)]
+
+    @property
+    def posts(self):
+        return [m for m in self.messages if m.get("bot_id") == BOT and not is_card(m)]
+
+    @property
+    def run_id(self):
+        return next(stamp_of(m)["key"].split(":")[0] for m in reversed(self.messages) if stamp_of(m))
+
+    async def answer(self, number=1, timeout=30):
+        """The message that ends the bot's nth turn."""
+        ended = await self.world.until(
+            lambda: [m for m in self.posts if ends_a_turn(m)][number - 1 :], timeout
+        )
+        return ended[0]
+
+    async def card(self, showing="", timeout=30):
+        return await self.world.until(
+            lambda: next((m for m in self.cards[-1:] if showing in text_of(m)), None), timeout
+        )
+
+    async def shows(self, message, words):
+        await self.world.until(lambda: words in text_of(message))
+
+    async def say(self, text, by=None, **more):
+        return await (by or self.world.asker).say(self.channel, text, self.root or None, **more)
+
+    async def click(self, message, label, filled=None, by=None):
+        return await (by or self.world.asker).click(self.channel, message, label, filled)
+
+    @property
+    def is_spinning(self):
+        return any("Stop" in labels(card) for card in self.cards)
+
+
+class World:
+    def __init__(self, folder, http):
+        self.folder, self.http = folder, http
+        self.sandbox = Sandbox(http)
+        self.sandbox.tiers.enforced = False
+        self.workspace = self.sandbox.workspace
+        self.until = self.workspace.until
+        self.model = ModelServer(Script(), self.workspace.touch)
+        self.gadgets = Gadgets(self.workspace.touch)
+        self.redis = RedisServer(folder)
+        self.database = Database(self.redis.url, patience=5)
+        self.processes = []
+        self.settings = {}
+        self.new_cast()
+
+    def new_cast(self):
+        """New people and a new channel, so that no test meets what the bot remembers of another."""
+        self.asker, self.colleague, self.admin = (
+            self.person("asker"),
+            self.person("colleague"),
+            self.person("boss", "admin"),
+        )
+        self.channel = self.add_channel()
+
+    def person(self, name, role="member", tz="UTC"):
+        return Actor(self.sandbox, self.workspace.add_user(name, role, tz))
+
+    def add_channel(self, kind="public", members=None):
+        members = {each.id for each in members or (self.asker, self.colleague, self.admin)}
+        return self.workspace.add_channel(self.workspace.new_id("room-"), kind, members | {BOT_USER})
+
+    def script(self, **roles):
+        self.model.brain = Script(**roles)
+
+    def calls(self, role=None):
+        return [call for call in self.model.calls if role in (None, ROLES.get(call.role))]
+
+    def api_calls(self, method):
+        return [call for call in self.sandbox.calls if call.method == method]
+
+    async def ask(self, text, by=None, channel=None, **more):
+        channel = channel or self.channel
+        message = await (by or self.asker).say(
+            channel, text if channel.kind == "im" else f"@Spadework {text}".strip(), **more
+        )
+        return Chat(self, channel, "" if channel.kind == "im" else message["ts"])
+
+    async def note_after(self, person, action):
+        """The private note that an action earns."""
+        seen = len(self.workspace.ephemerals)
+        await action
+        notes = await self.until(
+            lambda: [
+                n
+                for n in self.workspace.ephemerals[seen:]
+                if n["recipient"] == person.id and n["text"] != "Got it."
+            ]
+        )
+        return notes[0]
+
+    async def command(self, text, by=None, channel=None):
+        by = by or self.admin
+        return text_of(await self.note_after(by, by.command(channel or self.channel, text)))
+
+    async def idle(self, timeout=30):
+        """Until nothing is queued, running or waiting to be sent."""
+        busy = (keys.READY, keys.LEASES, keys.EDITS_DUE, keys.ERRANDS_DUE)
+
+        async def is_idle():
+            return not await self.database.redis.exists(*busy)
+
+        await eventually(is_idle, timeout)
+
+    async def stored(self):
+        """Everything in Redis, as text."""
+        redis, found = self.database.redis, {}
+        readers = {"string": redis.get, "hash": redis.hgetall, "set": redis.smembers}
+        readers |= {
+            "list": lambda key: redis.lrange(key, 0, -1),
+            "zset": lambda key: redis.zrange(key, 0, -1),
+        }
+        for key in await redis.keys("sw:*"):
+            if reader := readers.get(await redis.type(key)):
+                found[key] = await reader(key)
+        return str(found)
+
+    @property
+    def log(self):
+        return (self.folder / "bot.log").read_text()
+
+    def variables(self, **overrides):
+        variables = {
+            **self.sandbox.bot_settings,
+            "REDIS_URL": self.redis.url,
+            "OPENAI_BASE_URL": f"{self.model_url}v1",
+            "OPENAI_API_KEY": API_KEY,
+            "SPADEWORK_MODEL": "stand-in",
+            "SPADEWORK_MODEL_API": "responses",
+            "SPADEWORK_EDITS_PER_MINUTE": "60000",
+            "SPADEWORK_HOST": "127.0.0.1",
+            "SPADEWORK_TOOLS": str(ROOT / "tests/support/gadgets.py"),
+            "GADGET_URL": self.gadget_url,
+            "PORT": "0",
+            **self.settings,
+            **overrides,
+        }
+        return {name: value for name, value in variables.items() if value is not None}
+
+    def services(self, **overrides):
+        """The bot's own services, in this process."""
+        os.environ["GADGET_URL"] = self.gadget_url
+        return open_services(load_settings(self.variables(**overrides)), patience=5)
+
+    async def spawn(self, *command, **overrides):
+        environment = (
+            clean_environment()
+            | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
+            | self.variables(**overrides)
+        )
+        with (self.folder / "bot.log").open("a") as log:
+            process = await asyncio.create_subprocess_exec(
+                *command, env=environment, cwd=self.folder, stdout=log, stderr=log
+            )
+        self.processes.append(process)
+        return process
+
+    async def start(self, part, program=("spadework",), http=False, **overrides):
+        """Start `spadework PART` and wait until it works."""
+        port = free_port()
+        if http:
+            overrides |= {"SLACK_APP_TOKEN": None, "SLACK_SIGNING_SECRET": SIGNING_SECRET}
+        process = await self.spawn(*program, part, PORT=str(port), **overrides)
+        process.url = f"http://127.0.0.1:{port}"
+
+        async def is_up():
+            assert process.returncode is None, self.log
+            if part != "worker":
+                health = await self.health(process)
+                return health["ok" if part == "up" else "slack"]
+            workers = await self.database.redis.smembers(keys.RQ_WORKERS)
+            return str(process.pid) in [await self.database.redis.hget(key, "pid") for key in workers]
+
+        await eventually(is_up, 60)
+        if http:
+            self.sandbox.courier.request_urls.append(f"{process.url}/slack/events")
+        return process
+
+    async def start_all(self, *parts, **options):
+        return await asyncio.gather(*(self.start(part, **options) for part in parts))
+
+    async def health(self, process):
+        async with self.http.get(f"{process.url}/healthz") as response:
+            return {**await response.json(), "status": response.status}
+
+    async def run(self, *arguments, program="spadework", **overrides):
+        """A command that ends by itself: its exit code and its output."""
+        process = await asyncio.create_subprocess_exec(
+            BIN / program, *arguments, env=clean_environment() | self.variables(**overrides), cwd=self.folder,
+            stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT,
+        )  # fmt: skip
+        self.processes.append(process)
+        output, _ = await process.communicate()
+        return process.returncode, output.decode()
+
+    async def stop(self, *processes, how=signal.SIGKILL):
+        processes = processes or self.processes
+        for process in processes:
+            if process.returncode is None:
+                process.send_signal(how)
+        await asyncio.gather(*(process.wait() for process in processes))
+
+    async def lapse_leases(self):
+        """As if ten seconds had passed."""
+        for conversation in await self.database.redis.zrange(keys.LEASES, 0, -1):
+            await self.database.redis.zadd(keys.LEASES, {conversation: 0}, xx=True)
+
+    async def reset(self):
+        if stale := [key for key in await self.database.redis.keys("sw:*") if key != "sw:counter"]:
+            await self.database.redis.delete(*stale)
+        self.sandbox.faults.clear()
+        self.sandbox.calls.clear()
+        self.sandbox.install(self.sandbox.manifest)
+        self.sandbox.methods.largest_page = 1000
+        self.model.calls.clear()
+        for record in (
+            self.gadgets.started,
+            self.gadgets.abandoned,
+            self.gadgets.tickets,
+            self.gadgets.gates,
+            self.workspace.channels,
+        ):
+            record.clear()
+        self.script()
+        self.new_cast()
+
+    def refused_calls(self):
+        """What Slack would have refused although no test asked for a fault."""
+        injected = {fault.error for fault in self.sandbox.faults}
+        return [call for call in self.sandbox.calls if call.error in REFUSED_CONTENT - injected]
+
+
+@asynccontextmanager
+async def open_world():
+    async with AsyncExitStack() as stack:
+        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sw-", dir="/tmp")))
+        (folder / "bot.log").touch()
+        http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
+        world = World(folder, http)
+        await stack.enter_async_context(world.sandbox.running())
+        world.model_url = await stack.enter_async_context(serving(world.model.app, notice_hang_ups=True))
+        world.gadget_url = await stack.enter_async_context(serving(world.gadgets.app, notice_hang_ups=True))
+        await world.redis.start()
+        stack.push_async_callback(world.redis.kill)
+        stack.push_async_callback(world.database.close)
+        stack.push_async_callback(world.stop)
+        yield world
