@@ -11,8 +11,8 @@ from bot.slack.content import unescape
 from bot.store.policy import Limit
 from bot.views.blocks import short
 
-_WORD = re.compile(r"<[^<>]*>|[^\s<]+")
-_DECORATION = "\"'“”‘’„«»`*,;"
+_WORD = re.compile(r"<[^<>]*>|(?:&\w+;|[^\s<,;])+")
+_DECORATION = "\"'“”‘’„«»`*"
 _AMOUNT = re.compile(
     r"(\$|usd)?(\d{1,3}(?:[, _]\d{3})+|\d*\.?\d+)(k|m|b|thousand|million)?(\$|usd|dollars?|tokens?)?"
 )
@@ -39,7 +39,7 @@ class Call:
         return found[0].strip(_DECORATION) if found else ""
 
     def take(self) -> str:
-        word, self.text = self.next, _WORD.sub("", self.text, count=1).lstrip(_DECORATION[-2:]).strip()
+        word, self.text = self.next, _WORD.sub("", self.text, count=1).lstrip(",;").strip()
         return word
 
     def take_one_of(self, *words: str) -> str | None:
@@ -56,7 +56,7 @@ class Call:
         return text[1:-1].strip() if is_quoted else text
 
     def finish(self) -> None:
-        if self.text.strip(_DECORATION + " "):
+        if self.text.strip(_DECORATION + " ,;."):
             raise BadArgument(f"I don't understand {quoted(self.text)}.")
 
     async def take_person(self) -> str | None:

@@ -50,6 +50,7 @@ class Sandbox:
         self.methods = Methods(self.workspace, self.announce)
         self.tiers = RateTiers()
         self.faults: list[Fault] = []
+        self.serves_sign_in_page = False  # as Slack does, with a 200, when a download lacks its scope
         self.dice = random.Random(0)
         self.calls: deque[ApiCall] = deque(maxlen=100_000)
         self.deliveries: set[asyncio.Task[Ack | None]] = set()
@@ -178,7 +179,7 @@ class Sandbox:
         )
 
     async def _download(self, request: web.Request) -> web.Response:
-        if request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or "files:read" not in self.scopes:
+        if request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or self.serves_sign_in_page:
             return web.Response(text="<!doctype html><title>Sign in</title>", content_type="text/html")
         return web.Response(body=self.workspace.files[request.match_info["id"]].data)
 

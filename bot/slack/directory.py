@@ -105,7 +105,7 @@ class Directory:
 
         return await self._recall(id, RIGHTS_SECONDS, look_up)
 
-    async def channels(self, member: str | None = None) -> list[Channel]:
+    async def channels(self, member: str | None = None, max_age: float = RIGHTS_SECONDS) -> list[Channel]:
         """The channels that the bot is in; with `member`, the ones that this person is in."""
 
         async def look_up() -> list[Channel]:
@@ -115,7 +115,7 @@ class Directory:
             )
             return [Channel.from_slack({"is_member": member is None, **raw}) async for raw in listed]
 
-        return await self._recall(f"channels:{member}", 0 if member else RIGHTS_SECONDS, look_up)
+        return await self._recall(f"channels:{member}", 0 if member else max_age, look_up)
 
     async def channel_named(self, name: str) -> Channel | None:
         async def public() -> list[Channel]:
@@ -125,7 +125,11 @@ class Directory:
         def among(channels: list[Channel]) -> Channel | None:
             return next((each for each in channels if each.name == name.lower().lstrip("#")), None)
 
-        return among(await self.channels()) or among(await self._recall("public", 300, public))
+        return (
+            among(await self.channels())
+            or among(await self.channels(max_age=0))  # the bot may have just been invited
+            or among(await self._recall("public", 300, public))
+        )
 
     async def is_member(self, person: str, channel: str) -> bool:
         """Never remembered: leaving a private channel takes effect at once."""

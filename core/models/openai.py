@@ -93,7 +93,9 @@ class OpenAIModel:
             reply: Reply = self._protocol.decode(body, self._issuer)
         except TimeoutError:
             raise ModelUnavailable(f"the model did not answer within {self._timeout:g} s") from None
-        except openai.APIConnectionError:  # also its timeout, which the transport raises for a refused connection
+        except (
+            openai.APIConnectionError
+        ):  # also its timeout, which the transport raises for a refused connection
             raise ModelUnavailable("the model server cannot be reached") from None
         except openai.APIError as error:
             raise self._translate(error) from None

@@ -1,0 +1,92 @@
+import json
+import re
+
+import pytest
+
+from bot.prices import Prices
+from bot.settings import SetupError, load_settings
+from bot.tools.extensions import Extensions
+from core.models import Usage
+
+BASE = {"SLACK_BOT_TOKEN": "xoxb-1", "OPENAI_API_KEY": "sk-1"}
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in BASE:
+        monkeypatch.delenv(name, raising=False)
+
+
+def test_a_dot_env_as_people_save_it(tmp_path):
+    lines = [
+        "\ufeffexport SLACK_BOT_TOKEN = “xoxb-1” ",
+        "",
+        "# note",
+        "openai_api_key='sk-1'",
+        "SPADEWORK_ADMINS=u012ab; <@U034CD>,",
+        "SPADEWORK_MODEL_API=Chat",
+        "SLACK_APP_TOKEN=",
+    ]
+    (tmp_path / ".env").write_bytes("\r\n".join(lines).encode())
+    settings = load_settings()
+    assert settings.slack_bot_token.get_secret_value() == "xoxb-1" and settings.slack_app_token is None
+    assert (settings.spadework_admins, settings.model_api) == (["U012AB", "U034CD"], "chat")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("SLACK_BOT_TOKEN", "xoxp-SECRET"),
+        ("SLACK_APP_TOKEN", "xoxb-SECRET"),
+        ("OPENAI_API_KEY", ""),
+        ("OPENAI_BASE_URL", "localhost:8080"),
+        ("REDIS_URL", "host:SECRET@x"),
+        ("PORT", "eighty"),
+        ("SPADEWORK_MODEL_API", "completions"),
+        ("SPADEWORK_CONCURRENCY", "0"),
+        ("SPADEWORK_ADMINS", "@someone"),
+        ("SPADEWORK_PRICES", "my-model=2"),
+        ("SPADEWORK_FETCH_NETWORKS", "intranet"),
+        ("SPADEWORK_TOOLS", "no_such_module"),
+        ("SPADEWORK_MCP_CONFIG", "missing.json"),
+    ],
+)
+def test_a_bad_setting_is_named_in_one_line_without_its_secret(name, value):
+    with pytest.raises(SetupError) as caught:
+        Extensions(load_settings({**BASE, name: value}))
+    assert re.fullmatch(rf"{name}\b.+\.", str(caught.value)) and not re.search(
+        "SECRET|None", str(caught.value)
+    )
+
+
+def test_a_base_url_means_chat_unless_told_otherwise():
+    assert [load_settings(BASE | more).model_api for more in ({}, {"OPENAI_BASE_URL": "http://x/v1"})] == [
+        "responses",
+        "chat",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("servers", "words"),
+    [
+        ({"a": {"command": "x", "env": {"K": "${NOT_SET}"}}}, "NOT_SET}, which is not set"),
+        ({"a": {}}, 'either "command" or "url"'),
+        ({"a": {"url": "http://x", "type": "sse"}}, "SSE"),
+        ({"Slack": {"command": "x"}}, "Two tool sets"),
+        ([], "mcpServers"),
+    ],
+)
+def test_a_bad_mcp_file_names_its_fault(tmp_path, servers, words):
+    (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}), encoding="utf-16")
+    with pytest.raises(SetupError, match=words):
+        Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}))
+
+
+def test_prices_come_from_the_library_or_an_override_and_are_never_zero_for_unknown():
+    prices = Prices(
+        load_settings({**BASE, "SPADEWORK_PRICES": "org/mine:7b = $2 / 10 / 0.1"}).spadework_prices
+    )
+    usage = Usage(input_tokens=100_000, cached_tokens=50_000, output_tokens=10_000)
+    assert prices.of("org/mine:7b", usage) == prices.of("gpt-6.2-sol", usage) == pytest.approx(0.205)
+    assert prices.of("no-such-model", usage) is None

@@ -1,0 +1,247 @@
+"""The audience rule for every asker, place and tool, and what else the Slack tools promise."""
+
+import io
+import itertools
+import re
+from contextlib import ExitStack
+
+import pypdf
+import pytest
+from aiohttp import web
+from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+
+from bot.sandbox.loopback import serving
+from bot.sandbox.workspace import BOT_USER
+from bot.store.policy import Policy
+from bot.tools.audience import Audience
+from bot.tools.toolbox import tool_sets
+from core.tools import ToolContext, ToolError
+from tests.support.world import open_world
+
+
+@pytest.fixture(scope="module")
+async def place():
+    async with open_world() as world:
+        yield world
+
+
+@pytest.fixture
+async def tools_of(place):
+    """Gives a function that calls any tool as one person in one channel, and returns what the model would read."""
+    await place.reset()
+
+    async def tools_of(person=place.asker, channel=place.channel, action_token=""):
+        audience = await Audience.of(person.id, channel.id, services.directory)
+        tools = {
+            tool.name: tool
+            for each in tool_sets(services, audience, Policy(), action_token, cleanup)
+            for tool in each.tools
+        }
+
+        async def call(name, /, **arguments):
+            try:
+                call.output = await tools[name].run(arguments, ToolContext("key"))
+            except ToolError as error:
+                return f"Error: {error}"
+            return call.output.text
+
+        return call
+
+    async with place.services() as services:
+        with ExitStack() as cleanup:
+            yield tools_of
+
+
+def may_read(asker, where, target):
+    """The rule as docs/security.md states it."""
+    if where == "shared" or asker == "external":
+        return False
+    is_member = asker in ("member", "guest member")
+    if asker.startswith("guest") and not is_member:
+        return False
+    return target == "public" or (where == "im" and is_member)
+
+
+ASKERS = {
+    "member": "member",
+    "non-member": "member",
+    "guest member": "guest",
+    "guest": "guest",
+    "external": "external",
+}
+
+
+@pytest.mark.parametrize(
+    ("asker", "where"), list(itertools.product(ASKERS, ["public", "private", "im", "mpim", "shared"]))
+)
+async def test_the_audience_rule(place, tools_of, asker, where):
+    person = place.person("someone", ASKERS[asker])
+    belongs = asker not in ("non-member", "guest")
+    channels = {
+        kind: place.add_channel(kind, [place.colleague, *[person] * belongs])
+        for kind in ("public", "private")
+    }
+    channels["own"] = place.add_channel(where, [person])
+    channels["another's DM"] = place.add_channel("im", [place.colleague])
+    messages = {
+        kind: place.colleague.write(each, f"needle in-{each.id}", files={"f.txt": f"in-{each.id}".encode()})
+        for kind, each in channels.items()
+    }
+    place.sandbox.methods.action_tokens.add("token")
+    call, call_with_token = [await tools_of(person, channels["own"], token) for token in ("", "token")]
+
+    for kind, channel in channels.items():
+        readable = kind == "own" or (kind in ("public", "private") and may_read(asker, where, kind))
+        marker, ts = f"in-{channel.id}", messages[kind]["ts"]
+        reads = {
+            "by id": await call("read_channel", channel=channel.id),
+            "by reference": await call("read_channel", channel=f"<#{channel.id}|x>"),
+            "thread": await call("read_thread", channel=channel.id, thread=ts),
+            "file": await call("read_file", file=messages[kind]["files"][0]["id"]),
+            "search there": await call_with_token("search_messages", query="needle", channel=channel.id),
+        }
+        if kind in ("public", "private"):
+            reads["by name"] = await call("read_channel", channel=f" #{channel.name.upper()}")
+            reads["scan"] = await call("search_messages", query="NEEDLE")
+            assert (channel.name in await call("list_channels")) == readable, kind
+        assert {how: marker in text for how, text in reads.items()} == dict.fromkeys(reads, readable), kind
+        found = marker in await call_with_token("search_messages", query="needle")
+        assert found == readable if kind == "public" else found <= readable, kind
+
+        writes = [
+            await call("post_message", channel=channel.id, text="hi"),
+            await call("upload_file", channel=channel.id, filename="a", content="b"),
+            await call("add_reaction", channel=channel.id, message=ts, emoji="x"),
+        ]
+        assert ["refused" not in text for text in writes] == [readable and (belongs or kind == "own")] * 3, (
+            kind
+        )
+    sees_directory = where != "shared" and ASKERS[asker] == "member"
+    assert ("colleague" in await call("look_up_user", user=f"<@{place.colleague.id}>")) == sees_directory
+
+
+async def test_a_refusal_does_not_reveal_whether_a_private_channel_exists(place, tools_of):
+    private, call = place.add_channel("private"), await tools_of()
+    refusal = await call("read_channel", channel=private.name)
+    assert refusal == await call("read_channel", channel="no-such-name") and "ask me in a DM" in refusal
+
+
+async def test_a_channel_without_the_bot_says_how_to_add_it(place, tools_of):
+    other = place.add_channel()
+    other.members.remove(BOT_USER)
+    assert "/invite" in await (await tools_of())("read_channel", channel=other.name)
+
+
+@pytest.mark.parametrize("tool", ["read_channel", "read_thread"])
+async def test_paging_skips_and_repeats_nothing(place, tools_of, tool):
+    root = place.colleague.write(place.channel, "m-0")["ts"]
+    for number in range(1, 420):
+        place.colleague.write(
+            place.channel, f"m-{number} " + "x" * 300, root if tool == "read_thread" else None
+        )
+    place.sandbox.methods.largest_page = 33
+    call, seen, more = await tools_of(), [], {}
+    arguments = {"thread": root} if tool == "read_thread" else {"limit": 200}
+    while more is not None:
+        text = await call(tool, channel=place.channel.id, **arguments, **more)
+        seen += map(int, re.findall(r"m-(\d+) ", text))
+        more = dict(re.findall(r'(until|after)="(.*)"', text)) or None
+    assert sorted(seen) == list(range(420))
+
+
+async def test_time_ranges_are_in_the_askers_zone(place, tools_of):
+    place.workspace.add_message(
+        place.channel, {"user": place.colleague.id, "text": "late", "ts": "1772380800.000100"}
+    )  # 16:00 UTC
+    call = await tools_of(place.person("tokyo", tz="Asia/Tokyo"))
+    assert "[2026-03-02 01:00 JST] colleague: late" in await call(
+        "read_channel", channel=place.channel.id, since="2026-03-02", until="2026-03-02"
+    )
+    for window in ({"until": "2026-03-01"}, {"since": "2 hours ago"}):
+        assert "0 messages" in await call("read_channel", channel=place.channel.id, **window)
+    assert "since: use a form" in await call("read_channel", channel=place.channel.id, since="last tuesday")
+
+
+async def test_a_scan_says_how_far_it_looked_and_stands_in_for_a_spent_token(place, tools_of):
+    for number in range(12):
+        place.colleague.write(place.add_channel(), f"needle {number}")
+    call = await tools_of(action_token="expired")
+    first = await call("search_messages", query="needle")
+    assert "Scanned 10 of 13 channels, without thread replies" in first and 'cursor="10"' in first
+    assert (await call("search_messages", query="needle", cursor="10")).count("colleague: needle") == 3
+
+
+def pdf(password=None, text="Quarterly NEEDLE"):
+    writer, content, saved = pypdf.PdfWriter(), DecodedStreamObject(), io.BytesIO()
+    page = writer.add_blank_page(200, 200)
+    font = DictionaryObject(
+        {
+            NameObject(k): NameObject(v)
+            for k, v in {"/Type": "/Font", "/Subtype": "/Type1", "/BaseFont": "/Helvetica"}.items()
+        }
+    )
+    page[NameObject("/Resources")] = DictionaryObject(
+        {NameObject("/Font"): DictionaryObject({NameObject("/F"): font})}
+    )
+    content.set_data(f"BT /F 12 Tf 10 100 Td ({text}) Tj ET".encode())
+    page.replace_contents(content)
+    if password:
+        writer.encrypt(password)
+    writer.write(saved)
+    return saved.getvalue()
+
+
+FILES = {
+    "windows.log": (b"\xef\xbb\xbffirst\r\nsecond NEEDLE\r\n", "line 2 (page 1): second NEEDLE"),
+    "old-mac.txt": (b"first\rsecond NEEDLE", "line 2"),
+    "excel.csv": ("Title\n;;\nname;price\ncafé NEEDLE;2".encode("cp1252"), "not valid UTF-8"),
+    "long.csv": (b"name,price\n" + b"filler,1\n" * 5000 + b"NEEDLE,2", "name,price"),
+    "minified.json": (b'{"a":"' + b"x" * 99_991 + b'NEEDLE"}', "1 matches in 1 lines"),
+    "noisy.log": (b"NEEDLE\n" * 10_000, "9,950 more matches"),
+    "report.pdf": (pdf(), "Quarterly NEEDLE"),
+    "locked.pdf": (pdf("secret"), "encrypted"),
+    "scan.pdf": (pdf(text=""), "holds no text"),
+    "broken.pdf": (pdf()[:200], "corrupt"),
+    "archive.zip": (b"PK\x03\x04\0\0", "binary file"),
+    "empty.txt": (b"", "empty"),
+}
+
+
+@pytest.mark.parametrize("name", FILES)
+async def test_a_file_is_read_or_its_trouble_is_named(place, tools_of, name):
+    file = place.workspace.add_file(name, FILES[name][0], place.channel)
+    assert FILES[name][1] in await (await tools_of())("read_file", file=file.info["id"], search="needle")
+
+
+async def test_pages_cover_a_file_exactly_and_images_go_to_the_model(place, tools_of):
+    content, call = "".join(f"line {number} ü\n" for number in range(5000)), await tools_of()
+    id = place.workspace.add_file("a.log", content.encode(), place.channel).info["id"]
+    assert (
+        "".join([(await call("read_file", file=id, page=page)).split("\n", 2)[2] for page in range(1, 5)])
+        == content
+    )
+    assert "there are only 4" in await call("read_file", file=id, page=5)
+    await call("read_file", file=place.workspace.add_file("a.png", b"\x89PNG\r\n", place.channel).info["id"])
+    assert call.output.images == ["data:image/png;base64,iVBORw0K"]
+
+
+async def test_downloads_name_their_failure_and_the_token_goes_nowhere_else(place, tools_of):
+    call, visits, app = await tools_of(), [], web.Application()
+
+    async def record(request):
+        visits.append(request)
+        return web.Response()
+
+    async def read(**info):
+        file = place.workspace.add_file("a.txt", b"x", place.channel)
+        file.info |= info
+        return await call("read_file", file=file.info["id"])
+
+    app.router.add_get("/", record)
+    async with serving(app) as elsewhere:
+        assert "kept outside Slack" in await read(url_private=elsewhere)
+    assert not visits
+    assert "larger than 100 MB" in await read(size=200_000_000)
+    place.sandbox.serves_sign_in_page = True
+    assert re.search("download failed.*files:read", await read())
+    place.sandbox.serves_sign_in_page = False

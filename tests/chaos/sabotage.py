@@ -1,0 +1,24 @@
+"""The bot with one safeguard switched off, to show that the chaos run can fail."""
+
+import sys
+
+from bot.cli import main
+from bot.delivery.posting import Poster
+from core.store.database import flatten
+from core.store.lease import Lease
+
+
+async def find_nothing(self, post):
+    return []
+
+
+async def write_unfenced(self, commands):
+    await self.database.script("write", *flatten(commands))
+
+
+if sys.argv.pop(1) == "fence":
+    Lease._write = write_unfenced
+    Lease.hear = lambda self, rings: None
+else:
+    Poster.find = find_nothing
+main()

@@ -1,0 +1,89 @@
+"""Leases, fencing and scheduling, on a real Redis."""
+
+import asyncio
+
+import pytest
+
+from bot.store import edits
+from bot.views.blocks import notice
+from core.jobs.schedule import Schedule
+from core.store import keys
+from core.store.lease import LeaseLost
+from core.store.rates import Rate
+
+
+@pytest.fixture
+def schedule(bare):
+    return Schedule(bare.database, "any.function", 60)
+
+
+async def add(schedule, conversation, person="p", item="1"):
+    return await schedule.accept(conversation, person, item, "{}", once=f"{conversation}/{item}")
+
+
+async def test_only_one_of_many_claims_wins_and_work_left_at_release_is_requeued(schedule):
+    assert [await add(schedule, "c") for _ in range(2)] == ["accepted", "duplicate"]
+    [lease] = filter(None, await asyncio.gather(*(schedule.claim() for _ in range(20))))
+    await add(schedule, "c", item="2")
+    assert await schedule.claim() is None
+    await schedule.release(lease)
+    assert (await schedule.claim()).conversation_id == "c"
+
+
+async def test_a_superseded_lease_can_neither_write_nor_release(bare, schedule):
+    await add(schedule, "c")
+    old = await schedule.claim()
+    await bare.lapse_leases()
+    await schedule.recover(1)
+    new = await schedule.claim()
+    with pytest.raises(LeaseLost):
+        await old.write(("SET", "sw:mark", "old"))
+    await schedule.release(old)
+    await new.write(("APPEND", "sw:mark", "new"))
+    assert (await bare.database.redis.get("sw:mark"), new.crashes) == ("new", 1)
+
+
+async def test_a_write_sent_twice_counts_once_and_one_after_a_gap_is_refused(bare, schedule):
+    await add(schedule, "c")
+    lease = await schedule.claim()
+    results = [
+        await bare.database.script("fenced_write", "c", lease.token, number, 2, "INCR", "sw:n")
+        for number in (1, 1, 3)
+    ]
+    assert (results, await bare.database.redis.get("sw:n")) == ([1, 1, 0], "1")
+
+
+async def test_people_take_turns_and_lost_jobs_are_made_again(bare, schedule):
+    for person, count in (("a", 4), ("b", 2)):
+        for number in range(count):
+            await add(schedule, f"{person}{number}", person)
+    await bare.database.redis.delete(keys.RQ_QUEUE)
+    await schedule.recover(50)
+    assert await bare.database.redis.llen(keys.RQ_QUEUE) == 6
+    assert [(await schedule.claim()).conversation_id for _ in range(6)] == [
+        "a0",
+        "b0",
+        "a1",
+        "b1",
+        "a2",
+        "a3",
+    ]
+
+
+async def test_edits_coalesce_take_turns_put_last_states_first_and_keep_to_the_budget(bare):
+    database, budget = bare.database, Rate("test", per_minute=1, burst=4)
+
+    async def put(ts, text, last=False):
+        await database.write(*edits.put("C1", ts, notice(text), last=last))
+
+    for ts, text in (("1", "a1"), ("2", "b1"), ("1", "a2")):
+        await put(ts, text)
+    await put("3", "c-last", last=True)
+    painted = []
+    while taken := await edits.take(database, budget):
+        painted.append(taken.edit.content.text)
+        if taken.edit.ts == "1":
+            await put("1", f"a{len(painted) + 1}")  # a busy run changes again while it is painted
+        await edits.finish(database, taken, settled=True)
+    assert painted == ["c-last", "a2", "b1", "a3"]
+    assert await database.redis.zrange(keys.EDITS_DUE, 0, -1) == ["C1:1"]

@@ -1,0 +1,270 @@
+"""Processes that die, freeze, stop and restart."""
+
+import asyncio
+import signal
+
+import psutil
+import pytest
+from redis import Redis
+from rq import Queue
+from rq.serializers import JSONSerializer
+
+from bot.sandbox.limits import Fault
+from bot.store import runs
+from core.store import keys
+from tests.support.script import (
+    FILLED,
+    FINALIZE,
+    QUESTION,
+    after,
+    never,
+    plan,
+    reply,
+    task_id,
+    tasks,
+    use,
+    use_then_report,
+)
+from tests.support.world import Chat, eventually, text_of
+
+
+async def ask_and_block(world):
+    """One task finishes, and the other is left inside a tool call."""
+    world.script(
+        planner=plan("quick", "slow", tools=["gadgets"]),
+        task=lambda call: use_then_report("probe", name=task_id(call)),
+    )
+    chat = await world.ask("why?")
+    await world.until(lambda: "slow" in world.gadgets.started)
+    await chat.card("✅")
+    return chat
+
+
+async def finishes_once(world, chat):
+    world.gadgets.gates["slow"].set()
+    await chat.answer()
+    await chat.card("Finished in")
+    await world.idle()
+    assert (len(chat.cards), [post["text"] for post in chat.posts]) == (1, ["The answer."])
+    assert (len(world.calls()), world.gadgets.started.count("quick")) == (7, 1)
+
+
+async def test_a_lone_restarted_worker_goes_on_after_kill_9(bare):
+    listener, worker = await bare.start_all("serve", "worker")
+    chat = await ask_and_block(bare)
+    await bare.stop(listener, worker)
+    await bare.start("worker")
+    await finishes_once(bare, chat)
+
+
+async def test_sigterm_hands_work_over_without_waiting_for_the_lease(bare):
+    _, first = await bare.start_all("serve", "worker")
+    chat = await ask_and_block(bare)
+    await bare.start("worker")
+    await bare.stop(first, how=signal.SIGTERM)
+    await finishes_once(bare, chat)
+    assert first.returncode == 0 and "conversations_recovered" not in bare.log
+
+
+async def test_a_worker_that_froze_and_wakes_writes_and_posts_nothing(bare):
+    _, frozen = await bare.start_all("serve", "worker")
+    chat = await ask_and_block(bare)
+    frozen.send_signal(signal.SIGSTOP)
+    await bare.start("worker")
+    await bare.lapse_leases()
+    await finishes_once(bare, chat)
+    stored, calls = await bare.database.redis.lrange(keys.trace(chat.run_id), 0, -1), len(bare.sandbox.calls)
+
+    frozen.send_signal(signal.SIGCONT)
+    await eventually(lambda: "lease_lost" in bare.log)
+    await bare.stop(frozen, how=signal.SIGTERM)
+    assert await bare.database.redis.lrange(keys.trace(chat.run_id), 0, -1) == stored
+    since_waking = [call for call in list(bare.sandbox.calls)[calls:] if call.method.startswith("chat.")]
+    # If it froze in the middle of an edit, it paints the card's last state once more.
+    assert all(call.method == "chat.update" for call in since_waking)
+    await chat.card("Finished in")
+
+
+async def test_a_post_that_a_frozen_worker_had_on_its_way_is_taken_back(bare):
+    _, frozen = await bare.start_all("serve", "worker")
+    bare.sandbox.faults.append(late := Fault("chat.postMessage", hold=asyncio.Event()))
+    chat = await bare.ask("hello")
+    await bare.until(lambda: late.hits)
+    frozen.send_signal(signal.SIGSTOP)
+    await bare.lapse_leases()
+    await bare.start("worker")
+    await chat.answer()
+    late.hold.set()
+    await chat.answer(2)
+    frozen.send_signal(signal.SIGCONT)
+    await bare.until(lambda: len(chat.posts) == 1)
+
+
+async def test_death_between_posting_and_recording_gives_no_second_answer(bare):
+    _, worker = await bare.start_all("serve", "worker")
+    bare.sandbox.faults.append(Fault("chat.postMessage", applied=True, hold=asyncio.Event()))
+    chat = await bare.ask("hello")
+    await chat.answer()
+    await bare.stop(worker)
+    await bare.lapse_leases()
+    await bare.start("worker")
+    await bare.idle()
+
+    # RQ now finds the dead worker's job abandoned, and someone requeues it.
+    queue = Queue(keys.QUEUE_NAME, Redis.from_url(bare.redis.url), serializer=JSONSerializer)
+    queue.started_job_registry.cleanup(timestamp=2**32)
+    [abandoned] = queue.failed_job_registry.get_job_ids()
+    queue.failed_job_registry.requeue(abandoned)
+    await eventually(lambda: queue.fetch_job(abandoned) is None)
+    assert (len(chat.posts), len(bare.calls())) == (1, 1)
+
+
+async def test_a_redis_restart_is_ridden_out_and_nothing_is_acked_meanwhile(bare):
+    listener, _ = await bare.start_all("serve", "worker")
+    chat = await ask_and_block(bare)
+    await bare.redis.kill()
+    message = bare.asker.write(bare.channel, "@Spadework during the outage")
+    event = bare.sandbox.wrap(bare.sandbox.events_for(bare.channel, message)[0])
+    assert await bare.sandbox.courier.deliver("events_api", event) is None
+    assert "can't reach Redis" in await bare.command("status")
+    assert (await bare.health(listener)).items() >= {"redis": False, "status": 503}.items()
+
+    await bare.redis.start()
+    await finishes_once(bare, chat)
+    assert await bare.sandbox.courier.deliver("events_api", event, attempt=1)
+    await Chat(bare, bare.channel, message["ts"]).answer()
+
+
+async def test_a_form_outlives_a_restart_of_everything(bare):
+    bare.script(planner=[tasks("a"), QUESTION, FINALIZE, reply("Follow-up.")])
+    await bare.start_all("serve", "worker")
+    chat = await bare.ask("why?")
+    form = await chat.answer()
+    await bare.idle()
+    await bare.stop()
+    await bare.redis.kill()
+    await bare.redis.start()
+    for key in await bare.database.redis.keys("sw:*"):  # a week goes by
+        if 0 <= await bare.database.redis.ttl(key) <= 7 * 86_400:
+            await bare.database.redis.delete(key)
+
+    await bare.start_all("serve", "worker")
+    await chat.click(form, "Submit", FILLED)
+    assert "The answer." in text_of(await chat.answer(2))
+    await chat.say("and?")
+    await chat.answer(3)
+    assert "finding-a" in bare.calls()[-1].text and "Antarctica" in bare.calls()[-1].text
+    assert (len(bare.calls("task")), len(bare.calls("answer"))) == (1, 1)
+
+
+async def test_a_write_cut_off_by_a_crash_is_reported_and_not_repeated(bare):
+    bare.script(planner=plan("a", tools=["gadgets"]), task=use_then_report("ticket", title="slow"))
+    _, worker = await bare.start_all("serve", "worker")
+    chat = await bare.ask("file it")
+    await chat.click(await chat.answer(), "Approve")
+    await bare.until(lambda: bare.gadgets.tickets)
+    await bare.stop(worker)
+    await bare.lapse_leases()
+    await bare.start("worker")
+    assert "can't tell whether ticket went through" in text_of(await chat.answer(2))
+    assert bare.gadgets.tickets == ["slow"] and "not confirmed" in await bare.command("audit")
+
+
+async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
+    await bare.start("serve")
+    chat = await bare.ask("poison")
+    async with bare.services() as services:
+        for _ in range(3):
+            await eventually(services.schedule.claim)
+            await bare.lapse_leases()
+    await bare.start("worker")
+    assert "its worker kept dying" in text_of(await chat.answer())
+    await chat.click(chat.posts[0], "Retry")
+    assert "You said: poison" in text_of(await chat.answer(2))
+
+
+async def test_a_side_question_outlives_its_listener(bare):
+    listener, _ = await bare.start_all("serve", "worker")
+    chat = await ask_and_block(bare)
+    bare.model.brain.roles["answer"] = [never, "On the side."]
+    await chat.say("btw, anything yet?")
+    await bare.until(lambda: bare.calls("answer"))
+    await bare.stop(listener)
+    [errand] = await bare.database.redis.zrange(keys.ERRANDS_DUE, 0, -1)
+    assert "On the side." in text_of(
+        await bare.note_after(bare.asker, bare.database.redis.zadd(keys.ERRANDS_DUE, {errand: 0}))
+    )
+
+
+async def test_a_tool_that_swallows_cancellation_meets_its_deadline_and_cannot_block_exit(bare):
+    bare.script(planner=plan("a", tools=["gadgets"]), task=[use("stubborn"), "gave up"])
+    process = await bare.start("up", SPADEWORK_TOOL_TIMEOUT="0.2")
+    await (await bare.ask("why?")).answer()
+    assert "did not finish within 0.2 s" in bare.calls("task")[1].text
+    await bare.stop(process, how=signal.SIGTERM)
+    assert process.returncode == 0
+
+
+@pytest.mark.parametrize("victim", ["redis", "up"])
+async def test_up_notices_a_death_and_leaves_no_orphan(bare, victim):
+    own = {"REDIS_URL": None, "SPADEWORK_DATA_DIR": str(bare.folder / "data")}
+    bare.script(planner=[QUESTION, reply("Still here.")])
+    process = await bare.start("up", **own)
+    chat = await bare.ask("why?")
+    form = await chat.answer()
+    family = psutil.Process(process.pid).children(recursive=True)
+    [redis] = psutil.Process(process.pid).children()
+    (redis if victim == "redis" else process).kill()
+    await process.wait()
+    await eventually(
+        lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in family)
+    )
+    if victim == "redis":
+        assert process.returncode == 1 and "its private Redis died" in bare.log
+
+    await bare.start("up", **own)
+    await chat.click(form, "Submit", FILLED)
+    assert "Still here." in text_of(await chat.answer(2))
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"status": 0, "applied": True},
+        {"status": 500, "applied": True},
+        {"error": "fatal_error"},
+        {"status": 503},
+        {"status": 429},
+    ],
+)
+async def test_a_post_in_doubt_is_looked_for_before_it_is_sent_again(world, fault):
+    world.sandbox.faults.append(Fault("chat.postMessage", **fault))
+    chat = await world.ask("hello")
+    await chat.answer()
+    await world.idle()
+    assert len(chat.posts) == 1
+
+
+@pytest.mark.parametrize("code", ["is_archived", "not_in_channel", "token_revoked"])
+async def test_a_failure_that_cannot_heal_ends_cleanly_and_is_recorded(world, code):
+    world.script(planner=QUESTION)
+    world.sandbox.faults.append(Fault("chat.postMessage", code, times=99))
+    await world.ask("hello")
+    await world.idle()
+    [run] = await runs.latest(world.database, keys.RUNS, 5)
+    assert (run.status, code in run.problem, len(world.api_calls("chat.postMessage"))) == (
+        "undeliverable",
+        True,
+        1,
+    )
+    assert not await world.database.redis.exists(keys.WAITING, keys.conversation(run.thread.id, "forms"))
+
+
+async def test_a_deleted_card_does_not_block_the_answer(world):
+    go = asyncio.Event()
+    world.script(planner=plan("a"), task=after(go, "found"))
+    chat = await world.ask("why?")
+    del world.channel.messages[(await chat.card())["ts"]]
+    go.set()
+    await chat.answer()
+    await world.idle()

@@ -1,0 +1,114 @@
+"""A crash before and after every save and every post of one run."""
+
+import asyncio
+import itertools
+from collections import Counter
+
+import pytest
+
+from bot.delivery import posting
+from bot.sandbox.demo import ends_a_turn, labels
+from bot.turns.job import ConversationJob
+from core.tasks import alongside
+from tests.support.script import FILLED, FINALIZE, QUESTION, task_id, tasks, this_turn, use_then_report
+from tests.support.world import text_of
+
+ANSWER = "PART-ONE " + "word " * 1500 + "\n\nPART-TWO " + "word " * 1500
+
+
+class Fuse:
+    """Blows at the nth fault point. From then on that worker can do nothing, as after `kill -9`."""
+
+    def __init__(self, number, side):
+        self.countdown, self.side, self.blown_at = number, side, None
+
+    def attach(self, services):
+        self.dead = asyncio.Event()
+        services.database.script = self._wrap(services.database.script, self._name_save)
+        services.slack._send = self._wrap(
+            services.slack._send, lambda method, *_: method.startswith("chat.") and method
+        )
+
+    @staticmethod
+    def _name_save(script, *arguments):
+        if script != "fenced_write":
+            return script == "release" and script
+        written = [
+            word
+            for word in ("sw:log:", "sw:trace:", ":outbox", "sw:edit:", "sw:run:")
+            if word in str(arguments)
+        ]
+        return f"save {written[0].strip(':')}"
+
+    def _wrap(self, call, name_of):
+        dead = self.dead
+
+        def pass_point(name, side):
+            if name and side == self.side and not self.blown_at:
+                self.countdown -= 1
+                if self.countdown < 0:
+                    self.blown_at = f"{side} {name}"
+                    dead.set()
+            if dead.is_set():
+                raise asyncio.CancelledError
+
+        async def wrapped(*arguments):
+            pass_point(name_of(*arguments), "before")
+            result = await call(*arguments)
+            pass_point(name_of(*arguments), "after")
+            return result
+
+        return wrapped
+
+
+async def work_until_idle(world, fuse):
+    while True:
+        async with world.services() as services:
+            await services.schedule.recover(0)
+            if not (lease := await services.schedule.claim()):
+                if not await world.database.redis.exists("sw:leases", "sw:ready", "sw:errands"):
+                    return
+                continue
+            fuse.attach(services)
+            async with alongside(ConversationJob(services, lease).run(), fuse.dead.wait()) as either:
+                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            await world.lapse_leases()
+
+
+def planner(call):
+    if "<answers>" not in this_turn(call):
+        return QUESTION
+    return FINALIZE if "<task_result" in this_turn(call) else tasks("read", "write", tools=["gadgets"])
+
+
+@pytest.mark.parametrize("side", ["before", "after"])
+async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, side, monkeypatch):
+    world, points = bare, Counter()
+    monkeypatch.setattr(posting, "TIMEOUT_SECONDS", 0.1)
+    await world.start("serve")
+    work = {"read": use_then_report("probe", name="logs"), "write": use_then_report("ticket", title="T")}
+    for number in itertools.count():
+        await world.reset()
+        world.script(planner=planner, task=lambda call: work[task_id(call)], answer=ANSWER)
+        fuse, chat = Fuse(number, side), await world.ask("why?")
+        for button in ("Submit", "Approve", None):
+            await work_until_idle(world, fuse)
+            if button:
+                assert button in labels(chat.posts[-1]), fuse.blown_at
+                await chat.click(chat.posts[-1], button, FILLED)
+        await world.idle()
+
+        said = [text_of(post) for post in chat.posts]
+        assert len(said) == 4 and "PART-ONE" in said[2] and "PART-TWO" in said[3], fuse.blown_at
+        assert ends_a_turn(chat.posts[-1]) and len(chat.cards) <= 1 and not chat.is_spinning, fuse.blown_at
+        assert world.gadgets.tickets == ["T"] or (
+            not world.gadgets.tickets and "can't tell whether ticket" in said[3]
+        ), fuse.blown_at
+        # Eight calls, and again only those that were in flight: at most one for each task.
+        assert len(world.calls()) <= 8 + 2, fuse.blown_at
+        if not fuse.blown_at:
+            assert len(world.calls()) == 8
+            break
+        points[fuse.blown_at] += 1
+    wanted = ("save sw:log", "save sw:trace", "save outbox", "save sw:run", "chat.postMessage", "release")
+    assert points.keys() >= {f"{side} {name}" for name in wanted}
