@@ -27,7 +27,7 @@ test-install: .venv/installed-dev redis
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)
 
-bench: .venv/installed-dev redis
+bench: .venv/installed-dev .venv/agno/installed redis
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 picture: .venv/installed-dev redis chromium
@@ -55,6 +55,12 @@ pins:
 	@command -v git >/dev/null || { $(APT) git; }
 	$(PYTHON) -m venv .venv/reference-mcp
 	.venv/reference-mcp/bin/pip install --quiet --disable-pip-version-check --requirement $<
+	@touch $@
+
+# The peer that the benchmarks compare with.
+.venv/agno/installed:
+	$(PYTHON) -m venv .venv/agno
+	.venv/agno/bin/pip install --quiet --disable-pip-version-check 'agno[slack,os,sqlite]==3.1.10' openai
 	@touch $@
 
 redis:

@@ -91,10 +91,10 @@ async def accept_step(
 
 async def pending(database: Database, thread: Thread) -> list[Item]:
     """Oldest first, except that an item which has been started comes before all others."""
-    async with database.redis.pipeline(transaction=False) as pipeline:
-        pipeline.hvals(keys.conversation(thread.id, "inbox"))
-        pipeline.hget(keys.conversation(thread.id, "meta"), "item")
-        stored, started = await pipeline.execute()
+    stored, started = await database.read(
+        ("HVALS", keys.conversation(thread.id, "inbox")),
+        ("HGET", keys.conversation(thread.id, "meta"), "item"),
+    )
     return sorted((parse(_ITEM, raw) for raw in stored), key=lambda item: (item.id != started, item.id))
 
 

@@ -81,10 +81,7 @@ async def lifetime_counters(database: Database) -> dict[str, int]:
 
 
 async def totals(database: Database, scope: Scope, days: Sequence[str]) -> Totals:
-    async with database.redis.pipeline(transaction=False) as pipeline:
-        for day in days:
-            pipeline.hgetall(keys.usage(day, *scope))
-        return Totals.sum(await pipeline.execute())
+    return Totals.sum(await database.read(*(("HGETALL", keys.usage(day, *scope)) for day in days)))
 
 
 async def heaviest(database: Database, scope: str, days: Sequence[str], count: int) -> dict[str, Totals]:

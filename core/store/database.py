@@ -1,10 +1,12 @@
 """The Redis connection. Writes are plain command tuples, so that callers can join them in one step."""
 
-from collections.abc import Iterable
+import asyncio
+from collections.abc import Awaitable, Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
+import redis
 from redis.asyncio import BlockingConnectionPool, Redis
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
@@ -21,20 +23,44 @@ def _source(name: str) -> str:
     return (scripts / "common.lua").read_text() + (scripts / f"{name}.lua").read_text()
 
 
+class _RedisWithDeadline(Redis):
+    """Stands in for `socket_timeout`, whose `asyncio.wait_for` swallows cancellation on Python 3.11."""
+
+    deadline: float
+
+    async def execute_command(self, *args: Any, **options: Any) -> Any:
+        return await self.in_time(super().execute_command(*args, **options))  # type: ignore[no-untyped-call]
+
+    async def in_time(self, reply: Awaitable[Any]) -> Any:
+        try:
+            async with asyncio.timeout(self.deadline):
+                return await reply
+        except TimeoutError:
+            raise redis.TimeoutError("Redis did not answer in time") from None
+
+
 class Database:
     def __init__(self, url: str, *, patience: float) -> None:
         """`patience` is about how many seconds a command waits for a Redis that is restarting."""
         pool = BlockingConnectionPool.from_url(
             url,
             max_connections=32,
-            timeout=patience + 2,
+            timeout=None,
             decode_responses=True,
-            socket_timeout=min(patience + 1, 5),
+            socket_timeout=None,
             socket_connect_timeout=1,
             retry=Retry(ConstantBackoff(_RETRY_PAUSE), max(1, int(patience / _RETRY_PAUSE))),
         )
-        self.redis: Any = Redis.from_pool(pool)
+        self.redis: Any = _RedisWithDeadline.from_pool(pool)
+        self.redis.deadline = patience + 2.5
         self._scripts: dict[str, AsyncScript] = {}
+
+    async def read(self, *commands: Command) -> list[Any]:
+        """Several reads in one round trip."""
+        async with self.redis.pipeline(transaction=False) as pipeline:
+            for command in commands:
+                pipeline.execute_command(*command)
+            return list(await self.redis.in_time(pipeline.execute()))
 
     async def script(self, name: str, *arguments: Argument) -> Any:
         if name not in self._scripts:

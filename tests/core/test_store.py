@@ -87,3 +87,19 @@ async def test_edits_coalesce_take_turns_put_last_states_first_and_keep_to_the_b
         await edits.finish(database, taken, settled=True)
     assert painted == ["c-last", "a2", "b1", "a3"]
     assert await database.redis.zrange(keys.EDITS_DUE, 0, -1) == ["C1:1"]
+
+
+async def test_a_redis_call_never_swallows_a_cancellation(bare):
+    """A swallowed one leaves a finished turn waiting for its helpers, so that it never answers."""
+
+    async def read_a_while():
+        for _ in range(100):
+            await bare.database.redis.get("a")
+
+    for head_start in range(1, 30):
+        task = asyncio.create_task(read_a_while())
+        for _ in range(head_start):
+            await asyncio.sleep(0)
+        task.cancel()
+        with pytest.raises(asyncio.CancelledError):
+            await task

@@ -1,0 +1,31 @@
+"""All benchmarks, or the named ones: `make bench ARGS="latency burst"`. docs/benchmarks.md has the figures."""
+
+import asyncio
+import inspect
+import resource
+import sys
+
+from tests.benchmarks import load, peer, single_runs, storage
+from tests.support.world import open_world
+
+BENCHMARKS = {
+    name: function
+    for module in (single_runs, storage, load, peer)
+    for name, function in vars(module).items()
+    if inspect.iscoroutinefunction(function)
+    and function.__module__ == module.__name__
+    and not name.startswith("_")
+}
+
+
+async def main(names):
+    for name in names:
+        async with open_world() as world:
+            world.settings["SPADEWORK_EDITS_PER_MINUTE"] = None
+            print(f"{name}: {await BENCHMARKS[name](world)}", flush=True)
+
+
+if unknown := set(sys.argv[1:]) - set(BENCHMARKS):
+    sys.exit(f"There is no benchmark {', '.join(unknown)}. There are: {', '.join(BENCHMARKS)}.")
+resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+asyncio.run(main(sys.argv[1:] or list(BENCHMARKS)))

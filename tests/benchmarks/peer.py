@@ -1,0 +1,72 @@
+"""Beside Agno, in the same run. Both take signed HTTP events and speak Chat Completions."""
+
+import asyncio
+import statistics
+from pathlib import Path
+
+from bot.sandbox.courier import SIGNING_SECRET
+from tests.benchmarks.measure import all_answered, crowd, memory_samples, send, taking
+from tests.support.script import reply
+from tests.support.world import ROOT, eventually, free_port
+
+
+async def _spadework(world):
+    own_redis = {"REDIS_URL": None, "SPADEWORK_DATA_DIR": str(world.folder / "data")}
+    return await world.start(
+        "up", http=True, SPADEWORK_CONCURRENCY="500", SPADEWORK_MODEL_API="chat", **own_redis
+    )
+
+
+async def _agno(world):
+    port, program = free_port(), Path(__file__).with_name("agno_app.py")
+    process = await world.spawn(
+        ROOT / ".venv/agno/bin/python", program, PORT=str(port), SLACK_SIGNING_SECRET=SIGNING_SECRET
+    )
+
+    async def is_up():
+        assert process.returncode is None, world.log
+        async with world.http.get(f"http://127.0.0.1:{port}/health") as response:
+            return response.ok
+
+    await eventually(is_up, 120)
+    world.sandbox.courier.request_urls.append(f"http://127.0.0.1:{port}/slack/events")
+    return process
+
+
+async def _side_by_side(world, measure):
+    results = {}
+    for name, start in (("Spadework", _spadework), ("Agno", _agno)):
+        world.sandbox.courier.request_urls.clear()
+        process = await start(world)
+        world.script(planner=reply("Hello."), answer="Hello.")
+        await all_answered([send(world, "warm up")], is_answer=bool)
+        results[name] = await measure(process)
+        await world.stop(process)
+    return results
+
+
+async def latency(world):
+    async def measure(process):
+        waits = []
+        for _ in range(100):
+            chat = send(world, "hello")
+            waits.append(float((await world.until(lambda chat=chat: chat.posts))[0]["ts"]) - chat.sent)
+            await asyncio.sleep(0.1)  # each mention meets an idle bot
+        return round(statistics.median(waits) * 1000, 1)
+
+    results = await _side_by_side(world, measure)
+    return f"median ms: {results}; ratio {results['Spadework'] / results['Agno']:.2f}"
+
+
+async def burst(world):
+    async def measure(process):
+        world.script(planner=taking(5, reply("Hello.")), answer=taking(5, "Hello."))
+        places = crowd(world, 300)
+        async with memory_samples(process, 0.5) as samples:
+            waits = await all_answered(
+                [send(world, "hello", **where) for where in places],
+                is_answer=lambda post: post["text"] == "Hello.",
+            )
+        return f"{max(waits):.1f} s, {max(samples):.0f} MB"
+
+    return await _side_by_side(world, measure)
