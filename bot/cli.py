@@ -9,6 +9,7 @@ from collections.abc import Coroutine
 from typing import Annotated, Any, NoReturn
 
 import typer
+import uvloop
 
 from bot.settings import SetupError, load_settings
 
@@ -29,7 +30,7 @@ def main() -> None:
 
 def _run(work: Coroutine[Any, Any, int | None]) -> NoReturn:
     """Run until the work ends or a signal cancels it, then exit without waiting for a hung tool."""
-    loop = asyncio.new_event_loop()
+    loop = uvloop.new_event_loop()
     task = loop.create_task(work)
     for number in (signal.SIGTERM, signal.SIGINT):
         loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())

@@ -52,7 +52,9 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         if redis:
             parts["private Redis"] = redis.wait()
         parts |= {"painter": paint_forever(services), "sweeper": _sweep_forever(services, slots)}
-        gc.freeze()  # what start-up built stays for good, so collections need not walk it
+        # With the defaults, a burst of runs spends much of its time collecting what is still alive.
+        gc.freeze()
+        gc.set_threshold(20_000)
 
         async with alongside(*parts.values()) as tasks:
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)

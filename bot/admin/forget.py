@@ -74,7 +74,7 @@ async def _forget(services: Services, thread: Thread) -> None:
     gone = notice("An admin removed this conversation, so its work has ended.")
     for run in await runs.of_thread(database, thread):
         commands += runs.delete(run.id, run.ask.user)
-        if run.status in ("running", "waiting"):
+        if run.is_open:
             for ts in (run.card_ts, run.form_ts if run.status == "waiting" else ""):
                 commands += edits.put(thread.channel, ts, gone, last=True)
     await database.write(*commands, runs.drop_list(thread))

@@ -8,6 +8,8 @@ from bot.store.errands import Errand
 from bot.views.blocks import notice
 from core.store.once import comes_first, write_once
 
+_POSTING_SECONDS = 360  # longer than a post is tried for; a click after that looks for it first
+
 
 async def retry(services: Services, errand: Errand) -> None:
     run_id, _, item_id = errand.value.partition(" ")
@@ -15,7 +17,11 @@ async def retry(services: Services, errand: Errand) -> None:
     await require_owner(services, errand, run.ask.user, "retry this")
     if run.status != "failed" or run.item_id != item_id or run.retry_step is None:
         raise Declined("That has already been retried.")
-    if await threads.last_run(services.database, run.thread) != run.id:
+    database = services.database
+    if (
+        await threads.is_working(database, run.thread)
+        or await threads.last_run(database, run.thread) != run.id
+    ):
         raise Declined("The conversation has moved on since then. Ask again, and I'll use what was found.")
     accepted = await inbox.accept_step(
         services.schedule,
@@ -32,10 +38,8 @@ async def retry(services: Services, errand: Errand) -> None:
 async def show_held(services: Services, errand: Errand) -> None:
     run = await run_here(services, errand, errand.value)
     await require_owner(services, errand, run.ask.user, "show this")
-    if not run.held or not await comes_first(
-        services.database, f"show:{run.id}", errand.id, services.retention
-    ):
-        raise Declined("That answer is already in the thread.")
+    if not await comes_first(services.database, f"show:{run.id}", errand.id, _POSTING_SECONDS):
+        raise Declined("That answer is on its way, or already in the thread.")
     for post in run.held:
         await Poster(services, run.thread).post(post, maybe_posted=True)
     await services.database.write(

@@ -1,5 +1,8 @@
 """Emptying a conversation's outbox, in order."""
 
+import time
+from contextlib import suppress
+
 import structlog
 
 from bot.delivery.posting import Poster
@@ -14,6 +17,9 @@ from core.store.database import Command
 from core.store.lease import Lease
 
 log = structlog.get_logger()
+GIVE_UP_SECONDS = (
+    6 * 3600
+)  # outlasts an outage; or else one post that Slack chokes on blocks its thread for good
 
 
 async def flush(
@@ -34,7 +40,7 @@ async def flush(
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
                 receipt = await _note(services, post, form_ts=ts) if post.kind == "form" else []
         except SlackError as error:
-            if error.can_heal:
+            if error.can_heal and time.time() - post.created < GIVE_UP_SECONDS:
                 raise  # the post stays in the outbox, and the conversation is queued again
             log.error("post_undeliverable", run=post.run_id, code=error.code)
             if post.kind != "card":
@@ -57,7 +63,8 @@ async def _give_up(
     run.status, run.problem = "undeliverable", f"Slack refused my message ({error})"
     if error.bad_content:  # the thread itself still works, so say so there
         instead = post.model_copy(update={"content": failure(run), "key": f"{post.key}:refused"})
-        await poster.post(instead, maybe_posted=True)
+        with suppress(SlackError):
+            await poster.post(instead, maybe_posted=True)
     unseen = [form for form in await forms.open_in(services.database, thread) if form.run_id == run.id]
     return [
         *runs.save_and_index(run, services.retention),

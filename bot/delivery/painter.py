@@ -14,6 +14,7 @@ from core.tasks import wait_at_most
 
 log = structlog.get_logger()
 _POLL_SECONDS = 0.25
+_REST_SECONDS = 5  # for an edit that failed
 
 
 async def paint_forever(services: Services) -> None:
@@ -30,17 +31,17 @@ async def paint_forever(services: Services) -> None:
 
 
 async def _paint(services: Services, taken: edits.TakenEdit) -> None:
-    edit, pause = taken.edit, 0.0
+    edit, settled, rest, pause = taken.edit, False, 0, 0.0
     try:
         await services.slack.once(
             "chat.update", channel=edit.channel, ts=edit.ts, **edit.content.model_dump(), **QUIET
         )
+        settled = True
     except SlackError as error:
         log.info("edit_failed", code=error.code)
-        if error.can_heal:
-            pause = error.retry_after or 1
+        settled, pause = not error.can_heal, error.retry_after
+        rest = 0 if settled or error.throttled else _REST_SECONDS
     finally:
         # Also when this process is stopping, so that the next one need not wait for our hold to lapse.
-        task = asyncio.current_task()
-        await edits.finish(services.database, taken, settled=not pause and not (task and task.cancelling()))
+        await edits.finish(services.database, taken, settled=settled, rest_seconds=rest)
     await asyncio.sleep(pause)

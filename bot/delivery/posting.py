@@ -33,9 +33,13 @@ def stamp_of(message: Json) -> Json:
     return metadata.get("event_payload") or {} if metadata.get("event_type") == METADATA_TYPE else {}
 
 
+def stamp(key: str, view: str | None = None) -> Json:
+    """Metadata for a message. With a `view`, that history already holds the message's words."""
+    return {"event_type": METADATA_TYPE, "event_payload": {"key": key, "view": "-" if view is None else view}}
+
+
 def as_arguments(post: Post) -> Json:
-    metadata = {"event_type": METADATA_TYPE, "event_payload": {"key": post.key, "view": post.view}}
-    return {"text": post.content.text, "blocks": post.content.blocks, "metadata": metadata, **QUIET}
+    return {**post.content.model_dump(), "metadata": stamp(post.key, post.view), **QUIET}
 
 
 class Poster:
@@ -51,16 +55,19 @@ class Poster:
 
     async def post(self, post: Post, *, maybe_posted: bool) -> str:
         """Returns the message's timestamp. Raises SlackError if it cannot be posted, now or ever."""
-        give_up_at, failures = time.monotonic() + _PATIENCE_SECONDS, 0
+        give_up_at, failures, doubted = time.monotonic() + _PATIENCE_SECONDS, 0, False
         while True:
             try:
                 if maybe_posted and (copies := await self.find(post)):
                     return copies[0]
-                maybe_posted = False
+                doubted, maybe_posted = doubted or maybe_posted, False
                 if post.tried_at and (ts := await self._replace_draft(post)):
                     return ts
                 await channel_rate(self._thread.channel).count(self._services.database)
-                return await self.send(post)
+                ts = await self.send(post)
+                if doubted:
+                    self._services.in_background(self._remove_latecomers(post, keep=ts))
+                return ts
             except SlackError as error:
                 if error.bad_content and (plainer := simpler(post.content)):
                     post = post.model_copy(update={"content": plainer})
@@ -102,6 +109,14 @@ class Poster:
             await asyncio.sleep(_SETTLE_SECONDS)
             if len(copies := await self.find(post)) > 1:
                 await self._slack.call("chat.delete", channel=self._thread.channel, ts=ours or copies[-1])
+
+    async def _remove_latecomers(self, post: Post, keep: str) -> None:
+        """An attempt that we looked for in vain may still have been on its way."""
+        await asyncio.sleep(TIMEOUT_SECONDS)
+        copies = await self.find(post)
+        for ts in copies if keep in copies else ():
+            if ts != keep:
+                await self._slack.call("chat.delete", channel=self._thread.channel, ts=ts)
 
     async def _may_post(self) -> None:
         if self._confirm:

@@ -63,7 +63,7 @@ class Messages:
             if not addressed and not await threads.is_active(database, thread):
                 return True  # said to someone else, or too late
             errand = Errand(kind="stop", user=ask.user, thread=thread, ts=ask.ts)
-        elif (aside := _ASIDE.match(words)) and await threads.is_working(database, thread):
+        elif (aside := _ASIDE.match(words)) and await threads.is_active(database, thread):
             if not addressed and ask.user not in await threads.people(database, thread):
                 return True
             errand = Errand(
@@ -72,7 +72,11 @@ class Messages:
         else:
             return False
         # Kept out of the model's context. An idle thread has no run to hide it from, or to expire the mark.
-        hidden = [threads.mark_known(thread, ask.ts)] if await threads.is_active(database, thread) else []
+        hidden = (
+            threads.mark_known(thread, [ask.ts], self._services.retention)
+            if await threads.is_active(database, thread)
+            else []
+        )
         if await submit(self._services, errand, once=inbox.post_name(thread, ask.ts), also=hidden):
             self._services.in_background(show_received(self._services, thread, ask))
         return True

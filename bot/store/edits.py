@@ -54,5 +54,7 @@ async def take(database: Database, budget: Rate) -> TakenEdit | None:
     return TakenEdit(painter, *taken) if taken else None
 
 
-async def finish(database: Database, taken: TakenEdit, *, settled: bool) -> None:
-    await database.script("finish_edit", taken.painter, taken.id, taken.raw, int(settled))
+async def finish(database: Database, taken: TakenEdit, *, settled: bool, rest_seconds: int = 0) -> None:
+    await database.script(
+        "finish_edit", taken.painter, taken.id, taken.raw, int(settled), rest_seconds * 1000
+    )

@@ -1,8 +1,9 @@
 """Messages that must reach Slack. Each stays here until Slack has it or never can."""
 
+import time
 from typing import Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, Field, TypeAdapter
 
 from core.models.types import Json
 from core.records import Record, parse
@@ -21,6 +22,7 @@ class Post(Record):
     content: Content
     after: str  # a timestamp from before any attempt to post it
     view: str = ""
+    created: float = Field(default_factory=lambda: time.time())
     # "card" only edits: it closes a progress card that may or may not have been posted.
     kind: Literal["message", "form", "card"] = "message"
     # An earlier attempt at this time may have left a card or a streamed draft, which this takes over.

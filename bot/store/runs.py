@@ -54,17 +54,25 @@ class RunRecord(Record):
     retry_step: Step | None = None
     held: list[Post] = []  # an answer that finished just as Stop was pressed
 
+    @property
+    def is_open(self) -> bool:
+        return self.status in ("running", "waiting")
+
 
 _RUN = TypeAdapter(RunRecord)
 
 
 def save(run: RunRecord, retention: int) -> list[Command]:
-    is_open = run.status in ("running", "waiting")
-    return [("SET", keys.run(run.id), run.model_dump_json(), *(() if is_open else ("EX", retention)))]
+    return [("SET", keys.run(run.id), run.model_dump_json(), *(() if run.is_open else ("EX", retention)))]
 
 
 def save_and_index(run: RunRecord, retention: int) -> list[Command]:
-    commands = [*save(run, retention), ("SADD", keys.conversation(run.thread.id, "runs"), run.id)]
+    in_thread = keys.conversation(run.thread.id, "runs")
+    commands = [
+        *save(run, retention),
+        ("ZADD", in_thread, "+inf" if run.is_open else time.time(), run.id),
+        ("ZREMRANGEBYSCORE", in_thread, "-inf", time.time() - retention),
+    ]
     for index in (keys.RUNS, keys.person(run.ask.user, "runs")):
         commands += [
             ("ZADD", index, run.started, run.id),
@@ -99,7 +107,7 @@ async def get_many(database: Database, ids: Sequence[str]) -> list[RunRecord]:
 
 
 async def of_thread(database: Database, thread: Thread) -> list[RunRecord]:
-    return await get_many(database, list(await database.redis.smembers(keys.conversation(thread.id, "runs"))))
+    return await get_many(database, await database.redis.zrange(keys.conversation(thread.id, "runs"), 0, -1))
 
 
 def drop_list(thread: Thread) -> Command:

@@ -1,5 +1,8 @@
 """What the bot knows about a thread: who is in it, and how far it has been read."""
 
+import time
+from collections.abc import Sequence
+
 from bot.slack.thread import Thread
 from core.store import keys
 from core.store.database import Command, Database
@@ -73,11 +76,15 @@ def mark_read(thread: Thread, view: str, ts: str) -> Command:
 
 
 async def known(database: Database, thread: Thread) -> set[str]:
-    return set(await database.redis.smembers(keys.conversation(thread.id, "known")))
+    return set(await database.redis.zrange(keys.conversation(thread.id, "known"), 0, -1))
 
 
-def mark_known(thread: Thread, *ts: str) -> Command:
-    return ("SADD", keys.conversation(thread.id, "known"), *ts)
+def mark_known(thread: Thread, timestamps: Sequence[str], retention: int) -> list[Command]:
+    key = keys.conversation(thread.id, "known")
+    return [
+        *(("ZADD", key, ts, ts) for ts in timestamps),
+        ("ZREMRANGEBYSCORE", key, "-inf", time.time() - retention),
+    ]
 
 
 def ring(thread: Thread) -> Command:

@@ -66,26 +66,27 @@ def tool_sets(
     return [replace(each, tools=[_guarded(one, services.scrub) for one in each.tools]) for each in chosen]
 
 
+@contextmanager
+def _explained(scrub: Scrubber) -> Iterator[None]:
+    try:
+        yield
+    except SlackError as error:
+        raise ToolError(f"Slack answered: {error}.{_HINTS.get(error.code, '')}") from None
+    except ToolError as error:
+        raise type(error)(scrub(str(error))) from None
+
+
 def _guarded(plain: Tool, scrub: Scrubber) -> Tool:
     """Slack's refusals become errors that the model can read, and no secret gets out."""
 
-    @contextmanager
-    def explained() -> Iterator[None]:
-        try:
-            yield
-        except SlackError as error:
-            raise ToolError(f"Slack answered: {error}.{_HINTS.get(error.code, '')}") from None
-        except ToolError as error:
-            raise type(error)(scrub(str(error))) from None
-
     async def run(arguments: Json, context: ToolContext) -> ToolOutput:
-        with explained():
+        with _explained(scrub):
             output = await plain.run(arguments, context)
         links = None if output.links is None else [scrub(url) for url in output.links]
         return replace(output, text=scrub(output.text), links=links)
 
     async def check(arguments: Json) -> None:
-        with explained():
+        with _explained(scrub):
             await plain.check(arguments)
 
     return replace(plain, run=run, check=check)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import aiohttp
 from pydantic import Field
 
-from bot.delivery.posting import QUIET
+from bot.delivery.posting import QUIET, stamp
 from bot.services import Services
 from bot.slack.client import SlackError
 from bot.slack.directory import Channel
@@ -67,6 +67,7 @@ class Writing:
             thread_ts=root or None,
             text=parts[0].text,
             blocks=blocks,
+            metadata=stamp("write"),
             **QUIET,
         )
         link = self._services.identity.permalink(target.id, posted["ts"], root)

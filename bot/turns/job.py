@@ -21,6 +21,7 @@ from bot.store.inbox import Item
 from bot.store.outbox import Post
 from bot.turns.replies import answers_a_form
 from bot.turns.settle import settle
+from bot.turns.stopping import stop_run
 from bot.turns.turn import Finished, Turn
 from bot.views.blocks import notice
 from core.continuation import Continue, coordinate
@@ -138,9 +139,14 @@ class ConversationJob:
         services = self._services
         posts = await settle(services, self._lease, finished, hold=hold)
         await flush(services, self._lease, self._poster, posts, inherited=False)
+        run = finished.run
+        if run.status == "waiting" and (stopper := await runs.stopped_by(services.database, run.id)):
+            await stop_run(
+                services, run.thread, run.id, stopper
+            )  # Stop came before there was a form to close
         services.edits_waiting.set()
-        await show_session(services, finished.run)
-        await threads.prune_index(services.database, finished.run.ask.user)
+        await show_session(services, run)
+        await threads.prune_index(services.database, run.ask.user)
 
     async def _try_again_later(self) -> None:
         """Letting the lease lapse paces the next try. It must not count as a crash."""

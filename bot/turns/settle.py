@@ -1,5 +1,6 @@
 """Turning a finished turn into messages. One write puts them in the outbox and the item out of the inbox."""
 
+from contextlib import suppress
 from uuid import uuid4
 
 from bot.delivery.progress import card_post, show_results
@@ -10,12 +11,13 @@ from bot.store.outbox import Content, Post
 from bot.store.runs import RunRecord
 from bot.turns.turn import Finished
 from bot.views import answer
-from bot.views.blocks import notice
 from bot.views.card import card
 from bot.views.forms import open_form
-from core.planexec import RunResult
 from core.planexec.execution import Abandon, Retry
+from core.planexec.journal import Conversation
+from core.records import UnreadableRecord
 from core.store.database import Command
+from core.store.history import RedisHistory
 from core.store.lease import Lease
 
 
@@ -23,10 +25,13 @@ async def settle(services: Services, lease: Lease, finished: Finished, *, hold: 
     """With `hold`, the answer waits behind a button. Returns what is now in the outbox."""
     item, run, result = finished.item, finished.run, finished.result
     thread = run.thread
-    commands: list[Command] = _record_unknown_writes(run, result) if result else []
+    unknown_writes = result.unknown_writes if result else await _saved_unknown_writes(services, run)
+    commands = _record_unknown_writes(run, unknown_writes)
     form = None
     if finished.refusal:
-        run.status, contents = "refused", [notice(finished.refusal)]
+        # A retry that is refused, as in a pause, can be tried again later.
+        run.status = "failed" if item.step == run.retry_step else "refused"
+        contents = [answer.refusal(run, finished.refusal)]
     elif result is None or finished.failure:
         run.status, run.problem, run.retry_step = "failed", finished.failure, item.step
         contents = [answer.failure(run)]
@@ -34,7 +39,7 @@ async def settle(services: Services, lease: Lease, finished: Finished, *, hold: 
         form = Form(
             nonce=uuid4().hex, run_id=run.id, ask=run.ask, subject=subject, action_token=item.action_token
         )
-        run.status, run.form_ts, contents = "waiting", "", [open_form(form)]
+        run.status, run.form_ts, contents = "waiting", "", [answer.with_notices_first(run, open_form(form))]
         commands.append(forms.save(thread, form))
     elif result.status == "stopped":
         run.status = "stopped"
@@ -62,7 +67,7 @@ async def settle(services: Services, lease: Lease, finished: Finished, *, hold: 
     if result and result.corrections:
         commands += [
             inbox.remove(thread, *result.corrections),
-            threads.mark_known(thread, *result.corrections),
+            *threads.mark_known(thread, result.corrections, services.retention),
         ]
     if finished.read_up_to:
         commands.append(threads.mark_read(thread, run.view, finished.read_up_to))
@@ -92,9 +97,18 @@ def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bo
     ]
 
 
-def _record_unknown_writes(run: RunRecord, result: RunResult) -> list[Command]:
+async def _saved_unknown_writes(services: Services, run: RunRecord) -> list[str]:
+    """For a turn that ended without the engine's word on them."""
+    with suppress(UnreadableRecord):  # which is then the failure being reported
+        stored = await RedisHistory(services.database).load(run.thread.history_key(run.view))
+        if state := Conversation(stored).find(run.id):
+            return list(state.unconfirmed_writes.values())
+    return []
+
+
+def _record_unknown_writes(run: RunRecord, tools: list[str]) -> list[Command]:
     commands: list[Command] = []
-    for tool in result.unknown_writes:
+    for tool in tools:
         warning = f"I can't tell whether {tool} went through, and I did not repeat it. Please check."
         if warning not in run.notices:
             run.notices.insert(0, warning)

@@ -29,7 +29,7 @@ from bot.views.blocks import short
 from bot.views.forms import check_fits
 from core.harness import Execution
 from core.planexec import Control, Question, Runner, RunRequest, RunResult
-from core.planexec.execution import Abandon, Begin, Draft, Input, Output, PlanexecHarness, Retry, Stop
+from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Retry, Stop
 from core.planexec.request import Correction
 from core.records import UnreadableRecord
 from core.store.history import RedisHistory
@@ -82,7 +82,7 @@ class Turn:
 
     async def take(self) -> Finished:
         finished, began = self._finished, time.monotonic()
-        crashes, self._lease.crashes = self._lease.crashes, 0
+        crashes = min(self._lease.crashes, self._run.attempts - 1)  # only those during this item
         log.info("turn_started", step=self._item.step.kind, attempt=self._run.attempts)
         try:
             if crashes >= CRASHES_ALLOWED or self._run.attempts > ATTEMPTS_ALLOWED:
@@ -195,14 +195,6 @@ class Turn:
             ):
                 execution.queue([self._item.step])
                 await execution.run(self)
-                result = self._finished.result
-                if (
-                    result
-                    and (result.question or result.pending_write)
-                    and await runs.stopped_by(services.database, run.id)
-                ):
-                    execution.queue([Abandon()])
-                    await execution.run(self)
         finally:
             await execution.close()
 

@@ -41,7 +41,11 @@ def answer(run: RunRecord, result: RunResult) -> list[Content]:
 
 def failure(run: RunRecord) -> Content:
     text = f"I couldn't finish this: {short(run.problem, 400)}."
-    return notice(text, *_notices(run), context(f"Run `{run.id}`"), _retry(run))
+    return notice(text, *_notices(run), context(f"Run `{run.id}`"), *[_retry(run)] * (run.status == "failed"))
+
+
+def refusal(run: RunRecord, text: str) -> Content:
+    return notice(text, *_notices(run), *[_retry(run)] * (run.status == "failed"))
 
 
 def stopped(run: RunRecord, by: str) -> Content:
@@ -50,7 +54,12 @@ def stopped(run: RunRecord, by: str) -> Content:
 
 def held(run: RunRecord, by: str) -> Content:
     text = f"Stopped by {short(by, 80)}, just as the answer was finished."
-    return notice(text, actions(button("Show answer", "show_answer", run.id)))
+    return notice(text, *_notices(run), actions(button("Show answer", "show_answer", run.id)))
+
+
+def with_notices_first(run: RunRecord, form: Content) -> Content:
+    """Someone who is asked to approve a write must know if an earlier one is in doubt."""
+    return Content(text=form.text, blocks=[*_notices(run), *form.blocks])
 
 
 def simpler(content: Content) -> Content | None:

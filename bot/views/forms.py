@@ -13,7 +13,7 @@ from core.planexec import Answer, PendingWrite, Question, QuestionItem
 from core.text import one_line
 
 _LABEL, _OPTION, _REASON = 2000, 75, 1000
-_FORM_CHARACTERS = 12_000  # Slack is reported to refuse a message near 13,200
+_FORM_CHARACTERS = 11_500  # Slack is reported to refuse a message near 13,200
 
 
 class BadSubmission(Exception):

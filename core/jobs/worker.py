@@ -23,6 +23,7 @@ from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.suspension import is_suspended
 from rq.timeouts import BaseDeathPenalty
+from rq.utils import now
 from rq.worker import WorkerStatus
 from rq.worker_registration import register
 
@@ -32,6 +33,7 @@ from core.tasks import alongside
 log = structlog.get_logger()
 _HEARTBEAT_SECONDS = 2
 _HEARTBEAT_TTL = 10
+_EXECUTION_TTL = 90  # only for RQ's own lists: recovery rests on leases, not on this
 _GRACE_SECONDS = 2
 _HAND_OVER_SECONDS = 5
 
@@ -93,7 +95,7 @@ class LoopWorker(SimpleWorker):
                     await asyncio.to_thread(self.register_death)
 
     def get_heartbeat_ttl(self, job: Job, working_time: float = 0.0) -> int:
-        return _HEARTBEAT_TTL
+        return _EXECUTION_TTL
 
     def heartbeat(self, timeout: int | None = None, pipeline: Pipeline | None = None) -> None:
         super().heartbeat(_HEARTBEAT_TTL, pipeline)
@@ -171,7 +173,8 @@ class LoopWorker(SimpleWorker):
             self.set_state(WorkerStatus.BUSY if executions else WorkerStatus.IDLE, pipeline)
             self.heartbeat(pipeline=pipeline)
             for execution in executions:
-                execution.heartbeat(self.queues[0].started_job_registry, _HEARTBEAT_TTL, pipeline)
+                if (now() - execution.last_heartbeat).total_seconds() > _EXECUTION_TTL / 3:
+                    execution.heartbeat(self.queues[0].started_job_registry, _EXECUTION_TTL, pipeline)
             pipeline.execute()
         if self.should_run_maintenance_tasks:
             self.run_maintenance_tasks()

@@ -52,7 +52,7 @@ class AnswerWriter:
             transcript,
             self._system,
             tools,
-            run.budget.sub_agent_loop_max,
+            run.last_turn,
             run.sink.notify,
             run.request.on_draft,
         )

@@ -105,14 +105,14 @@ class PhaseRun:
             transcript,
             system,
             tools,
-            last_turn=run.budget.sub_agent_loop_max,
+            last_turn=run.last_turn,
             on_tool=lambda line: run.sink.emit(lambda sink: sink.task_progress(task.id, line)),
             before_step=self._hub.hold_for_routing,
         ).converse()
 
     async def _end(self, task: Task, status: TaskStatus, **outcome: str) -> None:
         run = self._run
-        fields = {"status": status, "loops_allowed": run.budget.sub_agent_loop_max, **outcome}
+        fields = {"status": status, "loops_allowed": run.last_turn, **outcome}
         result = unfinished(run.state, self._phase, task).model_copy(update=fields)
         await run.journal.record(TaskEnded(result=result))
         run.sink.emit(lambda sink: sink.task_finished(result))

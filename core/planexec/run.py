@@ -45,6 +45,11 @@ class Run:
     def seconds_used(self) -> float:
         return time.monotonic() - self._began
 
+    @property
+    def last_turn(self) -> int:
+        """For a sub-agent. Turns are never reset, since they name its calls, so a retry adds more."""
+        return self.budget.sub_agent_loop_max * (self.state.retries + 1)
+
     async def before_call(self) -> None:
         if self.request.before_call:
             await self.request.before_call()

@@ -19,7 +19,7 @@ from core.planexec.prompts import render
 from core.planexec.request import Budget, RunRequest
 from core.planexec.result import RunResult, Verdict
 from core.planexec.run import Run
-from core.planexec.state import PLANNER, Ending, Retried, Ruled, RunState
+from core.planexec.state import DIRECT, PLANNER, Ending, Retried, Ruled, RunState
 from core.planexec.trace import TraceRepository
 from core.text import urls_in
 from core.tools import Source
@@ -128,6 +128,12 @@ class Runner:
         state = run.state
         state.ending, state.seconds = ending, run.seconds_used
         if ending.status == "completed":
+            if (
+                state.decision and state.decision.direct
+            ):  # no planner round follows, so unread means not taken
+                mailbox = state.mailbox(DIRECT)
+                read = {mail.origin for mail in mailbox.mail[: mailbox.read]}
+                state.corrections = [each for each in state.corrections if each.id in read]
             state.transcripts, state.mailboxes = {PLANNER: state.transcripts[PLANNER]}, {}
             kept = {*remember(state).links, *list(state.sources)[:20]}
             state.links = {url: None for url in state.links if url in kept}

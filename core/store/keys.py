@@ -29,8 +29,8 @@ def conversation(id: str, part: Part) -> str:
     outbox  list: posts, until Slack has them
     forms   hash: open forms; while there is one, the conversation does not expire
     people  set: who has addressed the bot here
-    known   set: messages that must not be read again as context
-    runs    set: its run ids
+    known   sorted set: messages that must not be read again as context
+    runs    sorted set: its run ids
     logs    set: the keys of its planner logs
     """
     return f"sw:c:{id}:{part}"

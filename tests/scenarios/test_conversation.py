@@ -318,3 +318,17 @@ async def test_a_record_from_a_newer_release_is_refused_and_kept(world):
     await chat.say("second")
     assert "format version 2" in text_of(await chat.answer(2))
     assert await world.database.redis.lrange(log, 0, -1) == before
+
+
+async def test_neither_a_message_from_before_a_form_nor_a_side_question_answers_it(world):
+    planned = asyncio.Event()
+    world.script(planner=[after(planned, QUESTION), reply("Separate."), reply("Done.")])
+    chat = await world.ask("do it")
+    await world.until(world.calls)
+    await chat.say("another thing")
+    planned.set()
+    form = await chat.answer()
+    assert "Separate." in text_of(await chat.answer(2))
+    await world.note_after(world.asker, chat.say("btw, why do you ask?"))
+    await chat.click(form, "Submit", FILLED)
+    assert "Done." in text_of(await chat.answer(3))

@@ -10,7 +10,9 @@ from rq import Queue
 from rq.serializers import JSONSerializer
 
 from bot.sandbox.limits import Fault
-from bot.store import runs
+from bot.slack.thread import Thread
+from bot.store import inbox, runs
+from bot.turns.turn import Turn
 from core.store import keys
 from tests.support.script import (
     FILLED,
@@ -175,7 +177,9 @@ async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
     chat = await bare.ask("poison")
     async with bare.services() as services:
         for _ in range(3):
-            await eventually(services.schedule.claim)
+            lease = await eventually(services.schedule.claim)
+            [item] = await inbox.pending(services.database, Thread.from_id(lease.conversation_id))
+            await Turn.open(services, lease, None, item)  # and dies
             await bare.lapse_leases()
     await bare.start("worker")
     assert "its worker kept dying" in text_of(await chat.answer())
@@ -268,3 +272,29 @@ async def test_a_deleted_card_does_not_block_the_answer(world):
     go.set()
     await chat.answer()
     await world.idle()
+
+
+async def test_a_post_that_lands_after_it_was_sent_again_is_removed(world):
+    """Slack sits on the request until the bot has timed out, looked, and posted anew."""
+    world.sandbox.faults.append(Fault("chat.postMessage", status=0))
+    chat = await world.ask("hello")
+    answer = await chat.answer()
+    world.sandbox.methods.chat_postMessage(world.api_calls("chat.postMessage")[0].arguments)
+    assert len(chat.posts) == 2
+    await world.until(lambda: chat.posts == [answer])
+
+
+async def test_one_card_that_cannot_be_edited_holds_up_no_other(world):
+    world.script(planner=plan("a"), task=never)
+    stuck, other = [await world.ask("why?", channel=world.add_channel()) for _ in range(2)]
+    await asyncio.gather(stuck.card(), other.card())
+    fault = Fault(
+        "chat.update", "internal_error", times=999, when=lambda given: given["channel"] == stuck.channel.id
+    )
+    world.sandbox.faults.append(fault)
+    await stuck.say("stop")
+    await world.until(lambda: fault.hits)
+    await other.say("stop")
+    await other.card("Stopped")
+    fault.times = 0
+    await stuck.card("Stopped")

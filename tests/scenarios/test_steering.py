@@ -286,3 +286,31 @@ async def test_retry_goes_on_from_the_last_checkpoint(world):
     await world.idle()
     assert [task_id(call) for call in world.calls("task")] == ["bad"] and len(world.calls()) == 3
     assert "finding-good" in world.calls("answer")[0].text and len(chat.cards) <= 1
+
+
+async def test_a_stop_that_lands_just_before_a_form_closes_it(world):
+    async def stop_then_ask(call):
+        [run_id] = await world.database.redis.zrange(keys.RUNNING, 0, -1)
+        await world.database.redis.set(keys.stop(run_id), world.asker.id)
+        return QUESTION
+
+    world.script(planner=stop_then_ask)
+    chat = await world.ask("why?")
+    await chat.shows(await chat.answer(), "Stopped by")
+
+
+async def test_retry_grants_fresh_steps_and_outlasts_a_pause(world):
+    world.script(
+        planner={"direct": {"tools": ["gadgets"]}},
+        answer=lambda call: use("probe", name="x") if call.tools else "Partial.",
+    )
+    chat = await world.ask("why?")
+    failed = await chat.answer()
+    assert "used all its steps" in text_of(failed)
+    await world.command("pause")
+    await chat.click(failed, "Retry")
+    refused = await chat.answer(2)
+    await world.command("resume")
+    world.script()
+    await chat.click(refused, "Retry")
+    assert labels(await chat.answer(3)) == {"Helpful", "Not helpful", "Branch from here"}

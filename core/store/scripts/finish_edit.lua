@@ -1,4 +1,4 @@
-local painter, id, sent, settled = unpack(ARGV)
+local painter, id, sent, settled, rest_ms = unpack(ARGV)
 local key = 'sw:edit:' .. id
 local now = now_ms() / 1000
 if redis.call('GET', key .. ':painter') ~= painter then
@@ -6,7 +6,7 @@ if redis.call('GET', key .. ':painter') ~= painter then
   redis.call('ZADD', 'sw:edits', 'NX', now, id)
   return
 end
-redis.call('DEL', key .. ':painter')
+redis.call('PEXPIRE', key .. ':painter', rest_ms) -- 0 deletes it; more lets other edits pass a failing one
 if settled == '1' and redis.call('GET', key) == sent then
   redis.call('ZREM', 'sw:edits', id)
   redis.call('EXPIRE', key, 600)
