@@ -4,7 +4,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 SUDO := $(shell [ "$$(id -u)" = 0 ] || echo sudo)
 APT := $(SUDO) apt-get update -qq && $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq
 
-.PHONY: demo test lint test-browser test-install chaos bench picture pins redis chromium
+.PHONY: demo test lint test-browser test-install chaos bench check-model picture pins redis chromium
 
 demo: .venv/installed redis
 	@$(BIN)/spadework demo
@@ -29,6 +29,9 @@ chaos: .venv/installed-dev redis
 
 bench: .venv/installed-dev .venv/agno/installed redis
 	$(BIN)/python -m tests.benchmarks $(ARGS)
+
+check-model: .venv/installed-dev redis
+	$(BIN)/python -m tests.real_model
 
 picture: .venv/installed-dev redis chromium
 	$(BIN)/python -m tests.browser.picture

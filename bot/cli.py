@@ -94,6 +94,16 @@ def demo(
     _run(play(question, reply or [], keep_serving))
 
 
+@app.command("eval")
+def evaluation(
+    cases: Annotated[list[int] | None, typer.Argument(help="Only the cases with these numbers.")] = None,
+) -> None:
+    """Score your model on 20 questions about the sandbox workspace."""
+    from bot.sandbox.evaluation import evaluate
+
+    _run(evaluate(cases or []))
+
+
 @app.command()
 def doctor() -> None:
     """Check the tokens, scopes, Redis, model and tools."""

@@ -11,14 +11,16 @@ import structlog
 from structlog.typing import EventDict
 
 _SLACK_TOKEN = r"\b(?:xox[abeprs]|xapp)-[\w-]{10,}"
-_SHORTEST_SECRET = 8  # replacing shorter ones would mangle ordinary words
+
+
+def _is_distinctive(secret: str) -> bool:
+    """Replacing a password such as "postgres" would mangle every text that uses the word."""
+    return len(secret) >= (16 if secret.isalpha() else 8)
 
 
 class Scrubber:
     def __init__(self, secrets: Iterable[str]) -> None:
-        known = sorted(
-            {secret for secret in secrets if len(secret) >= _SHORTEST_SECRET}, key=len, reverse=True
-        )
+        known = sorted(set(filter(_is_distinctive, secrets)), key=len, reverse=True)
         self._pattern = re.compile("|".join([*map(re.escape, known), _SLACK_TOKEN]))
 
     def __call__(self, text: str) -> str:

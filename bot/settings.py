@@ -18,6 +18,8 @@ from pydantic import (
 from redis.connection import parse_url
 from yarl import URL
 
+from core.text import passwords_in
+
 _QUOTES_AND_SPACES = "\"'“”‘’ \t\r\n\u00a0\u200b"
 
 
@@ -166,7 +168,7 @@ class Settings(BaseModel):
     def secrets(self) -> list[str]:
         values = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
         addresses = " ".join([*values, self.openai_base_url or "", self.slack_api_url])
-        return values + re.findall(r"://[^/:@\s]*:([^/@\s]+)@", addresses)
+        return values + passwords_in(addresses)
 
 
 def environment() -> dict[str, str]:

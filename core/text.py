@@ -4,7 +4,10 @@ import re
 
 from pydantic import ValidationError
 
-URL = re.compile(r"https?://[^\s<>\"'`|\\]+", re.IGNORECASE)
+# It ends at CJK punctuation too. An apostrophe belongs to it only inside brackets, as in Kibana's links.
+URL = re.compile(
+    r"https?://(?:[^\s<>\"'`|\\\u3000-\u303f\uff00-\uff20“”’]|'(?=[^\s)]{0,300}\)))+", re.IGNORECASE
+)
 
 
 def clip(text: str, limit: int) -> str:
@@ -25,7 +28,7 @@ def trim_url(url: str) -> str:
     """Drop the punctuation that a sentence or a Markdown link leaves at the end of a URL."""
     unopened = {")": url.count(")") - url.count("("), "]": url.count("]") - url.count("[")}
     end = len(url)
-    while end and (url[end - 1] in ".,;:!?*_~" or unopened.get(url[end - 1], 0) > 0):
+    while end and (url[end - 1] in ".,;:!?*'" or unopened.get(url[end - 1], 0) > 0):
         end -= 1
         if url[end] in unopened:
             unopened[url[end]] -= 1
@@ -34,6 +37,10 @@ def trim_url(url: str) -> str:
 
 def urls_in(text: str) -> list[str]:
     return list(dict.fromkeys(trim_url(url) for url in URL.findall(text.replace("](", "] ("))))
+
+
+def passwords_in(addresses: str) -> list[str]:
+    return re.findall(r"://[^/:@\s]*:([^/@\s]+)@", addresses)
 
 
 def explain(error: ValidationError) -> str:

@@ -76,6 +76,8 @@ async def run(services: Services, errand: Errand) -> None:
     call.is_admin = await services.is_admin(errand.user)
     if not call.is_admin and not SUBCOMMANDS[name].for_everyone:
         raise Declined(f"`{name}` is for admins. `/spadework help` lists what you can use.")
+    if call.text.lower().strip("- ") in ("help", "?", "h"):
+        raise Declined(f"{usage_line(name)}  {SUBCOMMANDS[name].does}")
     try:
         answer = await SUBCOMMANDS[name].run(call)
     except BadArgument as problem:

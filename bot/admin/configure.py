@@ -15,6 +15,9 @@ from core.models.openai import list_models
 
 LONGEST_INSTRUCTIONS = 2500
 _CLEAR = ("clear", "reset", "none", "remove")
+_VERB_BEFORE_PLACE = re.compile(
+    r"(clear|reset|remove|show|list)\s+(?:for\s+|in\s+)?(<?#\S+|here|everywhere)", re.IGNORECASE
+)
 _NAMES = {
     "overall": "the workspace",
     "person": "each person",
@@ -80,13 +83,19 @@ async def channels(call: Call) -> list[str]:
             raise BadArgument("Say allow, deny or clear, and name the channels.")
 
         def edit(rules: Policy) -> None:
-            rules.denied = [each for each in rules.denied if places and each not in places] + places * (
-                verb == "deny"
-            )
-            if verb != "deny":  # or denying the last allowed channel would open all the others
-                rules.allowed = [each for each in rules.allowed if places and each not in places] + places * (
-                    verb == "allow"
-                )
+            was_a_pilot, undoes_a_denial = bool(rules.allowed), set(places) <= set(rules.denied)
+            rules.denied = [each for each in rules.denied if places and each not in places]
+            if verb == "deny":
+                rules.denied += places
+            elif verb == "allow" and (was_a_pilot or not undoes_a_denial):
+                rules.allowed = list(dict.fromkeys([*rules.allowed, *places]))
+            elif verb in _CLEAR:
+                rules.allowed = [each for each in rules.allowed if places and each not in places]
+                if places and was_a_pilot and not rules.allowed:
+                    raise Declined(
+                        "With no allowed channel left I would answer everywhere, so nothing was changed. "
+                        "`channels clear` does that; `channels deny` or `pause` turns me off."
+                    )
 
         description = f"channels: {verb} {', '.join(map(_named, places[:50])) or 'all'}"
         rules = await policy.change(call.services.database, call.user, description, edit)
@@ -145,11 +154,20 @@ async def tools(call: Call) -> list[str]:
 
 
 async def instructions(call: Call) -> list[str]:
-    where = EVERYWHERE if call.take_one_of("everywhere") else await call.take_channel() or call.channel
-    text = call.services.scrub(to_plain(call.rest(), {}))
+    if found := _VERB_BEFORE_PLACE.fullmatch(call.text):
+        call.text = f"{found[2]} {found[1]}"
+    starts_a_sentence = call.next == "Here" and len(call.text.split()) > 2
+    named = (
+        EVERYWHERE
+        if call.take_one_of("everywhere")
+        else None
+        if starts_a_sentence
+        else await call.take_channel()
+    )
+    where, text = named or call.channel, call.services.scrub(to_plain(call.rest(), {}))
     if len(text) > LONGEST_INSTRUCTIONS:
         raise BadArgument(f"That is {len(text):,} characters, and the most is {LONGEST_INSTRUCTIONS:,}.")
-    if not text:
+    if text.lower() in ("", "show", "list"):
         rules = await policy.load(call.services.database)
     else:
         clearing = text.lower() in (*_CLEAR, "off")

@@ -1,6 +1,6 @@
 """Pausing, resuming and stopping."""
 
-from bot.admin.parsing import Call
+from bot.admin.parsing import BadArgument, Call
 from bot.controls.base import Declined
 from bot.controls.stop import open_runs
 from bot.services import Services
@@ -27,6 +27,8 @@ async def stop_by_id(services: Services, admin: str, run_id: str) -> None:
 
 
 async def pause(call: Call) -> list[str]:
+    if call.text.lower() in ("off", "end", "stop", "status"):
+        raise BadArgument("To end a pause, use `/spadework resume`.")
     await set_paused(call.services, call.user, True, one_line(to_plain(call.rest(), {}), 300))
     return ["Paused. Running work finishes, and people who ask are told. `/spadework resume` ends the pause."]
 

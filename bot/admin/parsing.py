@@ -53,7 +53,7 @@ class Call:
         """Free text, without the quotes that may surround it."""
         text, self.text = self.text.strip(), ""
         is_quoted = len(text) > 1 and text[0] in "\"'“‘„«" and text[-1] in "\"'”’“»"
-        return text[1:-1].strip() if is_quoted else text
+        return text[1:-1].strip() if is_quoted and not re.search('["“”]', text[1:-1]) else text
 
     def finish(self) -> None:
         if self.text.strip(_DECORATION + " ,;."):
@@ -104,12 +104,18 @@ def nearest(word: str, choices: Collection[str]) -> str:
 
 
 def parse_limit(text: str) -> Limit:
-    compact = re.sub(r"(/|per|a)day$|daily$", "", "".join(text.lower().split())).strip(_DECORATION)
+    # A space between digits stays, and is then allowed only before a group of three.
+    compact = re.sub(r"(?<!\d) | (?!\d)", "", " ".join(text.lower().split()))
+    compact = re.sub(r"(/|per|a)day$|daily$", "", compact).strip(_DECORATION)
     found = _AMOUNT.fullmatch(compact)
     if not found or (found[1] and (found[4] or "").startswith("token")):
         raise BadArgument(f"I can't read {quoted(text)} as an amount. Write `$5` or `50k`.")
     currency, digits, multiplier, unit = found.groups()
     amount = float(re.sub(r"[, _]", "", digits)) * _MULTIPLIERS[multiplier]
+    if not multiplier and (
+        re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits) or ("." in digits and "token" in compact)
+    ):
+        raise BadArgument(f"In {quoted(text)}, is the dot a decimal point? Write it like `50k` or `$2.50`.")
     if currency or (unit and not unit.startswith("token")):
         return Limit(unit="dollars", amount=amount)
     if not unit and not multiplier and amount and (amount < 1000 or "." in digits):

@@ -1,6 +1,7 @@
 """Reading channels, threads and people."""
 
 import re
+import time
 from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Annotated
@@ -18,8 +19,15 @@ Moment = Annotated[
     str, Field(description="ISO date or time (the asker's zone unless given), or an age such as 12h or 7d")
 ]
 PAGE_CHARACTERS = 30_000
-_AGE = re.compile(r"(\d{1,5})\s*(m|h|d|w)[a-z]*(?: ago)?")
-_UNITS = {"m": "minutes", "h": "hours", "d": "days", "w": "weeks"}
+_AGE = re.compile(r"(\d{1,4})\s*([a-z]+?)s?(?: ago)?")
+_MINUTES_IN = {
+    "m|min|minute": 1,
+    "h|hr|hour": 60,
+    "d|day": 1440,
+    "w|week": 10_080,
+    "mo|month": 43_200,
+    "y|year": 525_600,
+}
 _TIMESTAMP = re.compile(r"(?:thread_ts=|/p|^)(\d{10})\.?(\d{6})\b")
 
 
@@ -117,10 +125,10 @@ class Reading:
         moment, zone = moment.strip(), self._audience.asker.zone
         if not moment or re.fullmatch(r"\d{10}(\.\d{1,6})?", moment):
             return moment or None
-        if age := _AGE.fullmatch(moment.lower()):
-            return (
-                f"{max((datetime.now(zone) - timedelta(**{_UNITS[age[2]]: int(age[1])})).timestamp(), 0):.6f}"
-            )
+        age = _AGE.fullmatch(moment.lower())
+        for spellings, minutes in _MINUTES_IN.items():
+            if age and age[2] in spellings.split("|"):
+                return f"{max(time.time() - 60 * minutes * int(age[1]), 0):.6f}"
         try:
             at = datetime.fromisoformat(moment)
         except ValueError:

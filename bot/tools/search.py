@@ -7,7 +7,7 @@ from pydantic import Field
 
 from bot.services import Services
 from bot.slack.client import SlackError
-from bot.slack.content import content_of
+from bot.slack.content import content_of, unescape
 from bot.slack.directory import Channel
 from bot.tools.audience import Audience
 from bot.tools.reading import Moment, Reading
@@ -92,7 +92,9 @@ class Search:
                 limit=SCANNED_MESSAGES,
             )
             messages: list[Json] = page["messages"]
-            matches = [m for m in messages if all(word in content_of(m).casefold() for word in words)]
+            matches = [
+                m for m in messages if all(word in unescape(content_of(m)).casefold() for word in words)
+            ]
             extent = f"the latest {len(messages)}" if page.get("has_more") else f"all {len(messages)}"
             reach.append(f"#{channel.name} ({extent} messages, {len(matches)} matching)")
             if matches:

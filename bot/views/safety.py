@@ -4,15 +4,16 @@ import re
 from collections.abc import Collection
 
 from markdown_it import MarkdownIt
+from markdown_it.token import Token
 
-from core.text import URL, trim_url, urls_in
+from core.text import URL, trim_url
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
 MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # we want to see every link
 _BREAK = "\u200b"
 _BROADCAST = "here|channel|everyone|group|subteam|date"
-_ENDINGS = "com|net|org|io|dev|app|co|ai|me|info|biz|xyz|site|link|top|cloud|us|uk|de|ru|cn|example"
-_HOST = r"(?<![\w./-])(?:[\w-]{1,63}\.){1,10}"
+_ENDINGS = "com|net|org|dev|app|info|biz|xyz|site|link|top|cloud|online|example|[a-z]{2}"
+_HOST = r"(?<![\w./@-])(?:[\w-]{1,63}\.){1,10}"
 _DOMAIN = rf"{_HOST}(?:[a-z]{{2,24}}[/?][^\s<>`|]+|(?:{_ENDINGS})\b(?![.-]\w))|\bwww\.[^\s<>`|]+"
 _INLINE = re.compile(
     r"(?P<escaped>\\[`\\])"
@@ -32,14 +33,23 @@ def make_safe(markdown: str, links: Collection[str]) -> str:
     """Code is left as it is, apart from pings, so that commands can be copied."""
     markdown = re.sub(r"<(?:!(here|channel|everyone)|@([UW]\w+))(?:\|[^<>]*)?>", rf"@{_BREAK}\1\2", markdown)
     lines = re.sub(r"\r\n?", "\n", markdown).split("\n")
-    fences = [token.map for token in MARKDOWN.parse("\n".join(lines)) if token.type == "fence" and token.map]
+    code = [(token.map, token) for token in MARKDOWN.parse("\n".join(lines)) if token.map and _is_code(token)]
     parts, position = [], 0
-    for start, end in [*fences, [len(lines), len(lines)]]:
+    for (start, end), token in code:
         if start > position:
             parts.append(_safe_prose("\n".join(lines[position:start]), links))
-        parts += lines[start:end]
+        # Slack may not know code that is only indented, so it gets a fence.
+        parts += lines[start:end] if token.type == "fence" else [f"```\n{token.content}```"]
         position = end
+    if position < len(lines):
+        parts.append(_safe_prose("\n".join(lines[position:]), links))
     return _without_pings("\n".join(parts))
+
+
+def _is_code(token: Token) -> bool:
+    return token.type == "fence" or (
+        token.type == "code_block" and not token.level and "```" not in token.content
+    )
 
 
 def _safe_prose(text: str, links: Collection[str]) -> str:
@@ -49,14 +59,20 @@ def _safe_prose(text: str, links: Collection[str]) -> str:
         if match["handle"]:
             return f"@{_BREAK}"
         if match["definition"]:
-            return match[0] if match["defined"] in links else match["definition"]
+            return (
+                match[0]
+                if match["defined"] in links
+                else "\\" + _safe_prose(match["definition"].lstrip(), ()) + ":"
+            )
         if bare := match["url"] or match["domain"]:
             url = trim_url(bare)
-            return (url if url in links else _dead(url)) + bare[len(url) :]
+            return (f"<{url}>" if url in links else _dead(url)) + bare[len(url) :]
         target = match["angled"] or match["target"]
         label = match["label"] or match["caption"] or ""
         if target in links:
             return f"[{target if label in ('', target) else _safe_prose(label, ())}]({target})"
+        if re.fullmatch(r"\w*", target):  # not an address, but something like handlers[name](event)
+            return f"\\[{_safe_prose(label, ())}]({target})"
         shown = "" if label == target else _safe_prose(label, ())
         return f"{shown} ({_dead(target)})" if shown and target else shown or _dead(target)
 
@@ -65,10 +81,13 @@ def _safe_prose(text: str, links: Collection[str]) -> str:
 
 def _dead(url: str) -> str:
     """Readable, but not clickable."""
-    host, slash, path = url.split("://", 1)[-1].replace("`", "").partition("/")
-    if not slash and "://" not in url and "?" not in host:
-        return f"`{host}`" if host else ""
-    return f"`{host.replace('.', '[.]')}{slash}{path.replace('://', '[://]')}`"
+    scheme, _, rest = (
+        url.replace("`", "").rpartition("://") if url.count("://") == 1 else ("", "", url.replace("`", ""))
+    )
+    host, slash, path = rest.partition("/")
+    if scheme or "://" in path or re.search(r"[?=]", rest):
+        host = host.replace(".", "[.]")
+    return f"`{host}{slash}{path}`".replace("://", "[://]")
 
 
 def _without_pings(text: str) -> str:
@@ -86,23 +105,32 @@ def defuse(text: str) -> str:
 
 
 def seal(part: str, links: Collection[str]) -> str:
-    """The last check on a message: parse it as Slack would, and defuse it if any strange link is left."""
-    allowed = None
+    """The last check on a message: parse it as Slack would, and defuse any block with a strange link left."""
+    lines = part.split("\n")
+    if not (suspects := _lines_with_strange_links(part, links)):
+        return part
+    part = "\n".join(defuse(line) if number in suspects else line for number, line in enumerate(lines))
+    return defuse(part) if _lines_with_strange_links(part, links) else part
+
+
+def _lines_with_strange_links(part: str, links: Collection[str]) -> set[int]:
+    allowed: set[str] = set()
+    suspects: set[int] = set()
     for block in MARKDOWN.parse(part):
         inside_link = False
         for token in block.children or []:
+            inside_link = token.type == "link_open" or (inside_link and token.type != "link_close")
             if token.type in ("link_open", "image"):
                 allowed = allowed or {MARKDOWN.normalizeLink(url) for url in links}
-                if token.attrs.get("href", token.attrs.get("src")) not in allowed:
-                    return defuse(part)
-            inside_link = token.type == "link_open" or (inside_link and token.type != "link_close")
-            if (
-                token.type == "text"
-                and not inside_link
-                and any(url not in links for url in urls_in(token.content))
-            ):
-                return defuse(part)
-    return part
+                is_strange = token.attrs.get("href", token.attrs.get("src")) not in allowed
+            else:
+                is_prose = token.type == "text" and not inside_link
+                is_strange = is_prose and bool(
+                    re.search(f"{URL.pattern}|{_DOMAIN}", token.content, re.IGNORECASE)
+                )
+            if is_strange:
+                suspects.update(range(*block.map or [part.count("\n") + 1]))
+    return suspects
 
 
 def preview(markdown: str, limit: int) -> str:

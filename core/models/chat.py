@@ -53,7 +53,9 @@ def _message(message: Message) -> Json:
 
 
 def _call(call: ToolCall) -> Json:
-    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": call.arguments}}
+    # Some servers parse the arguments in a history, and refuse the request if they are malformed.
+    arguments = call.arguments if _is_json(call.arguments) else "{}"
+    return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
 
 
 async def assemble(chunks: AsyncIterable[Json], on_text: Callable[[str], None]) -> Json:
@@ -105,9 +107,13 @@ def _join_fragment(calls: list[Json], fragment: Json) -> None:
 
 
 def _is_whole(call: Json) -> bool:
+    return _is_json(call["function"]["arguments"])
+
+
+def _is_json(text: str) -> bool:
     try:
-        json.loads(call["function"]["arguments"])
-    except ValueError:
+        json.loads(text)
+    except (ValueError, RecursionError):
         return False
     return True
 

@@ -54,11 +54,13 @@ def _items(message: Message) -> list[Json]:
 
 async def assemble(events: AsyncIterable[Json], on_text: Callable[[str], None]) -> Json:
     """Turn a stream into the body that an unstreamed call would have returned."""
-    text, items = "", []
+    text, items, is_commentary = "", [], False
     response: Json | None = None
     async for event in events:
         match event.get("type"):
-            case "response.output_text.delta":
+            case "response.output_item.added":
+                is_commentary = event["item"].get("phase") == "commentary"
+            case "response.output_text.delta" if not is_commentary:
                 text += event["delta"]
                 on_text(without_thinking(text))
             case "response.output_item.done":

@@ -1,16 +1,17 @@
 """What the two wire protocols have in common."""
 
-import re
 from collections.abc import Iterator, Sequence
 
 from core.models.types import Json, Message
 
-_THINKING = re.compile(r"\A\s*<(think|thinking)>.*?(</\1>|\Z)\s*", re.DOTALL)
-
 
 def without_thinking(text: str) -> str:
-    """Some servers leave the model's reasoning at the start of its text."""
-    return _THINKING.sub("", text)
+    """Some servers leave reasoning at the start of the text, and some templates supply its opening tag."""
+    for tag in ("think", "thinking"):
+        if text.lstrip().startswith(f"<{tag}>"):
+            return text.partition(f"</{tag}>")[2].lstrip()
+    reasoning, closed, answer = text.partition("\n</think>")
+    return answer.lstrip() if closed and "<think>" not in reasoning else text
 
 
 def own_items(message: Message, issuer: str) -> list[Json] | None:

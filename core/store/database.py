@@ -51,7 +51,7 @@ class Database:
             socket_connect_timeout=1,
             retry=Retry(ConstantBackoff(_RETRY_PAUSE), max(1, int(patience / _RETRY_PAUSE))),
         )
-        self.redis: Any = _RedisWithDeadline.from_pool(pool)
+        self.redis: Any = _RedisWithDeadline(connection_pool=pool)
         self.redis.deadline = patience + 2.5
         self._scripts: dict[str, AsyncScript] = {}
 
@@ -71,7 +71,7 @@ class Database:
         await self.script("write", *flatten(commands))
 
     async def close(self) -> None:
-        await self.redis.aclose()
+        await self.redis.aclose(close_connection_pool=True)
 
 
 def flatten(commands: Iterable[Command]) -> list[Argument]:

@@ -126,15 +126,24 @@ class Document:
         first: list[str] = []
         last: list[str] = []
         count, lines, carried = 0, 0, ""
+        missing, excerpt, first_page = words, "", 0
         for piece in self._pieces():
+            # The words must share a line, or in a file that is one endless line, a page of it.
+            if piece.line != lines or piece.page > first_page + 1 or not missing:
+                missing, excerpt = words, ""
             lines, text = piece.line, carried + piece.text
-            carried = "" if text.endswith("\n") else text[-200:]  # a match may straddle two pieces
+            carried = "" if text.endswith("\n") else text[-200:]  # a word may straddle two pieces
             folded = text.casefold()
-            if all(word in folded for word in words):
+            if not excerpt:
+                first_page = piece.page
+            if not (present := [word for word in missing if word in folded]):
+                continue
+            at = max(folded.find(present[0]) - 200, 0)
+            excerpt += (" … " if excerpt else "") + text[at : at + 500].rstrip()
+            if not (missing := [word for word in missing if word not in present]):
                 count, carried = count + 1, ""
-                at = max(folded.find(words[0]) - 200, 0)
                 matches = first if len(first) < _MATCHES_AT_EACH_END else last
-                matches.append(f"line {piece.line} (page {piece.page}): {text[at : at + 500].rstrip()}")
+                matches.append(f"line {piece.line} (page {piece.page}): {excerpt}")
                 del last[:-_MATCHES_AT_EACH_END]
         skipped = count - len(first) - len(last)
         shown = [*first, *([f"[… {skipped:,} more matches …]"] if skipped else []), *last]

@@ -27,6 +27,7 @@ log = structlog.get_logger()
 CHECK_SECONDS = 10
 MOST_TOOLS = 100
 _CONNECT_SECONDS = 30
+_IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
 class McpServer:
@@ -38,6 +39,7 @@ class McpServer:
         self._config = config
         self._client: mcp.Client | None = None
         self._suspect = asyncio.Event()
+        self._calls_in_flight = 0
 
     async def keep_connected(self) -> None:
         pause = 0.5
@@ -50,6 +52,9 @@ class McpServer:
                         self._client, self.problem, pause = client, "", 0.5
                         self.tried.set()
                         await wait_at_most(self._suspect, CHECK_SECONDS)
+                        # A server that is busy with a call may not answer a check, and must not die of it.
+                        while self._calls_in_flight and not self._suspect.is_set():
+                            await wait_at_most(self._suspect, 1)
                         self._suspect.clear()
             except Exception as error:
                 if self.problem != _describe(error):
@@ -114,19 +119,27 @@ class McpServer:
     async def _call(self, name: str, arguments: Json) -> ToolOutput:
         if self._client is None:
             raise ToolError(f"The {self.name} server is down ({self.problem}). Nothing was sent.")
+        self._calls_in_flight += 1
         try:
             # The run's own deadline for tools is the one that counts.
             result = await self._client.call_tool(name, arguments, read_timeout_seconds=3600)
         except Exception as error:
+            if isinstance(error, mcp.MCPError) and error.code in (
+                types.INVALID_PARAMS,
+                types.METHOD_NOT_FOUND,
+            ):
+                raise ToolError(f"The server refused the call: {one_line(error.message, 500)}") from None
             self._suspect.set()
             raise OutcomeUnknown(
                 f"The {self.name} server failed during the call ({_describe(error)})."
             ) from None
+        finally:
+            self._calls_in_flight -= 1
         texts, images = [], []
         for part in result.content:
             if isinstance(part, types.TextContent):
                 texts.append(part.text)
-            elif isinstance(part, types.ImageContent):
+            elif isinstance(part, types.ImageContent) and part.mime_type in _IMAGE_TYPES:
                 images.append(f"data:{part.mime_type};base64,{part.data}")
             elif isinstance(part, types.ResourceLink):
                 texts.append(f"{part.name}: {part.uri}")

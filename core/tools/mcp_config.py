@@ -3,15 +3,18 @@
 import json
 import re
 from collections.abc import Mapping
+from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
 
 from pydantic import BaseModel, Field, ValidationError, model_validator
 
-from core.text import explain
+from core.text import explain, passwords_in
 
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*))?\}")
-_SECRET_NAME = re.compile(r"token|key|secret|passw|auth|credential|cookie", re.IGNORECASE)
+_SECRET_NAME = re.compile(
+    r"(?<![a-z])(token|secret|passw(or)?d|pat|(api)?key|auth(orization)?|credentials?|cookie)$", re.IGNORECASE
+)
 
 
 class McpConfigError(ValueError):
@@ -64,11 +67,20 @@ def load_mcp_config(path: Path, environment: Mapping[str, str]) -> dict[str, Mcp
             raise McpConfigError(
                 f'server "{name}" in {path} uses ${{{error.args[0]}}}, which is not set'
             ) from None
-        named = [*used.items(), *server.env.items(), *server.headers.items()]
-        server.secrets = [value.removeprefix("Bearer ") for key, value in named if _SECRET_NAME.search(key)]
-        server.secrets += re.findall(r"://[^/:@\s]*:([^/@\s]+)@", server.model_dump_json())
+        server.secrets = _secrets(server, used)
         servers[name] = server
     return servers
+
+
+def _secrets(server: McpServerConfig, variables: dict[str, str]) -> list[str]:
+    """Values whose name marks them as secret, wherever the name stands, and passwords in addresses."""
+    flags = [(flag, value) for flag, value in pairwise(server.args) if flag.startswith("-")]
+    text = " ".join([server.url or "", *server.args, *server.env.values()])
+    named = [*variables.items(), *server.env.items(), *server.headers.items(), *flags]
+    named += re.findall(r"([\w-]+)=([^&\s]+)", text)
+    return [
+        value.removeprefix("Bearer ") for name, value in named if _SECRET_NAME.search(name)
+    ] + passwords_in(text)
 
 
 def _expand(value: Any, environment: Mapping[str, str], used: dict[str, str]) -> Any:

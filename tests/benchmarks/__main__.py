@@ -1,4 +1,4 @@
-"""All benchmarks, or the named ones: `make bench ARGS="latency burst"`. docs/benchmarks.md has the figures."""
+"""All benchmarks, or the named ones: `make bench ARGS="latency burst"`. See docs/benchmarks.md."""
 
 import asyncio
 import inspect

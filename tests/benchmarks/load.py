@@ -32,7 +32,9 @@ async def wide(world):
         chats = [send(world, "why?", **where) for where in crowd(world, 500)]
         waits = await all_answered(chats)
     good = sum([post["text"] for post in chat.posts] == ["The answer."] for chat in chats)
-    return f"{good} of 500 answered, with 2,500 model calls open at once; {max(samples):.0f} MB; {max(waits):.0f} s"
+    return (
+        f"{good} of 500 answered, 2,500 model calls open at once; {max(samples):.0f} MB; {max(waits):.0f} s"
+    )
 
 
 async def ack(world):
@@ -85,7 +87,7 @@ async def rate_tiers(world):
     )
     finished = sum("Finished" in card["text"] for chat in chats for card in chat.cards)
     return (
-        f"429s: {dict(throttled)}; {finished} of {sum(len(chat.cards) for chat in chats)} cards in their last state; "
+        f"429s: {dict(throttled)}; {finished} of {sum(len(chat.cards) for chat in chats)} cards finished; "
         f"{len(world.api_calls('chat.startStream'))} streamed; last word to delivery: {ms(delays)}"
     )
 
@@ -103,7 +105,7 @@ async def soak(world):
         if done in (500, 2500, 5000):
             await world.idle()
             marks[done] = (
-                f"{megabytes(process):.0f} MB, {len(usage.net_connections('all'))} connections, {usage.num_threads()} threads"
+                f"{megabytes(process):.0f} MB, {usage.num_fds()} open files, {usage.num_threads()} threads"
             )
     cpu, redis = sum(usage.cpu_times()[:2]) / 5, world.database.redis
     names = await redis.keys("*")
@@ -113,7 +115,10 @@ async def soak(world):
         re.sub(r"U\d+|\d+-\d+", "*", key) for key, ttl in zip(names, lifetimes, strict=True) if ttl == -1
     )
     redis_cpu = sum(psutil.Process(world.redis.process.pid).cpu_times()[:2]) / 5
-    return f"{marks}; {time.monotonic() - began:.0f} s; CPU for each run: bot {cpu:.0f} ms, Redis {redis_cpu:.0f} ms; keys without expiry: {dict(staying)}"
+    return (
+        f"{marks}; {time.monotonic() - began:.0f} s; CPU a run: bot {cpu:.0f} ms, Redis {redis_cpu:.0f} ms; "
+        f"keys without expiry: {dict(staying)}"
+    )
 
 
 async def second_worker(world):

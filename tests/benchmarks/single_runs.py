@@ -89,7 +89,8 @@ async def long_conversation(world):
             world.model.calls.clear()
         second.append(seconds[0])
         last.append(seconds[-1])
-    return f"turn 2: {ms(second)}; turn 200: {ms(last)}; ratio {statistics.median(last) / statistics.median(second):.2f}"
+    ratio = statistics.median(last) / statistics.median(second)
+    return f"turn 2: {ms(second)}; turn 200: {ms(last)}; ratio {ratio:.2f}"
 
 
 async def long_thread(world):
@@ -133,4 +134,5 @@ async def big_log(world):
         while not searching.done():
             during.append(await seconds_to_answer(send(world, "ping")))
     assert "1 matches" in world.calls("answer")[0].text, text_of(chat.posts[0])
-    return f"{searching.result():.1f} s, {max(samples) - before:.0f} MB extra; other runs: {ms(during)} during it, {ms(quiet)} before"
+    others = f"other runs: {ms(during)} during it, {ms(quiet)} before"
+    return f"{searching.result():.1f} s, {max(samples) - before:.0f} MB extra; {others}"

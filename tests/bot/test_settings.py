@@ -3,6 +3,7 @@ import re
 
 import pytest
 
+from bot.logs import Scrubber
 from bot.prices import Prices
 from bot.settings import SetupError, load_settings
 from bot.tools.extensions import Extensions
@@ -90,3 +91,22 @@ def test_prices_come_from_the_library_or_an_override_and_are_never_zero_for_unkn
     usage = Usage(input_tokens=100_000, cached_tokens=50_000, output_tokens=10_000)
     assert prices.of("org/mine:7b", usage) == prices.of("gpt-6.2-sol", usage) == pytest.approx(0.205)
     assert prices.of("no-such-model", usage) is None
+
+
+def test_an_mcp_files_secrets_are_scrubbed_and_its_ordinary_words_are_not(tmp_path):
+    env = {"GITHUB_PAT": "SECRET-0001", "JIRA_PROJECT_KEY": "PLATFORM", "KEYCLOAK_URL": "https://sso.example"}
+    args = [
+        "--api-key",
+        "SECRET-0002",
+        "--token=SECRET-0003",
+        "postgres://postgres:postgres@db",
+        "db://u:SECRET-0004@db",
+    ]
+    servers = {
+        "a": {"command": "x", "env": env, "args": args},
+        "b": {"url": "https://x.example/?api_key=SECRET-0005"},
+    }
+    (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}))
+    scrub = Scrubber(Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"})).secrets)
+    assert "SECRET" not in scrub(json.dumps(servers))
+    assert scrub(ordinary := "PLATFORM-1: postgres, https://sso.example") == ordinary

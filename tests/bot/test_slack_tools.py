@@ -3,6 +3,7 @@
 import io
 import itertools
 import re
+import time
 from contextlib import ExitStack
 
 import pypdf
@@ -27,7 +28,7 @@ async def place():
 
 @pytest.fixture
 async def tools_of(place):
-    """Gives a function that calls any tool as one person in one channel, and returns what the model would read."""
+    """Gives a way to call any tool as one person in one channel, and get what the model would read."""
     await place.reset()
 
     async def tools_of(person=place.asker, channel=place.channel, action_token=""):
@@ -159,6 +160,8 @@ async def test_time_ranges_are_in_the_askers_zone(place, tools_of):
     )
     for window in ({"until": "2026-03-01"}, {"since": "2 hours ago"}):
         assert "0 messages" in await call("read_channel", channel=place.channel.id, **window)
+    place.workspace.add_message(place.channel, {"text": "lately", "ts": f"{time.time() - 40 * 86_400:.6f}"})
+    assert "lately" in await call("read_channel", channel=place.channel.id, since="3 months")
     assert "since: use a form" in await call("read_channel", channel=place.channel.id, since="last tuesday")
 
 
@@ -245,3 +248,12 @@ async def test_downloads_name_their_failure_and_the_token_goes_nowhere_else(plac
     place.sandbox.serves_sign_in_page = True
     assert re.search("download failed.*files:read", await read())
     place.sandbox.serves_sign_in_page = False
+
+
+async def test_search_words_may_be_far_apart_on_a_line_or_hold_slacks_escapes(place, tools_of):
+    call, lines = await tools_of(), ["error only", "checkout only", "error " + "x" * 3000 + " checkout"]
+    message = place.colleague.write(place.channel, "the Q&amp;A", files={"a.log": "\n".join(lines).encode()})
+    assert "1 matches in 3 lines.\nline 3" in await call(
+        "read_file", file=message["files"][0]["id"], search="error checkout"
+    )
+    assert "the Q&A" in await call("search_messages", query="q&a")

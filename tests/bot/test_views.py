@@ -17,6 +17,7 @@ from bot.views.forms import check_fits, closed_form, open_form
 from bot.views.safety import MARKDOWN, make_safe
 from bot.views.split import split_markdown
 from core.planexec import Answer, Question
+from core.text import urls_in
 
 GOOD = "https://ok.example/a_(b)?x=1&y=2"
 ASK = Ask(user="U1", ts="1.0", text="")
@@ -96,14 +97,17 @@ def test_no_chunking_of_a_stream_can_ping_or_link(text):
 @pytest.mark.parametrize(
     ("written", "shown"),
     [
-        (f"See [the **page**]({GOOD}), or {GOOD}.", f"See [the **page**]({GOOD}), or {GOOD}."),
+        (f"See [the **page**]({GOOD}), or {GOOD}.", f"See [the **page**]({GOOD}), or <{GOOD}>."),
         (f"<{GOOD}|page>", f"[page]({GOOD})"),
         ("[docs](https://made.up/x)", "docs (`made[.]up/x`)"),
         ("Try made.up/x?q=1 or api.example.com.", "Try `made[.]up/x?q=1` or `api.example.com`."),
         (
             "Edit config.py, v2.41.0 and a/b.txt if a < b > c & d",
-            "Edit config.py, v2.41.0 and a/b.txt if a < b > c & d",
+            "Edit `config.py`, v2.41.0 and a/b.txt if a < b > c & d",
         ),
+        ("Mail ops@acme.com of handlers[name](event)", "Mail ops@acme.com of handlers\\[name](event)"),
+        ("[ERROR]: refused", "\\[ERROR]: refused"),
+        ("Run:\n\n    curl https://any.where/ @file", "Run:\n\n```\ncurl https://any.where/ @file\n```"),
         (
             "```sh\ncurl https://any.where/ @data <!DOCTYPE\n```",
             "```sh\ncurl https://any.where/ @data <!DOCTYPE\n```",
@@ -213,3 +217,18 @@ def test_content_is_found_at_any_depth_and_only_once():
         == "see @oncall this (https://a.example/?a=1)\ncell\nRegion\nEU\nonly this"
     )
     assert to_plain(content_of({"text": "a &lt;b&gt;", "blocks": message["blocks"][:1]}), {}) == "a <b>"
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "https://k.example/pkg/__init__.py",
+        "https://k.example/app#/?_g=(time:(from:'2026-03-01',to:now))",
+        "https://k.example/v/abc_",
+    ],
+)
+def test_an_awkward_url_stays_whole_and_live(url):
+    text = f"见 {url}。或 [this]({url}).\n\n```\nif a<b: pass\n```"
+    assert urls_in(text) == [url]
+    [message] = markdown_messages(text, [url])
+    assert live_links(message.blocks[0]["text"]) == {url} and "a<b" in message.blocks[0]["text"]

@@ -265,3 +265,30 @@ def test_json_is_found_in_fences_and_prose(value, wrapping):
 def test_broken_json_is_not_mistaken_for_a_piece_of_itself(text):
     with pytest.raises(ValueError, match="JSON"):
         find_object(text)
+
+
+async def test_reasoning_without_an_opening_tag_and_commentary_are_not_shown(bench):
+    said = [
+        {"type": "message", "phase": phase, "content": [{"type": "output_text", "text": phase}]}
+        for phase in ("commentary", "final")
+    ]
+    stream = [
+        e
+        for item in said
+        for e in (
+            {"type": "response.output_item.added", "item": item},
+            {"type": "response.output_text.delta", "delta": item["phase"]},
+        )
+    ]
+    bench.script(
+        answer=[
+            "hmm\n</think>\nAnswer",
+            events(*stream, {"type": "response.completed", "response": {"output": said}}),
+        ]
+    )
+    assert (await bench.model("chat").complete(ModelRequest("system", HELLO))).message.text == "Answer"
+    drafts = []
+    assert (
+        await bench.model().complete(ModelRequest("system", HELLO, on_text=drafts.append))
+    ).message.text == "final"
+    assert drafts == ["final"]

@@ -14,7 +14,8 @@ from core.tools import web as web_tool
 from core.tools.web import Web, check_address
 from tests.support.script import never
 
-ARTICLE = "<html><body><script>hidden()</script><article><h1>Runbook</h1><p>{} <a href='/next'>next steps</a></p></article></body></html>"
+ARTICLE = """<html><body><script>hidden()</script>
+<article><h1>Runbook</h1><p>{} <a href='/next'>next steps</a></p></article></body></html>"""
 
 
 class Stub(AbstractResolver):

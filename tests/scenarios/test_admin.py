@@ -61,6 +61,11 @@ async def test_rights_are_checked_afresh(world):
         ("limit person lots", "Usage: `/spadework limit"),
         ("limit person 5", "dollars or tokens?"),
         ("limit person $1,50", "can't read"),
+        ("limit person 50.000 tokens", "decimal point"),
+        ("limit person $5 10", "can't read"),
+        ("pause off", "use `/spadework resume`"),
+        ("pause help", "`/spadework pause [note]`"),
+        ("instructions show", "no instructions"),
         ("limit person -5k", "can't read"),
         ("limit @nobody 5k", "Nobody matches"),
         ("channels allow #nowhere", "can't find"),
@@ -136,7 +141,10 @@ async def test_a_pilot_in_two_channels(world):
     world.script(planner=plan("a", tools=["slack"]), task=use_then_report("read_channel", channel=second.id))
     await (await world.ask("read it")).answer()
     assert "refused" in world.calls("task")[-1].tool_results[0]
+    assert "nothing was changed" in await world.command(f"channels remove here dms <#{second.id}>")
     assert "wherever I am invited" in await world.command("channels clear")
+    await world.command("channels deny here")
+    assert await world.command("channels allow here") == "I answer wherever I am invited, and in DMs."
 
 
 async def test_tools_instructions_and_model_take_effect_at_once(world):
@@ -152,7 +160,7 @@ async def test_tools_instructions_and_model_take_effect_at_once(world):
     assert here.body["model"] == elsewhere.body["model"] == "Other-Model"
     assert "cost unknown" in await world.command("usage model") and "$" not in await world.command("usage")
     assert "don't know the price" in await world.command("limit overall $5")
-    assert "no instructions" in await world.command("instructions clear")
+    assert "no instructions" in await world.command(f"instructions clear <#{world.channel.id}|x>")
     assert "`stand-in`" in await world.command("model reset")
 
 
@@ -235,7 +243,8 @@ async def test_forget_removes_history_traces_and_pending_work_after_confirmation
     form = await chat.answer(2)
     await chat.say("@Spadework SECRET too", by=world.admin)
     card = await chat.card()
-    link = f"<{world.workspace.url}archives/{world.channel.id}/p{form['ts'].replace('.', '')}?thread_ts={chat.root}&amp;cid=C1>"
+    path = f"archives/{world.channel.id}/p{form['ts'].replace('.', '')}?thread_ts={chat.root}&amp;cid=C1"
+    link = f"<{world.workspace.url}{path}>"
     prompt = await world.note_after(
         world.admin,
         world.admin.command(

@@ -115,7 +115,7 @@ async def test_death_between_posting_and_recording_gives_no_second_answer(bare):
     # RQ now finds the dead worker's job abandoned, and someone requeues it.
     queue = Queue(keys.QUEUE_NAME, Redis.from_url(bare.redis.url), serializer=JSONSerializer)
     queue.started_job_registry.cleanup(timestamp=2**32)
-    [abandoned] = queue.failed_job_registry.get_job_ids()
+    abandoned = min(queue.failed_job_registry.get_job_ids())
     queue.failed_job_registry.requeue(abandoned)
     await eventually(lambda: queue.fetch_job(abandoned) is None)
     assert (len(chat.posts), len(bare.calls())) == (1, 1)

@@ -75,7 +75,8 @@ class RedisServer:
         self.url = f"unix://{folder}/r.sock"
 
     async def start(self):
-        options = f"--port 0 --unixsocket {self.folder}/r.sock --dir {self.folder} --appendonly yes --appendfsync always"
+        options = f"--port 0 --unixsocket {self.folder}/r.sock --dir {self.folder}"
+        options += " --appendonly yes --appendfsync always"
         self.process = await asyncio.create_subprocess_exec(
             find_server(), *options.split(), "--save", "", stdout=asyncio.subprocess.DEVNULL
         )
@@ -318,9 +319,14 @@ class World:
     async def run(self, *arguments, program="spadework", **overrides):
         """A command that ends by itself: its exit code and its output."""
         process = await asyncio.create_subprocess_exec(
-            BIN / program, *arguments, env=clean_environment() | self.variables(**overrides), cwd=self.folder,
-            stdin=asyncio.subprocess.DEVNULL, stdout=asyncio.subprocess.PIPE, stderr=asyncio.subprocess.STDOUT,
-        )  # fmt: skip
+            BIN / program,
+            *arguments,
+            env=clean_environment() | self.variables(**overrides),
+            cwd=self.folder,
+            stdin=asyncio.subprocess.DEVNULL,
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
         self.processes.append(process)
         output, _ = await process.communicate()
         return process.returncode, output.decode()
