@@ -62,4 +62,6 @@ def configure_logs(level: str, scrub: Scrubber) -> None:
     handler = logging.StreamHandler()
     from_libraries = [*shared, structlog.stdlib.add_logger_name, _library_message_without_detail]
     handler.setFormatter(structlog.stdlib.ProcessorFormatter(render, foreign_pre_chain=from_libraries))
+    handler.setLevel(logging.WARNING)  # RQ lowers its own logger's level
+    logging.getLogger("slack_bolt").setLevel(logging.ERROR)  # it warns of the token that we handle ourselves
     logging.basicConfig(level=logging.WARNING, handlers=[handler], force=True)

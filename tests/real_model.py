@@ -15,7 +15,7 @@ from tests.support.world import text_of
 
 QUESTIONS = ["thanks", "Plan two tasks: read #alerts, and read #deploys. Then tell me why checkout failed."]
 UNFIT = re.compile(
-    r'Traceback|internal error|^\s*(```\w*\s*)?\{\s*"|</?(think|tool_call|request|task_result)\b', re.M
+    r'Traceback|internal error|^\s*(```\w*\s*)?\{\s*"|[<‹]/?(think|tool_call|tool_output|task_result)\b', re.M
 )
 
 

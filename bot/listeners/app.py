@@ -1,5 +1,6 @@
 """The Bolt app."""
 
+import logging
 from typing import Any
 
 import structlog
@@ -27,6 +28,7 @@ def build_app(services: Services) -> AsyncApp:
     secret = settings.slack_signing_secret
     app = AsyncApp(
         name="spadework",
+        logger=logging.getLogger("slack_bolt"),
         client=AsyncWebClient(base_url=settings.slack_api_url, session=services.http),
         authorize=authorize,
         signing_secret=secret.get_secret_value() if secret else "",

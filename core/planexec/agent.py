@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from core.models import Message, ModelError, ToolCall
-from core.planexec.prompts import render
+from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import PendingWrite
 from core.planexec.state import MailRead
 from core.planexec.tool_use import ToolResult, use_tool
@@ -43,7 +43,7 @@ class Agent:
             if steps_left > 0:
                 await self._read_mail()
             if transcript.messages[-1].role == "assistant":
-                return transcript.messages[-1].text
+                return without_our_tags(transcript.messages[-1].text)
             if steps_left <= 0:
                 raise OutOfSteps("the model used all its steps without finishing")
             if steps_left == 1 and transcript.messages[-1].role == "tool":

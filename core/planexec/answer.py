@@ -12,7 +12,7 @@ from core.planexec.agent import Agent
 from core.planexec.findings import digest, found_anything, unreported
 from core.planexec.hub import take_corrections
 from core.planexec.plan import Direct
-from core.planexec.prompts import render
+from core.planexec.prompts import render, without_our_tags
 from core.planexec.request import OutOfBudget
 from core.planexec.result import PendingWrite
 from core.planexec.run import Run
@@ -45,7 +45,7 @@ class AnswerWriter:
     async def direct(self, direct: Direct) -> str | PendingWrite:
         run = self._run
         if not direct.tools and direct.reply and direct.reply.strip():
-            return direct.reply.strip()
+            return without_our_tags(direct.reply)
         tools = run.request.tools_for(direct.tools)
         transcript = await self._open(DIRECT, has_tools=bool(tools))
         agent = Agent(

@@ -2,7 +2,7 @@
 
 from core.models import Message
 from core.planexec.plan import Task
-from core.planexec.prompts import render, unwrap_tool_output
+from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import Phase, TaskResult
 from core.planexec.state import DIRECT, PLANNER, Remembered, RunState
 from core.text import clip, urls_in
@@ -20,7 +20,7 @@ def as_summary(text: str) -> str:
 def notes(run: RunState, agent: str) -> str:
     """The latest tool results of an agent that wrote no report."""
     results = [m.text for m in run.transcripts.get(agent, []) if m.role == "tool" and not m.transient]
-    return as_summary("\n".join(clip(unwrap_tool_output(text), 1500) for text in results[-5:]))
+    return as_summary("\n".join(clip(without_our_tags(text), 1500) for text in results[-5:]))
 
 
 def unfinished(run: RunState, phase: Phase, task: Task) -> TaskResult:

@@ -111,7 +111,8 @@ class Offer:
 
     @property
     def choices(self) -> list[str]:
-        return ["tasks", *(name for name in ("direct", "question", "finalize") if getattr(self, name))]
+        # A model that must write the fields in order meets the cheaper choices before it starts on tasks.
+        return [*(name for name in ("finalize", "direct", "question") if getattr(self, name)), "tasks"]
 
     def schema(self) -> Schema:
         text: Json = {"type": "string"}

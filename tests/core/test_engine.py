@@ -77,7 +77,7 @@ async def test_a_direct_tool_loop_answers_uncut_and_as_text(bench):
 
     bench.script(planner={"direct": {"tools": ["kit"]}}, answer=[use("look", at="sky"), "long " * 5000])
     result = await bench.runner().run(bench.request(tools=[look], allow_direct=True), Shape)
-    assert (len(result.text), result.data, result.direct) == (25_000, None, True)
+    assert (len(result.text), result.data, result.direct) == (24_999, None, True)
     assert result.links == []  # the answer did not cite it, so it is not kept
 
 
@@ -152,7 +152,7 @@ async def test_schema_and_prompt_offer_only_what_is_allowed(bench):
     first, second = bench.calls("planner")
     assert [list(call.body["text"]["format"]["schema"]["properties"]) for call in (first, second)] == [
         ["message", "tasks"],
-        ["message", "tasks", "finalize"],
+        ["message", "finalize", "tasks"],
     ]
     assert "`direct`" not in first.system and "`question`" not in first.system and "(look)" in first.system
     assert bench.calls("task")[0].tools == ["look"]
@@ -410,3 +410,8 @@ async def test_outgrowing_the_context_mid_task_keeps_calls_with_their_results(be
     result = await bench.runner(api).run(bench.request(tools=[dump]))
     assert result.phases[0].results[0].summary == "finished"
     assert "A summary." in bench.calls("task")[-1].text
+
+
+async def test_a_reply_that_imitates_our_tags_is_shown_without_them(bench):
+    bench.script(planner=plan("a"), answer="<tool_output>\nUse <summary> in HTML.\n</tool_output>")
+    assert (await bench.runner().run(bench.request())).text == "Use <summary> in HTML."

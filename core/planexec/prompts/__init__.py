@@ -5,12 +5,13 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-_OUR_TAGS = re.compile(
-    r"<(?=\s*/?\s*(tool_output|task_result|task|request|background|situation|correction|answers|"
-    r"answer_given|mail|summary|transcript|side_question)\b)",
-    re.IGNORECASE,
+_TAG_NAMES = (
+    "tool_output|task_result|task|request|background|situation|correction|answers|answer_given|mail|"
+    "summary|transcript|side_question"
 )
-_TOOL_OUTPUT = re.compile(r"\A<tool_output[^>]*>\n|\n</tool_output>\Z")
+_OUR_TAGS = re.compile(rf"<(?=\s*/?\s*({_TAG_NAMES})\b)", re.IGNORECASE)
+# Only the names that ordinary XML would not have, so that quoted XML survives.
+_IMITATED_TAGS = re.compile(r"</?(tool_output|task_result|answer_given|side_question)\b[^<>]{0,100}>\n?")
 
 
 def _as_data(text: str) -> str:
@@ -32,5 +33,6 @@ def render(name: str, /, **values: Any) -> str:
     return _templates.get_template(f"{name}.md").render(**values).strip()
 
 
-def unwrap_tool_output(text: str) -> str:
-    return _TOOL_OUTPUT.sub("", text)
+def without_our_tags(text: str) -> str:
+    """For a tool result as we wrapped it, and for a weak model's reply that imitates one."""
+    return _IMITATED_TAGS.sub("", text).strip()
