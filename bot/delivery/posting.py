@@ -23,9 +23,9 @@ _SETTLE_SECONDS = 1  # for a post whose reply was lost to become visible
 _PATIENCE_SECONDS = 300
 
 
-def channel_rate(channel: str) -> Rate:
-    """Slack allows one post a second in each channel, with short bursts."""
-    return Rate(f"posts:{channel}", per_minute=60, burst=3)
+def channel_rate(channel: str, *, required: bool) -> Rate:
+    """Slack allows one post a second in each channel, with short bursts. Cards may use half of that."""
+    return Rate(f"posts:{channel}", per_minute=60 if required else 30, burst=3)
 
 
 def stamp_of(message: Json) -> Json:
@@ -63,7 +63,7 @@ class Poster:
                 doubted, maybe_posted = doubted or maybe_posted, False
                 if post.tried_at and (ts := await self._replace_draft(post)):
                     return ts
-                await channel_rate(self._thread.channel).count(self._services.database)
+                await channel_rate(self._thread.channel, required=True).count(self._services.database)
                 ts = await self.send(post)
                 if doubted:
                     self._services.in_background(self._remove_latecomers(post, keep=ts))

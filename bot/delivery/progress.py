@@ -126,7 +126,8 @@ class CardSink(Sink):
             run.card_tried_at = 0
             self._changed.set()
             return
-        while not await channel_rate(run.thread.channel).allows(services.database):  # noqa: ASYNC110
+        budget = channel_rate(run.thread.channel, required=False)
+        while not await budget.allows(services.database):  # noqa: ASYNC110 - other processes refill it
             await asyncio.sleep(1)
         self._not_posting.clear()
         try:

@@ -5,8 +5,10 @@ import base64
 import io
 import sys
 import tempfile
+import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import IO, Self
 
 import aiohttp
@@ -17,6 +19,7 @@ PAGE_CHARACTERS = 16_000
 LARGEST_IMAGE = 10_000_000
 CONVERSION_SECONDS = 60
 _PIECE = 1000  # longer lines are read in pieces
+_PIECES_AT_A_STRETCH = 100
 _MATCHES_AT_EACH_END = 25
 _IMAGE_TYPES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
 
@@ -96,7 +99,11 @@ class Document:
         text = io.TextIOWrapper(self._file, self._encoding, errors="replace")
         try:
             line, offset = 1, 0
-            while piece := text.readline(_PIECE):
+            for count, piece in enumerate(iter(partial(text.readline, _PIECE), ""), 1):
+                if count % _PIECES_AT_A_STRETCH == 0:
+                    time.sleep(
+                        0.0005
+                    )  # or the event loop waits 5 ms for the GIL after each of its system calls
                 yield _Piece(line, offset // PAGE_CHARACTERS + 1, piece)
                 line, offset = line + piece.endswith("\n"), offset + len(piece)
         finally:

@@ -63,6 +63,7 @@ async def controls(world):
         message = world.asker.write(chat.channel, "EU only", chat.root)
         world.sandbox.announce(chat.channel, message)
         signs.append(await timed(world.until(lambda m=message: m.get("reactions"))))
+        await chat.card("goes to the planner")
         began = time.monotonic()
         await chat.click(chat.cards[0], "Stop")
         await world.until(

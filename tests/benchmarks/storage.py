@@ -84,7 +84,7 @@ async def queue_depth(world):
             await asyncio.gather(*map(accept, range(queued, depth)))
             began = time.monotonic()
             for number in range(200):
-                await accept(f"{depth}{number:06}")
+                await accept(depth * 1_000_000 + number)
                 await services.schedule.claim()
             results[depth], queued = f"{(time.monotonic() - began) * 5:.2f} ms", depth
     return f"one accept and one claim, by queue depth: {results}"
