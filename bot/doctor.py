@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 
-import aiohttp
 from redis import ResponseError
 
 from bot.listeners.transport import socket_address
@@ -13,7 +12,7 @@ from bot.prices import Prices
 from bot.private_redis import find_server
 from bot.services import identify, make_client, make_model, open_database
 from bot.settings import Settings, SetupError
-from bot.slack.client import Slack, SlackError
+from bot.slack.client import Slack, SlackError, http_session
 from bot.tools.extensions import Extensions
 from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
 from core.planexec.plan import Offer
@@ -44,7 +43,7 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _slack(settings: Settings) -> AsyncIterator[Finding]:
-    async with aiohttp.ClientSession() as http:
+    async with http_session() as http:
         identity = await identify(
             Slack(settings.slack_bot_token.get_secret_value(), settings.slack_api_url, http)
         )
@@ -63,7 +62,7 @@ async def _socket_mode(settings: Settings) -> AsyncIterator[Finding]:
     if not settings.slack_app_token:
         yield Finding("ok", "HTTP mode. Slack itself tests the signing secret when you save the request URL")
         return
-    async with aiohttp.ClientSession() as http:
+    async with http_session() as http:
         await socket_address(Slack(settings.slack_app_token.get_secret_value(), settings.slack_api_url, http))
     yield Finding("ok", "The app token opens Socket Mode")
 

@@ -15,7 +15,7 @@ from bot.logs import Scrubber
 from bot.manifest import AGENT_SCOPE
 from bot.prices import Prices
 from bot.settings import Settings, SetupError
-from bot.slack.client import Identity, Slack, SlackError
+from bot.slack.client import Identity, Slack, SlackError, http_session
 from bot.slack.directory import Directory
 from bot.store.policy import Policy
 from bot.tools.extensions import Extensions
@@ -141,7 +141,7 @@ async def open_services(settings: Settings, patience: float) -> AsyncIterator[Se
     extensions = Extensions(settings)
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings, patience))
-        http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
+        http = await stack.enter_async_context(http_session())
         slack = Slack(settings.slack_bot_token.get_secret_value(), settings.slack_api_url, http)
         identity = await identify(slack)
         services = Services(

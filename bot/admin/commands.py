@@ -25,11 +25,12 @@ class Subcommand:
 
 async def _help(call: Call) -> list[str]:
     lines = [
-        f"{usage_line(name) if call.is_admin else f'`/spadework {name}`'}  {command.does}"
-        for name, command in SUBCOMMANDS.items()
-        if command.for_everyone or call.is_admin
+        f"`/spadework {name}`  {each.does}"
+        for name, each in SUBCOMMANDS.items()
+        if each.for_everyone or call.is_admin
     ]
-    return [*HOW_TO, "", *lines]
+    more = ["", "Add `help` to see a command's arguments, as in `/spadework limit help`."] * call.is_admin
+    return [*HOW_TO, "", *lines, *more]
 
 
 SUBCOMMANDS = {

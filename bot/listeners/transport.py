@@ -3,12 +3,14 @@
 import asyncio
 import time
 from typing import Any
+from urllib.request import proxy_bypass
 
 import structlog
 from aiohttp import web
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_sdk.signature import SignatureVerifier
+from yarl import URL
 
 from bot.health import Health
 from bot.listeners.app import build_app
@@ -95,6 +97,8 @@ class Listener:
             socket: Any = AsyncSocketModeHandler(self._app, app_token)
             try:
                 socket.client.wss_uri = await socket_address(as_app)
+                if proxy_bypass(URL(socket.client.wss_uri).host or ""):
+                    socket.client.proxy = None
                 async with asyncio.timeout(10):
                     await socket.connect_async()
                 self._socket, heard_at = socket, time.monotonic()

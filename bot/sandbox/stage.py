@@ -78,6 +78,8 @@ async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[S
             "SPADEWORK_HOST": "127.0.0.1",
             "SPADEWORK_DATA_DIR": str(folder),
         }
+        no_proxy = f"127.0.0.1,{os.environ.get('no_proxy') or os.environ.get('NO_PROXY', '')}"
+        variables |= {"no_proxy": no_proxy, "NO_PROXY": no_proxy}
         log = stack.enter_context((folder / "bot.log").open("w+"))
         bot = await stack.enter_async_context(
             child_process(sys.executable, "-m", "bot", "up", cwd=folder, env=variables, stderr=log)

@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator
 from dataclasses import dataclass
 from typing import Any
+from urllib.request import getproxies
 
 import aiohttp
 from slack_sdk.errors import SlackApiError
@@ -45,10 +46,16 @@ class Identity:
         return f"{link}?thread_ts={thread_ts}&cid={channel}" if thread_ts and thread_ts != ts else link
 
 
+def http_session() -> aiohttp.ClientSession:
+    # Looking at the environment costs a thread hop for each request, so only where there is a proxy.
+    return aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0), trust_env=bool(getproxies()))
+
+
 class Slack:
     def __init__(self, token: str, base_url: str, session: aiohttp.ClientSession) -> None:
         # No retry handlers: the SDK's default one can post a message twice.
         self.web = AsyncWebClient(token, base_url, session=session, retry_handlers=[])
+        self.web.proxy = None  # the session decides, since the SDK ignores NO_PROXY
 
     async def once(self, method: str, **arguments: Any) -> Json:
         response = await self._send(method, arguments)

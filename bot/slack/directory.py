@@ -37,7 +37,6 @@ class Channel:
     is_dm: bool
     is_public: bool
     is_shared: bool  # with another organisation
-    has_bot: bool
     purpose: str
 
     @classmethod
@@ -48,7 +47,6 @@ class Channel:
             is_dm=bool(raw.get("is_im")),
             is_public=raw.get("is_private") is False and not raw.get("is_im") and not raw.get("is_mpim"),
             is_shared=bool(raw.get("is_ext_shared") or raw.get("is_pending_ext_shared")),
-            has_bot=bool(raw.get("is_member") or raw.get("is_im")),
             purpose=(raw.get("purpose") or {}).get("value") or (raw.get("topic") or {}).get("value") or "",
         )
 
@@ -113,7 +111,7 @@ class Directory:
             listed = self._slack.each(
                 "users.conversations", "channels", user=member, types=kinds, exclude_archived=True
             )
-            return [Channel.from_slack({"is_member": member is None, **raw}) async for raw in listed]
+            return [Channel.from_slack(raw) async for raw in listed]
 
         return await self._recall(f"channels:{member}", 0 if member else max_age, look_up)
 

@@ -27,7 +27,7 @@ from bot.turns.gate import pass_gate
 from bot.views.answer import HINT
 from bot.views.blocks import short
 from bot.views.forms import check_fits
-from core.harness import Execution
+from core.harness import Execution, Harness
 from core.planexec import Control, Question, Runner, RunRequest, RunResult
 from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Retry, Stop
 from core.planexec.request import Correction
@@ -187,7 +187,8 @@ class Turn:
             model, RedisHistory(services.database, lease), traces, services.budget, task_model=task_model
         )
         streams = services.settings.spadework_streaming and bool(run.thread.ts)
-        execution = await PlanexecHarness(runner, lease, drafts=streams).start(run.thread.id, request)
+        harness: Harness[RunRequest, Input, Output] = PlanexecHarness(runner, lease, drafts=streams)
+        execution = await harness.start(run.thread.id, request)
         await show_session(services, run, request.user_input)
         try:
             async with alongside(

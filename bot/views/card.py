@@ -17,7 +17,7 @@ def card(run: RunRecord) -> Content:
         heading = f"Finished in {duration(run.seconds)}{tally}"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
     if run.status == "waiting":
-        heading = f"Waiting for a reply below{tally}"
+        heading = "Waiting for your reply below"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
 
     latest = [row for row in rows if row.phase == rows[-1].phase]

@@ -5,8 +5,8 @@ from collections.abc import AsyncIterable, Callable
 from uuid import uuid4
 
 from core.models.errors import Refused, broken_stream, classify
-from core.models.types import Json, Message, ModelRequest, Opaque, Reply, ToolCall, Usage
-from core.models.wire import own_items, with_images_as_user_messages, without_thinking
+from core.models.types import Json, Message, ModelRequest, Opaque, Reply, ToolCall
+from core.models.wire import own_items, read_usage, with_images_as_user_messages, without_thinking
 
 PATH = "/chat/completions"
 _ECHOED_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "extra_content")
@@ -121,14 +121,7 @@ def _is_json(text: str) -> bool:
 def decode(body: Json, issuer: str) -> Reply:
     if body.get("error") or not body.get("choices"):
         raise classify(None, body.get("error"))
-    counts = body.get("usage") or {}
-    cache = counts.get("prompt_tokens_details") or {}
-    usage = Usage(
-        input_tokens=counts.get("prompt_tokens") or 0,
-        output_tokens=counts.get("completion_tokens") or 0,
-        cached_tokens=cache.get("cached_tokens") or 0,
-        cache_write_tokens=cache.get("cache_write_tokens") or 0,
-    )
+    usage = read_usage(body, input="prompt_tokens", output="completion_tokens")
     choice = body["choices"][0]
     said, finish_reason = choice["message"], choice.get("finish_reason")
     if finish_reason == "error":

@@ -3,8 +3,8 @@
 from collections.abc import AsyncIterable, Callable
 
 from core.models.errors import Refused, broken_stream, classify
-from core.models.types import Json, Message, ModelRequest, Opaque, Reply, ToolCall, Usage
-from core.models.wire import own_items, with_images_as_user_messages, without_thinking
+from core.models.types import Json, Message, ModelRequest, Opaque, Reply, ToolCall
+from core.models.wire import own_items, read_usage, with_images_as_user_messages, without_thinking
 
 PATH = "/responses"
 
@@ -77,14 +77,7 @@ async def assemble(events: AsyncIterable[Json], on_text: Callable[[str], None]) 
 def decode(body: Json, issuer: str) -> Reply:
     if body.get("error") or body.get("status") == "failed":
         raise classify(None, body.get("error"))
-    counts = body.get("usage") or {}
-    cache = counts.get("input_tokens_details") or {}
-    usage = Usage(
-        input_tokens=counts.get("input_tokens") or 0,
-        output_tokens=counts.get("output_tokens") or 0,
-        cached_tokens=cache.get("cached_tokens") or 0,
-        cache_write_tokens=cache.get("cache_write_tokens") or 0,
-    )
+    usage = read_usage(body, input="input_tokens", output="output_tokens")
     items: list[Json] = body["output"] or []
     parts = [part for item in items if item["type"] == "message" for part in item["content"]]
     filtered = (body.get("incomplete_details") or {}).get("reason") == "content_filter"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.models.types import Json, Message
+from core.models.types import Json, Message, Usage
 
 
 def without_thinking(text: str) -> str:
@@ -12,6 +12,18 @@ def without_thinking(text: str) -> str:
             return text.partition(f"</{tag}>")[2].lstrip()
     reasoning, closed, answer = text.partition("\n</think>")
     return answer.lstrip() if closed and "<think>" not in reasoning else text
+
+
+def read_usage(body: Json, *, input: str, output: str) -> Usage:
+    """The protocols differ only in what they call the two counts."""
+    counts = body.get("usage") or {}
+    cache = counts.get(f"{input}_details") or {}
+    return Usage(
+        input_tokens=counts.get(input) or 0,
+        output_tokens=counts.get(output) or 0,
+        cached_tokens=cache.get("cached_tokens") or 0,
+        cache_write_tokens=cache.get("cache_write_tokens") or 0,
+    )
 
 
 def own_items(message: Message, issuer: str) -> list[Json] | None:

@@ -133,6 +133,7 @@ class Hub:
             self._has_mail.set()
         elif mail.kind == "cancel":
             self._cancel_task(target_step_id)
+            self.progress(f"Cancelled “{titles[target_step_id]}”.")
         else:
             self.progress(f"Passed on to “{titles[target_step_id]}”.")
         return mail.id

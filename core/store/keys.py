@@ -1,4 +1,6 @@
-"""Every Redis key. The scripts build the conversation and scheduling keys in the same way."""
+"""Redis keys. The scripts build theirs in the same way, and alone use the queue's counters:
+sw:counter, sw:served, sw:places and sw:busy.
+"""
 
 from typing import Literal
 

@@ -3,6 +3,7 @@
 import asyncio
 import base64
 import io
+import re
 import sys
 import tempfile
 import time
@@ -84,7 +85,8 @@ class Document:
             data = base64.b64encode(start + self._file.read()).decode()
             url = f"data:image/{kind or 'webp'};base64,{data}"
             return ToolOutput("The image follows.", images=[url], transient=True)
-        if b"\0" in start and not self._encoding.lower().startswith("utf-16"):
+        # A log that was truncated while open has a run of zero bytes; a binary file has them all over.
+        if len(re.findall(rb"\0+", start)) > 2 and not self._encoding.lower().startswith("utf-16"):
             raise ToolError(
                 "It is a binary file, or text that is not UTF-8 (such as UTF-16). Only UTF-8 text, PDF, "
                 "PNG, JPEG, GIF and WebP can be read: ask for an export in one of those."
@@ -104,7 +106,7 @@ class Document:
                     time.sleep(
                         0.0005
                     )  # or the event loop waits 5 ms for the GIL after each of its system calls
-                yield _Piece(line, offset // PAGE_CHARACTERS + 1, piece)
+                yield _Piece(line, offset // PAGE_CHARACTERS + 1, piece.replace("\0", ""))
                 line, offset = line + piece.endswith("\n"), offset + len(piece)
         finally:
             text.detach()

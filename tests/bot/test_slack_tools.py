@@ -205,7 +205,9 @@ FILES = {
     "locked.pdf": (pdf("secret"), "encrypted"),
     "scan.pdf": (pdf(text=""), "holds no text"),
     "broken.pdf": (pdf()[:200], "corrupt"),
-    "archive.zip": (b"PK\x03\x04\0\0", "binary file"),
+    "archive.zip": (b"PK\x03\x04\x14\0\0\0\x08\0a\x01\0\0", "binary file"),
+    "utf-16.txt": ("NEEDLE".encode("utf-16"), "not UTF-8"),
+    "rotated.log": (b"\0" * 5000 + b"NEEDLE", "line 1 (page 1): NEEDLE"),
     "empty.txt": (b"", "empty"),
 }
 
