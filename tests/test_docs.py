@@ -30,10 +30,7 @@ def test_every_setting_is_listed_with_its_default():
     assert set(first_column("settings.md")) == {name.upper() for name in Settings.model_fields}
     for name, field in Settings.model_fields.items():
         if isinstance(field.default, int | str):
-            assert (
-                f"`{name}` | {field.default} |".lower()
-                in re.sub(r"\| `(\S+)` \|(?= [A-Z])", r"| \1 |", page("settings.md")).lower()
-            )
+            assert f"| {name} | {field.default} |".lower() in page("settings.md").replace("`", "").lower()
     assert set(re.findall(r"(\w+)=", (ROOT / ".env.example").read_text())) <= set(first_column("settings.md"))
 
 

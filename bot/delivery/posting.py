@@ -82,9 +82,8 @@ class Poster:
         """One attempt."""
         await self._may_post()
         self._last = post, ""
-        ts: str = (await self._slack.once("chat.postMessage", **self._thread.address, **as_arguments(post)))[
-            "ts"
-        ]
+        posted = await self._slack.once("chat.postMessage", **self._thread.address, **as_arguments(post))
+        ts: str = posted["ts"]
         self._last = post, ts
         return ts
 

@@ -122,16 +122,12 @@ class Turn:
             return
         run.view = audience.view
         background = await catch_up(services, run, audience) if isinstance(step, Begin) else Background()
-        down = [
-            s
-            for s in services.extensions.servers
-            if s.problem and is_on(rules, audience, s.name, is_extension=True)
+        outages = [
+            f"The {server.name} tools were unavailable: {server.problem}."
+            for server in services.extensions.servers
+            if server.problem and is_on(rules, audience, server.name, is_extension=True)
         ]
-        gaps = [
-            background.gap,
-            *(f"The {server.name} tools were unavailable: {server.problem}." for server in down),
-        ]
-        run.notices = list(dict.fromkeys([*run.notices, *filter(None, gaps)]))
+        run.notices = list(dict.fromkeys(filter(None, [*run.notices, background.gap, *outages])))
 
         with ExitStack() as cleanup:
             sets = tool_sets(services, audience, rules, self._item.action_token, cleanup)
@@ -142,7 +138,7 @@ class Turn:
                 metadata={"person": run.ask.user, "channel": run.thread.channel},
                 user_input=words or _BARE_MENTION,
                 background=background.text,
-                situation=situation(run, audience) + "".join(f"\nThe {s.name} tools are down." for s in down),
+                situation="\n".join([situation(run, audience), *outages]),
                 links=[*urls_in(words), *background.links],
                 system_prompt=persona(rules, place.id),
                 language=LANGUAGE,
@@ -208,11 +204,8 @@ class Turn:
                 if await runs.stopped_by(services.database, run.id):
                     return execution.queue([Stop()])
                 for item in await inbox.pending(services.database, run.thread):
-                    if (
-                        item.id not in offered
-                        and item.ask.user == run.ask.user
-                        and isinstance(item.step, Begin)
-                    ):
+                    is_the_askers_reply = item.ask.user == run.ask.user and isinstance(item.step, Begin)
+                    if is_the_askers_reply and item.id not in offered:
                         offered.add(item.id)
                         if words := await words_of(services, item.ask.text):
                             execution.queue([Correction(id=item.id, text=words, links=tuple(urls_in(words)))])

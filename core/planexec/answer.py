@@ -1,6 +1,7 @@
 """Writing the answer: directly, from the tasks' results, or from what was found before a failure."""
 
 import asyncio
+import json
 from collections.abc import Sequence
 
 from pydantic import BaseModel, ValidationError
@@ -104,6 +105,7 @@ class AnswerWriter:
 
     async def _structured(self, start: Transcript, output: type[BaseModel]) -> str:
         schema, faults = schema_for(output), []
+        shape = json.dumps(schema.json)  # some servers accept a schema and ignore it
 
         async def generate(transcript: Transcript) -> tuple[Transcript, str]:
             if transcript.messages[-1].role != "assistant":
@@ -121,7 +123,9 @@ class AnswerWriter:
             except ValueError as fault:
                 faults.append(str(fault))
                 await transcript.add(
-                    Message(role="user", text=f"That is not valid: {fault}. Send it corrected.")
+                    Message(
+                        role="user", text=f"That is not valid: {fault}. Send it corrected, to fit {shape}"
+                    )
                 )
                 return Continue(
                     generate, lambda _: self._run.sink.notify("Wrote the answer again to fit its format.")

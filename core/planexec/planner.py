@@ -1,5 +1,6 @@
 """Asking the planner for its next decision."""
 
+import json
 from collections.abc import Sequence
 
 from core.models import Message
@@ -100,12 +101,17 @@ class Planner:
             last_turn = self._transcript.turns + self._run.budget.sub_agent_loop_max
             await Agent(self._transcript, render("research"), tools, last_turn).converse()
 
+    def _is_first_fault(self) -> bool:
+        return not all(message.scaffold for message in self._transcript.messages[-2:])
+
     def _round_note(self, offer: Offer, calls_used: int, fault: str = "") -> Message:
         run = self._run
         text = render(
             "round",
             offer=offer,
             fault=fault,
+            # Some servers accept a schema and ignore it, so a round's first fault spells it out.
+            schema=json.dumps(offer.schema().json) if fault and self._is_first_fault() else "",
             calls=run.budget.planner_loop_max - calls_used,
             tokens=max(run.budget.tokens - run.state.tokens, 0),
             seconds=max(round(run.budget.seconds - run.seconds_used), 0),

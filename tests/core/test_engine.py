@@ -129,6 +129,7 @@ async def test_invalid_output_goes_back_without_an_event_or_a_round(bench):
         ]
     )
     await bench.runner().run(bench.request())
+    assert [call.text.count("It must fit this schema") for call in bench.calls("planner")[:3]] == [0, 1, 1]
     third = bench.calls("planner")[2].messages[-1][1]
     assert (
         "task 'a' names the unknown tool set 'nope'" in third
