@@ -1,6 +1,7 @@
 """Real Redis and real bot processes, between the sandbox and the stand-in model."""
 
 import asyncio
+import itertools
 import os
 import signal
 import socket
@@ -47,10 +48,17 @@ def text_of(surface):
     return "\n".join(texts_in(surface.get("blocks") or surface))
 
 
+# Below the range that the kernel hands to outgoing connections, and apart for each test process,
+# so that nothing takes a port between our choosing it and a bot's opening it.
+_FIRST_PORT = 10_000 + os.getpid() % 100 * 200
+_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 200))
+
+
 def free_port():
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
+    for port in _PORTS:
+        with socket.socket() as probe, suppress(OSError):
+            probe.bind(("127.0.0.1", port))
+            return port
 
 
 def clean_environment():
