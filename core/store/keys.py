@@ -1,16 +1,18 @@
-"""Redis keys. The scripts build theirs in the same way, and alone use the queue's counters:
-sw:counter, sw:served, sw:places and sw:busy.
+"""Redis keys. The scripts build theirs in the same way, and alone use these:
+
+sw:leases             conversation to the time at which its lease lapses
+sw:places, sw:served  each person's last place in the fair queue, and the place being served
+sw:busy               how many conversations each person has running
+sw:counter            for fencing tokens and job ids
 """
 
 from typing import Literal
 
 QUEUE_NAME = "spadework"
-RQ_QUEUE = f"rq:queue:{QUEUE_NAME}"
 RQ_WORKERS = f"rq:workers:{QUEUE_NAME}"
 
 READY = "sw:ready"  # conversations with work and no lease, in fair order
 READY_SINCE = "sw:ready-since"
-LEASES = "sw:leases"  # conversation to the time at which its lease lapses
 RUNS = "sw:runs"  # run id to its start
 RUNNING = "sw:running"
 WAITING = "sw:waiting"

@@ -9,7 +9,7 @@ from bot.store.inbox import Ask
 from core.store import keys
 from tests.benchmarks.measure import all_answered, crowd, ms, send, timed
 from tests.support.script import QUESTION, tasks, this_turn, use
-from tests.support.world import eventually
+from tests.support.world import LEASES, RQ_STARTED, eventually
 
 
 async def suspended(world, count=10_000):
@@ -32,7 +32,8 @@ async def suspended(world, count=10_000):
         world.sandbox.calls.clear()
     await world.idle()
     each = ((await redis.info("memory"))["used_memory"] - before) / count / 1000
-    held = {"waiting": keys.WAITING, "leases": keys.LEASES, "RQ jobs": f"rq:wip:{keys.QUEUE_NAME}"}
+    await asyncio.sleep(1)  # RQ closes a job just after its lease has gone
+    held = {"waiting": keys.WAITING, "leases": LEASES, "RQ jobs": RQ_STARTED}
     return f"{each:.1f} kB each; { {name: await redis.zcard(key) for name, key in held.items()} }"
 
 

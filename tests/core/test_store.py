@@ -10,6 +10,7 @@ from core.jobs.schedule import Schedule
 from core.store import keys
 from core.store.lease import LeaseLost
 from core.store.rates import Rate
+from tests.support.world import RQ_QUEUE
 
 
 @pytest.fixture
@@ -57,9 +58,9 @@ async def test_people_take_turns_and_lost_jobs_are_made_again(bare, schedule):
     for person, count in (("a", 4), ("b", 2)):
         for number in range(count):
             await add(schedule, f"{person}{number}", person)
-    await bare.database.redis.delete(keys.RQ_QUEUE)
+    await bare.database.redis.delete(RQ_QUEUE)
     await schedule.recover(50)
-    assert await bare.database.redis.llen(keys.RQ_QUEUE) == 6
+    assert await bare.database.redis.llen(RQ_QUEUE) == 6
     assert [(await schedule.claim()).conversation_id for _ in range(6)] == [
         "a0",
         "b0",

@@ -22,7 +22,7 @@ from tests.support.script import (
     tasks,
     use_then_report,
 )
-from tests.support.world import Chat, text_of
+from tests.support.world import LEASES, Chat, text_of
 
 
 def thread_under(world, **root):
@@ -205,7 +205,7 @@ async def asked(world):
 
 async def test_submit_gives_the_planner_whole_options_and_leaves_a_record(world, asked):
     chat, form = asked
-    assert not await world.database.redis.exists(keys.LEASES, keys.RUNNING)
+    assert not await world.database.redis.exists(LEASES, keys.RUNNING)
     await chat.click(form, "Submit", FILLED)
     await chat.answer(2)
     await chat.shows(form, f"Answered by <@{world.asker.id}>")

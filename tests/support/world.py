@@ -33,6 +33,7 @@ from tests.support.script import ROLES, Script
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
+LEASES, RQ_QUEUE, RQ_STARTED = "sw:leases", f"rq:queue:{keys.QUEUE_NAME}", f"rq:wip:{keys.QUEUE_NAME}"
 API_KEY = "sk-sandbox-0123456789"
 REFUSED_CONTENT = {
     "invalid_blocks",
@@ -183,7 +184,18 @@ class World:
         self.database = Database(self.redis.url, patience=5)
         self.processes = []
         self.settings = {}
+        self._earlier_channels = set()
+        self.sandbox.app.middlewares.append(self._turn_stragglers_away)
         self.new_cast()
+
+    @web.middleware
+    async def _turn_stragglers_away(self, request, handler):
+        """An earlier test's late call must neither use up this test's fault nor count as its call."""
+        if self._earlier_channels and request.path.startswith("/api/"):
+            given = await request.json() if request.content_type == "application/json" else request.query
+            if given.get("channel") in self._earlier_channels:
+                return web.json_response({"ok": False, "error": "channel_not_found"})
+        return await handler(request)
 
     def new_cast(self):
         """New people and a new channel, so that no test meets what the bot remembers of another."""
@@ -236,12 +248,13 @@ class World:
 
     async def idle(self, timeout=30):
         """Until nothing is queued, running or waiting to be sent."""
-        busy = (keys.READY, keys.LEASES, keys.EDITS_DUE, keys.ERRANDS_DUE)
+        await self._until_gone(keys.READY, LEASES, keys.EDITS_DUE, keys.ERRANDS_DUE, timeout=timeout)
 
-        async def is_idle():
-            return not await self.database.redis.exists(*busy)
+    async def _until_gone(self, *names, timeout=30):
+        async def are_gone():
+            return not await self.database.redis.exists(*names)
 
-        await eventually(is_idle, timeout)
+        await eventually(are_gone, timeout)
 
     async def stored(self):
         """Everything in Redis, as text."""
@@ -348,12 +361,21 @@ class World:
 
     async def lapse_leases(self):
         """As if ten seconds had passed."""
-        for conversation in await self.database.redis.zrange(keys.LEASES, 0, -1):
-            await self.database.redis.zadd(keys.LEASES, {conversation: 0}, xx=True)
+        for conversation in await self.database.redis.zrange(LEASES, 0, -1):
+            await self.database.redis.zadd(LEASES, {conversation: 0}, xx=True)
 
-    async def reset(self):
+    async def _delete_state(self):
         if stale := [key for key in await self.database.redis.keys("sw:*") if key != "sw:counter"]:
             await self.database.redis.delete(*stale)
+
+    async def reset(self):
+        """Ends whatever the last test left running, so that none of it reaches the next one."""
+        self._earlier_channels.update(self.workspace.channels)
+        with suppress(TimeoutError):  # most jobs are about to end, which is quicker than fencing them off
+            await self._until_gone(LEASES, timeout=0.2)
+        await self._delete_state()
+        await self._until_gone(RQ_STARTED)
+        await self._delete_state()
         self.sandbox.faults.clear()
         self.sandbox.calls.clear()
         self.sandbox.install(self.sandbox.manifest)
