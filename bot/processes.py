@@ -5,7 +5,7 @@ import gc
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from dataclasses import replace
-from typing import Any
+from typing import Any, NoReturn
 
 import structlog
 from redis import RedisError
@@ -20,7 +20,7 @@ from bot.settings import Settings, SetupError
 from bot.store import tool_health
 from bot.turns.job import WORKER_SLOTS, Slots
 from core.jobs.worker import LoopWorker
-from core.tasks import alongside
+from core.tasks import alongside, race
 
 log = structlog.get_logger()
 _SWEEP_SECONDS = 0.5
@@ -56,13 +56,12 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         gc.freeze()
         gc.set_threshold(20_000)
 
-        async with alongside(*parts.values()) as tasks:
-            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
-            name, ended = next(pair for pair in zip(parts, tasks, strict=True) if pair[1] in done)
-            ended.result()
-            raise SetupError(
-                f"Spadework stopped, because its {name} died. Start it again; no accepted work is lost."
-            )
+        await race(*(_needed(name, part) for name, part in parts.items()))
+
+
+async def _needed(name: str, part: Coroutine[Any, Any, object]) -> NoReturn:
+    await part
+    raise SetupError(f"Spadework stopped, because its {name} died. Start it again; no accepted work is lost.")
 
 
 async def _sweep_forever(services: Services, slots: Slots | None) -> None:

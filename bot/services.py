@@ -7,7 +7,6 @@ from dataclasses import dataclass, field
 from typing import Any
 
 import aiohttp
-import structlog
 from openai import AsyncOpenAI
 from redis import RedisError
 
@@ -25,8 +24,8 @@ from core.planexec import Budget
 from core.store.database import Database
 from core.store.lease import LeaseKeeper
 from core.store.rates import Rate
+from core.tasks import log_failure
 
-log = structlog.get_logger()
 JOB_FUNCTION = "bot.turns.job.take_next_conversation"  # queued jobs hold this name: never change it
 WORKER_PATIENCE = 30  # a run waits for a restarting Redis, rather than lose its calls in flight
 LISTENER_PATIENCE = 0.25  # a listener must fail within Slack's three seconds, so that Slack retries
@@ -77,13 +76,9 @@ class Services:
         )
 
     def in_background(self, work: Coroutine[Any, Any, None]) -> None:
-        def forget(task: asyncio.Task[None]) -> None:
-            self._background.discard(task)
-            if not task.cancelled() and (error := task.exception()):
-                log.warning("background_work_failed", exc_info=(type(error), error, error.__traceback__))
-
         self._background.add(task := asyncio.create_task(work))
-        task.add_done_callback(forget)
+        task.add_done_callback(self._background.discard)
+        task.add_done_callback(log_failure)
 
     async def finish_background(self) -> None:
         if self._background:

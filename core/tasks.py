@@ -1,24 +1,51 @@
 """Helpers for asyncio tasks."""
 
 import asyncio
-from collections.abc import AsyncIterator, Coroutine
+from collections.abc import AsyncIterator, Coroutine, Sequence
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import Any, TypeVar
+
+import structlog
+
+log = structlog.get_logger()
+T = TypeVar("T")
 
 
 @asynccontextmanager
-async def alongside(*work: Coroutine[Any, Any, Any]) -> AsyncIterator[list[asyncio.Task[Any]]]:
-    """Run coroutines while the block lasts, then cancel them and wait until they have ended."""
-    tasks = [asyncio.create_task(coroutine) for coroutine in work]
+async def alongside(*helpers: Coroutine[Any, Any, object]) -> AsyncIterator[None]:
+    """Run helpers while the block lasts. One that fails is logged, and the block goes on without it."""
+    tasks = [asyncio.create_task(helper) for helper in helpers]
+    for task in tasks:
+        task.add_done_callback(log_failure)
     try:
-        yield tasks
+        yield
     finally:
-        for task in tasks:
-            task.cancel()
-        await asyncio.gather(*tasks, return_exceptions=True)
+        await _end(tasks)
+
+
+async def race(*rivals: Coroutine[Any, Any, T]) -> T:
+    """The result or error of the first to end, once the others have been ended too. Order breaks a tie."""
+    tasks = [asyncio.create_task(rival) for rival in rivals]
+    try:
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        await _end(tasks)
+    return min(done, key=tasks.index).result()
 
 
 async def wait_at_most(event: asyncio.Event, seconds: float) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await event.wait()
+
+
+def log_failure(task: asyncio.Task[Any]) -> None:
+    """A done-callback for a task whose result nobody reads."""
+    if not task.cancelled() and (error := task.exception()):
+        log.warning("background_work_failed", exc_info=(type(error), error, error.__traceback__))
+
+
+async def _end(tasks: Sequence[asyncio.Task[Any]]) -> None:
+    for task in tasks:
+        task.cancel()
+    await asyncio.gather(*tasks, return_exceptions=True)

@@ -28,7 +28,7 @@ from core.continuation import Continue, coordinate
 from core.records import UnreadableRecord
 from core.store.lease import Lease, LeaseLost
 from core.store.once import write_once
-from core.tasks import alongside
+from core.tasks import alongside, race
 
 log = structlog.get_logger()
 TURNS_PER_JOB = 5  # then the conversation queues again, so that others get a turn
@@ -85,11 +85,7 @@ class ConversationJob:
         structlog.contextvars.bind_contextvars(conversation=lease.conversation_id)
         services.leases.held.add(lease)
         try:
-            async with alongside(self._work(), lease.lost.wait()) as (work, lost):
-                await asyncio.wait([work, lost], return_when=asyncio.FIRST_COMPLETED)
-            if work.cancelled():
-                raise LeaseLost
-            work.result()
+            await race(self._work(), lease.raise_when_lost())
             await services.schedule.release(lease)
         except asyncio.CancelledError:  # this worker is stopping
             await services.schedule.release(lease, interrupted=True)

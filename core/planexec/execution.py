@@ -90,8 +90,10 @@ class _Execution:
         self._runner = runner
         self._control = request.control or Control()
         self._step: Step | None = None
-        self._events: asyncio.Queue[Output | Ended] = asyncio.Queue()
-        on_draft = (lambda text: self._events.put_nowait(Draft(text))) if drafts else None
+        events: asyncio.Queue[Output | Ended] = asyncio.Queue()
+        self._events = events
+        # Not through `self`: the cycle would keep the whole run in memory until a full collection.
+        on_draft = (lambda text: events.put_nowait(Draft(text))) if drafts else None
         self._request = replace(request, control=self._control, on_draft=on_draft)
 
     def queue(self, messages: Sequence[Input]) -> None:

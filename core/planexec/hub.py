@@ -1,7 +1,8 @@
 """The hub: a model that wakes only for mail, and routes it to the tasks of one phase."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from typing import Any
 
 import structlog
 
@@ -48,10 +49,11 @@ async def take_corrections(run: Run, reader: str, on_taken: Callable[[], None] =
 class Hub:
     """Also the handle that the steering tools use."""
 
-    def __init__(self, run: Run, phase: Phase, cancel_task: Callable[[str], None]) -> None:
+    def __init__(self, run: Run, phase: Phase, working: Mapping[str, asyncio.Task[Any]]) -> None:
+        """`working` holds the phase's tasks by id, as they start."""
         self._run = run
         self._phase = phase
-        self._cancel_task = cancel_task
+        self._working = working
         self._transcript = Transcript(run, phase.hub, run.task_model)
         self._has_mail = asyncio.Event()
         self._routed = asyncio.Event()  # clear while a message from the person is on its way
@@ -132,7 +134,8 @@ class Hub:
         if target_step_id is None:
             self._has_mail.set()
         elif mail.kind == "cancel":
-            self._cancel_task(target_step_id)
+            if task := self._working.get(target_step_id):
+                task.cancel()
             self.progress(f"Cancelled “{titles[target_step_id]}”.")
         else:
             self.progress(f"Passed on to “{titles[target_step_id]}”.")

@@ -1,6 +1,7 @@
 """The run loop. It reads its place from the run's state, so starting and recovering are the same thing."""
 
 import asyncio
+from typing import NoReturn
 
 from pydantic import BaseModel
 
@@ -14,18 +15,20 @@ from core.planexec.request import OutOfBudget
 from core.planexec.result import PendingWrite
 from core.planexec.run import Run, Stopped
 from core.planexec.state import Ending
-from core.tasks import alongside
+from core.tasks import race
 
 
 async def drive(run: Run, output: type[BaseModel] | None) -> Ending:
     """Run until there is an answer, a pause, a failure or a stop."""
-    work_or_stop = (_with_fallback(run, AnswerWriter(run, output)), run.control.stopped.wait())
-    async with alongside(*work_or_stop) as (work, stop):
-        await asyncio.wait([work, stop], return_when=asyncio.FIRST_COMPLETED)
-    if work.cancelled() or isinstance(work.exception(), Stopped):
+    try:
+        return await race(_with_fallback(run, AnswerWriter(run, output)), _raise_when_stopped(run))
+    except Stopped:
         return Ending(status="stopped")
-    ending: Ending = work.result()
-    return ending
+
+
+async def _raise_when_stopped(run: Run) -> NoReturn:
+    await run.control.stopped.wait()
+    raise Stopped
 
 
 async def _with_fallback(run: Run, writer: AnswerWriter) -> Ending:

@@ -25,8 +25,8 @@ class PhaseRun:
     def __init__(self, run: Run, phase: Phase) -> None:
         self._run = run
         self._phase = phase
-        self._hub = Hub(run, phase, self._cancel)
         self._working: dict[str, asyncio.Task[str | PendingWrite]] = {}
+        self._hub = Hub(run, phase, self._working)
 
     async def carry_out(self) -> PendingWrite | None:
         """Returns a write that needs approval, once every other task has gone as far as it can."""
@@ -50,12 +50,8 @@ class PhaseRun:
     async def _watch_for_wrap_up(self) -> None:
         await self._run.wrapping_up.wait()
         self._run.sink.notify("Wrapping up with what is known.")
-        for task_id in self._working:
-            self._cancel(task_id)
-
-    def _cancel(self, task_id: str) -> None:
-        if task_id in self._working:
-            self._working[task_id].cancel()
+        for work in self._working.values():
+            work.cancel()
 
     def _cancellation(self, task: Task) -> str | None:
         if self._run.state.wrap_up is not None:

@@ -1,16 +1,17 @@
 """The Redis connection. Writes are plain command tuples, so that callers can join them in one step."""
 
 import asyncio
-from collections.abc import Awaitable, Iterable
+from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
-import redis
-from redis.asyncio import BlockingConnectionPool, Redis
+from redis.asyncio import BlockingConnectionPool
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
 from redis.commands.core import AsyncScript
+
+from core.store.batching import BatchingRedis
 
 Argument = str | int | float | bytes
 Command = tuple[Argument, ...]
@@ -21,22 +22,6 @@ _RETRY_PAUSE = 0.25
 def _source(name: str) -> str:
     scripts = files("core.store") / "scripts"
     return (scripts / "common.lua").read_text() + (scripts / f"{name}.lua").read_text()
-
-
-class _RedisWithDeadline(Redis):
-    """Stands in for `socket_timeout`, whose `asyncio.wait_for` swallows cancellation on Python 3.11."""
-
-    deadline: float
-
-    async def execute_command(self, *args: Any, **options: Any) -> Any:
-        return await self.in_time(super().execute_command(*args, **options))  # type: ignore[no-untyped-call]
-
-    async def in_time(self, reply: Awaitable[Any]) -> Any:
-        try:
-            async with asyncio.timeout(self.deadline):
-                return await reply
-        except TimeoutError:
-            raise redis.TimeoutError("Redis did not answer in time") from None
 
 
 class Database:
@@ -51,16 +36,12 @@ class Database:
             socket_connect_timeout=1,
             retry=Retry(ConstantBackoff(_RETRY_PAUSE), max(1, int(patience / _RETRY_PAUSE))),
         )
-        self.redis: Any = _RedisWithDeadline(connection_pool=pool)
-        self.redis.deadline = patience + 2.5
+        self.redis: Any = BatchingRedis(pool, deadline=patience + 2.5)
         self._scripts: dict[str, AsyncScript] = {}
 
     async def read(self, *commands: Command) -> list[Any]:
         """Several reads in one round trip."""
-        async with self.redis.pipeline(transaction=False) as pipeline:
-            for command in commands:
-                pipeline.execute_command(*command)
-            return list(await self.redis.in_time(pipeline.execute()))
+        return await asyncio.gather(*(self.redis.submit(*command) for command in commands))
 
     async def script(self, name: str, *arguments: Argument) -> Any:
         if name not in self._scripts:

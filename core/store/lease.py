@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from typing import NoReturn
 
 import structlog
 from redis import RedisError
@@ -64,6 +65,10 @@ class Lease:
                 raise LeaseLost(self.conversation_id)
             if time.monotonic() - asked < LEASE_MS / 2000:  # or else we froze, and the answer is stale
                 return
+
+    async def raise_when_lost(self) -> NoReturn:
+        await self.lost.wait()
+        raise LeaseLost(self.conversation_id)
 
     def hear(self, rings: int) -> None:
         if rings < 0:

@@ -1,13 +1,17 @@
 """Leases, fencing and scheduling, on a real Redis."""
 
 import asyncio
+import signal
 
 import pytest
+from redis import ResponseError
+from redis import TimeoutError as RedisTimeout
 
 from bot.store import edits
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
 from core.store import keys
+from core.store.database import Database
 from core.store.lease import LeaseLost
 from core.store.rates import Rate
 from tests.support.world import RQ_QUEUE
@@ -104,3 +108,27 @@ async def test_a_redis_call_never_swallows_a_cancellation(bare):
         task.cancel()
         with pytest.raises(asyncio.CancelledError):
             await task
+
+
+async def test_commands_sent_together_keep_their_own_replies_and_errors(bare):
+    redis = bare.database.redis
+    await redis.set("word", "text")
+    await redis.config_resetstat()
+    unwanted = redis.submit("SET", "unwanted", 1)
+    commands = [redis.submit("INCR", "word" if number == 50 else "count") for number in range(101)]
+    unwanted.cancel()
+    replies = await asyncio.gather(*commands, return_exceptions=True)
+    assert isinstance(replies.pop(50), ResponseError) and replies == list(range(1, 101))
+    assert (await redis.info("stats"))["total_reads_processed"] < 10
+    assert not await redis.exists("unwanted")
+
+
+async def test_a_frozen_redis_fails_every_waiting_command_at_the_deadline(bare):
+    database = Database(bare.redis.url, patience=0)
+    await database.redis.ping()
+    bare.redis.process.send_signal(signal.SIGSTOP)
+    replies = await asyncio.gather(*(database.redis.get("a") for _ in range(3)), return_exceptions=True)
+    bare.redis.process.send_signal(signal.SIGCONT)
+    assert [type(reply) for reply in replies] == [RedisTimeout] * 3
+    assert await database.redis.echo("mine") == "mine"
+    await database.close()

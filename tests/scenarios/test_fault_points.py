@@ -3,13 +3,14 @@
 import asyncio
 import itertools
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 
 from bot.delivery import posting
 from bot.sandbox.demo import ends_a_turn, labels
 from bot.turns.job import ConversationJob
-from core.tasks import alongside
+from core.tasks import race
 from tests.support.script import FILLED, FINALIZE, QUESTION, task_id, tasks, this_turn, use_then_report
 from tests.support.world import text_of
 
@@ -70,8 +71,8 @@ async def work_until_idle(world, fuse):
                     return
                 continue
             fuse.attach(services)
-            async with alongside(ConversationJob(services, lease).run(), fuse.dead.wait()) as either:
-                await asyncio.wait(either, return_when=asyncio.FIRST_COMPLETED)
+            with suppress(asyncio.CancelledError):  # the fuse
+                await race(ConversationJob(services, lease).run(), fuse.dead.wait())
             await world.lapse_leases()
 
 
