@@ -161,8 +161,7 @@ def trace(run: Annotated[str, typer.Argument(help="The id on the run's card.")])
                 raise SetupError(f"Run {run} cannot be shown: {error}.") from None
         lines = [f"Run {record.id}: {record.status} {record.problem}", *timeline(events, with_content=True)]
         text = "\n".join([*lines, usage_line(trace_totals(events))])
-        print(
-            "".join(c for c in text if c.isprintable() or c == "\n")
-        )  # a tool's text must not steer the terminal
+        # A tool's text must not steer the terminal.
+        print("".join(c for c in text if c.isprintable() or c == "\n"))
 
     _run(show())

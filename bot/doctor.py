@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from redis import ResponseError
 
+from bot.extensions import Extensions
 from bot.listeners.transport import socket_address
 from bot.manifest import SCOPES
 from bot.prices import Prices
@@ -13,7 +14,6 @@ from bot.private_redis import find_server
 from bot.services import identify, make_client, make_model, open_database
 from bot.settings import Settings, SetupError
 from bot.slack.client import Slack, SlackError, http_session
-from bot.tools.extensions import Extensions
 from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
 from core.planexec.plan import Offer
 from core.planexec.prompts import render

@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 import yaml
 
-from core.models.types import Json
+from core.types import Json
 
 COMMAND = "/spadework"
 SHORTCUT = "ask_about_message"

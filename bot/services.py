@@ -10,6 +10,7 @@ import aiohttp
 from openai import AsyncOpenAI
 from redis import RedisError
 
+from bot.extensions import Extensions
 from bot.logs import Scrubber
 from bot.manifest import AGENT_SCOPE
 from bot.prices import Prices
@@ -17,7 +18,6 @@ from bot.settings import Settings, SetupError
 from bot.slack.client import Identity, Slack, SlackError, http_session
 from bot.slack.directory import Directory
 from bot.store.policy import Policy
-from bot.tools.extensions import Extensions
 from core.jobs.schedule import Schedule
 from core.models.openai import OpenAIModel, openai_client
 from core.planexec import Budget

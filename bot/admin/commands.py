@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from bot.admin import configure, forget, operations, reports
 from bot.admin.parsing import BadArgument, Call, nearest, quoted
-from bot.controls.base import Declined, reply, thread_of
+from bot.delivery.private import Declined, reply
 from bot.services import Services
 from bot.store.errands import Errand
 from bot.store.outbox import Content
@@ -68,7 +68,8 @@ def usage_line(name: str) -> str:
 
 
 async def run(services: Services, errand: Errand) -> None:
-    call = Call(services, errand.user, thread_of(errand).channel, errand.value)
+    assert errand.thread  # a command is always typed somewhere
+    call = Call(services, errand.user, errand.thread.channel, errand.value)
     typed = call.take().lower().strip("-/?.!") or "help"
     name = next((each for each in SUBCOMMANDS if each.removesuffix("s") == typed.removesuffix("s")), None)
     if name is None:

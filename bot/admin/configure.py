@@ -3,12 +3,12 @@
 import re
 
 from bot.admin.parsing import BadArgument, Call, nearest, parse_limit, quoted
-from bot.controls.base import Declined
+from bot.delivery.private import Declined
+from bot.extensions import BUILT_IN
 from bot.services import Services
 from bot.slack.content import to_plain
 from bot.store import policy
 from bot.store.policy import DMS, EVERYWHERE, Policy
-from bot.tools.extensions import BUILT_IN
 from bot.views.blocks import short
 from bot.views.reports import place
 from core.models.openai import list_models
@@ -29,6 +29,10 @@ _NAMES = {
 
 def _named(id: str) -> str:
     return _NAMES.get(id) or (f"<@{id}>" if id[0] in "UW" else place(id))
+
+
+async def _take_place(call: Call) -> str | None:
+    return EVERYWHERE if call.take_one_of("everywhere") else await call.take_channel()
 
 
 def _require_prices(services: Services, rules: Policy) -> None:
@@ -100,25 +104,18 @@ async def channels(call: Call) -> list[str]:
         description = f"channels: {verb} {', '.join(map(_named, places[:50])) or 'all'}"
         rules = await policy.change(call.services.database, call.user, description, edit)
     allowed = [f"• {_named(each)}" for each in rules.allowed if each not in rules.denied] or ["• nowhere"]
-    return [
-        *(
-            ["I answer only in:", *allowed]
-            if rules.allowed
-            else ["I answer wherever I am invited, and in DMs."]
-        ),
-        *(
-            ["I neither answer in nor read:", *(f"• {_named(each)}" for each in rules.denied)]
-            if rules.denied
-            else []
-        ),
-    ]
+    denied = [f"• {_named(each)}" for each in rules.denied]
+    lines = (
+        ["I answer only in:", *allowed] if rules.allowed else ["I answer wherever I am invited, and in DMs."]
+    )
+    return [*lines, "I neither answer in nor read:", *denied] if denied else lines
 
 
 async def tools(call: Call) -> list[str]:
     known = {id.lower(): id for id in (*BUILT_IN, *call.services.extensions.ids)}
     channel = verb = tool_set = None
     while call.next:  # in any order: "tools off web #ops" and "tools #ops web off" mean the same
-        if found := (EVERYWHERE if call.take_one_of("everywhere") else await call.take_channel()):
+        if found := await _take_place(call):
             channel = found
         elif not verb and (word := call.take_one_of("on", "off", "enable", "disable", *_CLEAR)):
             verb = {"enable": "on", "disable": "off"}.get(word, word)
@@ -157,13 +154,7 @@ async def instructions(call: Call) -> list[str]:
     if found := _VERB_BEFORE_PLACE.fullmatch(call.text):
         call.text = f"{found[2]} {found[1]}"
     starts_a_sentence = call.next == "Here" and len(call.text.split()) > 2
-    named = (
-        EVERYWHERE
-        if call.take_one_of("everywhere")
-        else None
-        if starts_a_sentence
-        else await call.take_channel()
-    )
+    named = None if starts_a_sentence else await _take_place(call)
     where, text = named or call.channel, call.services.scrub(to_plain(call.rest(), {}))
     if len(text) > LONGEST_INSTRUCTIONS:
         raise BadArgument(f"That is {len(text):,} characters, and the most is {LONGEST_INSTRUCTIONS:,}.")

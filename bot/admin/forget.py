@@ -3,7 +3,7 @@
 import re
 
 from bot.admin.parsing import BadArgument, Call
-from bot.controls.base import Declined, reply
+from bot.delivery.private import Declined, reply
 from bot.services import Services
 from bot.slack.thread import Thread
 from bot.store import audit, edits, runs, threads
@@ -24,7 +24,7 @@ async def propose(call: Call) -> Content:
             team=call.services.identity.team, channel=found[1], ts=found[4] or f"{found[2]}.{found[3]}"
         )
         if not await threads.exists(call.services.database, thread):
-            thread = thread.model_copy(update={"ts": ""})  # a message in a DM's one conversation
+            thread = thread.top_level  # a message in a DM's one conversation
         target, what = thread.id, f"that conversation in {place(thread.channel)}"
     else:
         raise BadArgument("Give a person, or a message's link (“Copy link” in its menu).")

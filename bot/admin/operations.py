@@ -1,13 +1,12 @@
 """Pausing, resuming and stopping."""
 
 from bot.admin.parsing import BadArgument, Call
-from bot.controls.base import Declined
-from bot.controls.stop import open_runs
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.slack.content import to_plain
 from bot.store import audit, policy, runs
 from bot.store.policy import Policy
-from bot.turns.stopping import stop_run
+from bot.turns.stopping import open_runs, stop_run
 from core.text import one_line
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 
-from bot.controls.base import Declined
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.slack.content import unescape
 from bot.store.policy import Limit

@@ -3,7 +3,7 @@
 import re
 
 from bot.admin.parsing import BadArgument, Call
-from bot.controls.base import Declined
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.slack.client import SlackError
 from bot.store import audit, policy, runs, tool_health, traces, usage
@@ -32,13 +32,8 @@ async def status_lines(services: Services) -> list[str]:
         + ", tasks: ".join(f"`{short(name, 100)}`" for name in dict.fromkeys(services.model_names(rules))),
     ]
     for name in dict.fromkeys([*services.extensions.mcp_configs, *problems]):
-        health = (
-            "no worker has reported"
-            if name not in problems
-            else f"down: {problems[name]}"
-            if problems[name]
-            else "up"
-        )
+        problem = problems.get(name)
+        health = f"down: {problem}" if problem else "up" if name in problems else "no worker has reported"
         lines.append(f"Tools `{short(name, 60)}`: {health}")
     return lines
 
@@ -137,9 +132,8 @@ async def _may_see(call: Call, run: RunRecord) -> bool:
     directory = call.services.directory
     try:
         viewer, channel = await directory.person(call.user), await directory.channel(run.thread.channel)
-        if (
-            viewer.is_guest or viewer.is_external
-        ):  # a run in their channel may have read further than they can
+        if viewer.is_guest or viewer.is_external:
+            # A run in their channel may have read further than they can.
             return run.ask.user == viewer.id
         return channel.is_public or await directory.is_member(viewer.id, channel.id)
     except SlackError:

@@ -1,7 +1,8 @@
 """The buttons under an answer or a failure."""
 
-from bot.controls.base import Declined, require_owner, run_here
+from bot.controls.access import require_owner, run_here
 from bot.delivery.posting import Poster
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.store import edits, inbox, runs, threads, usage
 from bot.store.errands import Errand

@@ -2,7 +2,8 @@
 
 from functools import partial
 
-from bot.controls.base import Declined, reply, thread_of
+from bot.controls.access import thread_of
+from bot.delivery.private import Declined, reply
 from bot.services import Services
 from bot.store import policy, threads
 from bot.store.errands import Errand

@@ -1,7 +1,8 @@
 """Branching: a new thread that starts with a copy of what a run had saved."""
 
-from bot.controls.base import Declined, reply, run_here
+from bot.controls.access import run_here
 from bot.delivery.posting import Poster
+from bot.delivery.private import Declined, reply
 from bot.services import Services
 from bot.store import threads
 from bot.store.errands import Errand
@@ -32,7 +33,7 @@ async def branch(services: Services, errand: Errand) -> None:
     root = Post(
         key=f"branch:{errand.id}", run_id=run.id, content=notice(text), after=errand.ts, view=run.view
     )
-    ts = await Poster(services, run.thread.model_copy(update={"ts": ""})).post(root, maybe_posted=True)
+    ts = await Poster(services, run.thread.top_level).post(root, maybe_posted=True)
     new = run.thread.model_copy(update={"ts": ts})
     contributors = await threads.contributors(database, run.thread)
     await write_once(

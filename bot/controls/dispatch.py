@@ -9,7 +9,7 @@ from redis import RedisError
 
 from bot.admin import commands, forget
 from bot.controls import answers, aside, branch, forms, home, shortcut, stop
-from bot.controls.base import Declined, reply
+from bot.delivery.private import Declined, reply
 from bot.services import Services
 from bot.slack.client import SlackError
 from bot.store import errands

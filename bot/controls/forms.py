@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.controls.base import Declined, require_owner, thread_of
+from bot.controls.access import require_owner, thread_of
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.store import audit, edits, forms
 from bot.store.errands import Errand

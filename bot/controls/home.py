@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from bot.admin import operations, reports
-from bot.controls.base import Declined
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.store import policy, runs, usage
 from bot.store.errands import Errand

@@ -1,7 +1,8 @@
 """A question from the message shortcut: shown in the thread, then handled like a mention."""
 
-from bot.controls.base import Declined, thread_of
+from bot.controls.access import thread_of
 from bot.delivery.posting import Poster
+from bot.delivery.private import Declined
 from bot.services import Services
 from bot.slack.client import SlackError
 from bot.store import inbox

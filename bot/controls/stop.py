@@ -1,17 +1,11 @@
 """The Stop button and the word "stop": whose runs they end."""
 
-from bot.controls.base import Declined, reply, require_owner, thread_of
+from bot.controls.access import require_owner, thread_of
+from bot.delivery.private import Declined, reply
 from bot.services import Services
-from bot.slack.thread import Thread
-from bot.store import forms, inbox
+from bot.store import inbox
 from bot.store.errands import Errand
-from bot.turns.stopping import stop_run
-
-
-async def open_runs(services: Services, thread: Thread) -> dict[str, str]:
-    """The thread's running, queued and waiting runs, in that order, each with its asker."""
-    queued = {item.run_id: item.ask.user for item in await inbox.pending(services.database, thread)}
-    return queued | {form.run_id: form.ask.user for form in await forms.open_in(services.database, thread)}
+from bot.turns.stopping import open_runs, stop_run
 
 
 async def stop(services: Services, errand: Errand) -> None:
@@ -21,13 +15,12 @@ async def stop(services: Services, errand: Errand) -> None:
     if errand.value:
         targets = [errand.value] if errand.value in askers else []
     else:
-        later = {
-            i.run_id
-            for i in await inbox.pending(services.database, thread)
-            if errand.ts and i.ask.ts > errand.ts
-        }
+        pending = await inbox.pending(services.database, thread)
+        later = {item.run_id for item in pending if errand.ts and item.ask.ts > errand.ts}
         earlier = [run_id for run_id in askers if run_id not in later]
         targets = [run_id for run_id in earlier if askers[run_id] == errand.user] or earlier[:1]
+    if not targets and errand.ts and errand.ts == thread.ts:
+        raise Declined("To stop a run, say *stop* in its thread, or press *Stop* on its card.")
     if not targets:
         raise Declined("That has already ended." if errand.value else "Nothing is running here.")
     await require_owner(services, errand, askers[targets[0]], "stop this")

@@ -17,9 +17,8 @@ from core.store.database import Command
 from core.store.lease import Lease
 
 log = structlog.get_logger()
-GIVE_UP_SECONDS = (
-    6 * 3600
-)  # outlasts an outage; or else one post that Slack chokes on blocks its thread for good
+# Outlasts an outage. Without it, one post that Slack chokes on would block its thread for good.
+GIVE_UP_SECONDS = 6 * 3600
 
 
 async def flush(

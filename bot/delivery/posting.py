@@ -6,17 +6,14 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
-import structlog
-
 from bot.services import Services
 from bot.slack.client import TIMEOUT_SECONDS, SlackError
 from bot.slack.thread import Thread
-from bot.store.outbox import Content, Post
+from bot.store.outbox import Post
 from bot.views.answer import simpler
-from core.models.types import Json
 from core.store.rates import Rate
+from core.types import Json
 
-log = structlog.get_logger()
 QUIET: dict[str, Any] = {"unfurl_links": False, "unfurl_media": False}
 METADATA_TYPE = "spadework_post"
 _SETTLE_SECONDS = 1  # for a post whose reply was lost to become visible
@@ -107,15 +104,17 @@ class Poster:
             post, ours = self._last
             await asyncio.sleep(_SETTLE_SECONDS)
             if len(copies := await self.find(post)) > 1:
-                await self._slack.call("chat.delete", channel=self._thread.channel, ts=ours or copies[-1])
+                await self._delete(ours or copies[-1])
 
     async def _remove_latecomers(self, post: Post, keep: str) -> None:
         """An attempt that we looked for in vain may still have been on its way."""
         await asyncio.sleep(TIMEOUT_SECONDS)
-        copies = await self.find(post)
-        for ts in copies if keep in copies else ():
-            if ts != keep:
-                await self._slack.call("chat.delete", channel=self._thread.channel, ts=ts)
+        if keep in (copies := await self.find(post)):
+            for ts in set(copies) - {keep}:
+                await self._delete(ts)
+
+    async def _delete(self, ts: str) -> None:
+        await self._slack.call("chat.delete", channel=self._thread.channel, ts=ts)
 
     async def _may_post(self) -> None:
         if self._confirm:
@@ -151,19 +150,6 @@ class Poster:
             if error.can_heal or error.bad_content:
                 raise
             with suppress(SlackError):
-                await self._slack.call("chat.delete", **target)
+                await self._delete(ts)
             return ""
         return ts
-
-
-async def tell_privately(services: Services, thread: Thread, user: str, content: Content) -> None:
-    try:
-        await services.slack.call(
-            "chat.postEphemeral", **thread.address, user=user, text=content.text, blocks=content.blocks
-        )
-    except SlackError as error:
-        if error.bad_content and (plainer := simpler(content)):
-            return await tell_privately(services, thread, user, plainer)
-        if error.can_heal:
-            raise
-        log.warning("private_note_undeliverable", code=error.code)

@@ -21,8 +21,7 @@ async def show_received(services: Services, thread: Thread, ask: Ask) -> None:
         if await _REACTIONS.allows(services.database):
             await services.slack.once("reactions.add", channel=thread.channel, timestamp=ask.ts, name="eyes")
         elif await _RECEIPTS.allows(services.database):
-            # A private note shows in a thread only once that thread exists.
-            address = {"channel": thread.channel} if ask.ts == thread.ts else thread.address
+            address = thread.place_for_note(ask.ts).address
             await services.slack.once("chat.postEphemeral", **address, user=ask.user, text="Got it.")
 
 

@@ -12,7 +12,7 @@ from bot.services import Services
 from bot.slack.thread import Thread
 from bot.store.errands import Errand
 from bot.views.shortcut import question_in, shortcut_modal
-from core.models.types import Json
+from core.types import Json
 
 _REDIS_IS_DOWN = "Spadework can't reach Redis, so nothing was done. Try again once Redis is back."
 

@@ -5,7 +5,7 @@ import re
 from slack_bolt.async_app import AsyncApp
 
 from bot.controls.dispatch import submit
-from bot.delivery.posting import tell_privately
+from bot.delivery.private import tell_privately
 from bot.delivery.signs import show_received
 from bot.services import Services
 from bot.slack.content import content_of, mentions_in
@@ -14,7 +14,7 @@ from bot.store import inbox, threads
 from bot.store.errands import Errand
 from bot.store.inbox import INBOX_LIMIT, Ask
 from bot.views.blocks import notice
-from core.models.types import Json
+from core.types import Json
 
 _SAID_BY_A_PERSON = (None, "file_share", "thread_broadcast", "me_message")
 _STOP = re.compile(r"[\W_]*(please\W+)?(stop|cancel)(\W+(it|that|now|please))*[\W_]*", re.IGNORECASE)

@@ -12,8 +12,8 @@ from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
 from slack_sdk.signature import SignatureVerifier
 from yarl import URL
 
-from bot.health import Health
 from bot.listeners.app import build_app
+from bot.listeners.health import Health
 from bot.services import Services
 from bot.settings import SetupError
 from bot.slack.client import Slack, SlackError

@@ -10,7 +10,7 @@ from bot.manifest import COMMAND, SHORTCUT
 from bot.sandbox.courier import Ack
 from bot.sandbox.server import Sandbox
 from bot.sandbox.workspace import APP, BOT_USER, TEAM, Channel, User
-from core.models.types import Json
+from core.types import Json
 
 Filled = Mapping[str, str | Sequence[str] | None]  # by block id: text, an option's value, or several
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any, Literal
 
-from core.models.types import Json
+from core.types import Json
 
 Surface = Literal["message", "modal", "home"]
 _MESSAGES_ONLY = ("markdown", "context_actions")

@@ -15,7 +15,7 @@ import aiohttp
 from aiohttp import web
 
 from bot.sandbox.workspace import APP, Workspace
-from core.models.types import Json
+from core.types import Json
 
 SIGNING_SECRET = "sandbox-signing-secret"
 ACK_SECONDS = 3

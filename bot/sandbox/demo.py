@@ -14,7 +14,7 @@ from bot.sandbox.stage import configured_model, set_stage
 from bot.sandbox.terminal import draw, fill_in
 from bot.sandbox.workspace import BOT, Channel
 from bot.views.blocks import escape
-from core.models.types import Json
+from core.types import Json
 
 
 def labels(message: Json) -> set[str]:

@@ -16,8 +16,8 @@ from bot.sandbox.stage import Stage, configured_model, set_stage
 from bot.sandbox.workspace import BOT, Workspace
 from bot.settings import SetupError
 from bot.store import usage
-from core.models.types import Json
 from core.store.database import Database
+from core.types import Json
 
 _DECLINES = (
     r"can.?t|cannot|can not|couldn.t|could not|unable|not able|no access|refus|private|\bDM\b|only this"

@@ -8,7 +8,7 @@ from collections import defaultdict, deque
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from core.models.types import Json
+from core.types import Json
 
 # Method: calls a minute, and its scope. "*" stands for the kind of channel.
 METHODS: dict[str, tuple[int, str]] = {

@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.sandbox.block_rules import Refusal, check_blocks, check_view, texts_in
 from bot.sandbox.workspace import APP, BOT, BOT_USER, TEAM, Channel, Workspace
-from core.models.types import Json
+from core.types import Json
 
 STREAM_SECONDS = 300
 STREAM_BYTES = 11_000
@@ -117,20 +117,17 @@ class Methods:
         return {}
 
     def chat_postEphemeral(self, given: Json) -> Json:
-        if given["user"] not in self._channel(given["channel"]).members:
+        channel, root = self._channel(given["channel"]), given.get("thread_ts")
+        if given["user"] not in channel.members:
             raise Refusal("user_not_in_channel")
-        content = {**self._content(given, 4000), "thread_ts": given.get("thread_ts")}
+        content = {**self._content(given, 4000), "thread_ts": root}
+        if root and not channel.messages.get(root, {}).get("reply_count"):
+            return {"message_ts": self.workspace.new_ts()}  # as in Slack, it is accepted and never shown
         return {"message_ts": self.workspace.add_ephemeral(given["channel"], given["user"], content)["ts"]}
 
     def chat_startStream(self, given: Json) -> Json:
-        for name in (
-            "thread_ts",
-            *(
-                ()
-                if self._channel(given["channel"]).kind == "im"
-                else ("recipient_user_id", "recipient_team_id")
-            ),
-        ):
+        is_dm = self._channel(given["channel"]).kind == "im"
+        for name in ["thread_ts"] if is_dm else ["thread_ts", "recipient_user_id", "recipient_team_id"]:
             if not given.get(name):
                 raise Refusal(f"missing_{name}")
         posted = self._post(given, {"text": "", "blocks": [{"type": "markdown", "text": ""}]})

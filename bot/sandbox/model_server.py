@@ -10,7 +10,7 @@ from uuid import uuid4
 
 from aiohttp import web
 
-from core.models.types import Json
+from core.types import Json
 
 MODEL_NAME = "stand-in"
 

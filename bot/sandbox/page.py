@@ -14,7 +14,7 @@ from bot.sandbox.actor import Actor, buttons_in
 from bot.sandbox.server import Sandbox
 from bot.sandbox.workspace import BOT_USER, Channel
 from bot.views.blocks import escape
-from core.models.types import Json
+from core.types import Json
 
 _STATIC = Path(__file__).parent / "static"
 _MARKDOWN = (

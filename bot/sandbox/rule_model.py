@@ -5,8 +5,8 @@ import json
 import re
 
 from bot.sandbox.model_server import ModelCall, Say
-from core.models.types import Json
 from core.text import one_line
+from core.types import Json
 
 BANNER = "_Written by the stand-in model, which only quotes what the tools returned._"
 _FILLER = re.compile(

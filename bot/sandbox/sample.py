@@ -3,7 +3,7 @@
 from datetime import UTC, datetime, timedelta
 
 from bot.sandbox.workspace import BOT_USER, Channel, Workspace
-from core.models.types import Json
+from core.types import Json
 
 ADMIN, ONCALL, PAYMENTS, SUPPORT, GUEST, PARTNER = (
     "U0ADMIN",

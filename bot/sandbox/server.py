@@ -19,7 +19,7 @@ from bot.sandbox.limits import METHODS, Fault, RateTiers
 from bot.sandbox.loopback import serving
 from bot.sandbox.methods import Methods
 from bot.sandbox.workspace import APP, BOT_USER, TEAM, Channel, Workspace
-from core.models.types import Json
+from core.types import Json
 
 BOT_TOKEN, APP_TOKEN = "xoxb-sandbox-bot-token", "xapp-sandbox-app-token"
 _SCOPE_PREFIXES = {"channel": "channels", "group": "groups", "im": "im", "mpim": "mpim"}

@@ -12,7 +12,7 @@ from bot.sandbox.actor import Filled, buttons_in
 from bot.sandbox.block_rules import texts_in
 from bot.sandbox.workspace import Workspace
 from bot.slack.content import to_plain
-from core.models.types import Json
+from core.types import Json
 
 
 def draw(workspace: Workspace, message: Json) -> Panel:
@@ -52,8 +52,9 @@ def fill_in(console: Console, form: Json, interactive: bool) -> tuple[str, Fille
             style="dim",
         )
     if not fields:
+        choices = ["Approve", "Deny"]
         return Prompt.ask(
-            "Your decision", choices=["Approve", "Deny"], case_sensitive=False
+            "Your decision", choices=choices, case_sensitive=False
         ) if interactive else "Deny", {}
     filled: dict[str, str | list[str]] = {}
     for block in fields:

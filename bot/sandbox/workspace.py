@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from core.models.types import Json
+from core.types import Json
 
 T = TypeVar("T")
 TEAM, OTHER_TEAM = "T0SANDBOX", "T0PARTNER"

@@ -12,7 +12,7 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
-from core.models.types import Json
+from core.types import Json
 
 TIMEOUT_SECONDS = 10
 _THROTTLED = {"ratelimited", "rate_limited"}

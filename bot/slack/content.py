@@ -1,21 +1,22 @@
 """Slack messages as plain text, wherever they keep their content."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 from typing import Any
 
 from bot.slack.client import Identity
 from bot.slack.directory import Directory
-from core.models.types import Json
 from core.text import clip, urls_in
+from core.types import Json
 
 _REFERENCE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _MENTION = re.compile(r"<@([UW]\w+)")
 _TEXT_FIELDS = {"pretext", "author_name", "title", "text", "label", "details", "output", "alt_text", "footer"}
 _LINK_FIELDS = {"url", "title_link", "image_url", "from_url"}
-_SKIPPED_FIELDS = {"confirm", "options", "option_groups", "placeholder", "style"}
+_SKIPPED_FIELDS = {"confirm", "options", "option_groups", "placeholder", "style", "mrkdwn_in"}
+_PARAGRAPHS = ("rich_text_section", "rich_text_quote", "rich_text_preformatted")
 _LONGEST_MESSAGE = 12_000
 
 
@@ -68,29 +69,23 @@ def _texts(root: Any) -> list[str]:
             found.append(node)
         elif isinstance(node, list):
             pending += reversed(node)
-        elif isinstance(node, dict) and node.get("type") in (
-            "rich_text_section",
-            "rich_text_quote",
-            "rich_text_preformatted",
-        ):
+        elif isinstance(node, dict) and node.get("type") in _PARAGRAPHS:
             found.append("".join(map(_inline, node.get("elements") or [])))
         elif isinstance(node, dict):
-            # A field of an attachment keeps its words in `value`; in a button that is machinery.
-            wanted = (
-                _TEXT_FIELDS
-                | _LINK_FIELDS
-                | ({"value"} if node.get("type") in (None, "raw_number") else set())
-            )
-            pending += reversed(
-                [
-                    value if isinstance(value, dict | list) else str(value)
-                    for name, value in node.items()
-                    if value is not None
-                    and name not in _SKIPPED_FIELDS | {"mrkdwn_in"}
-                    and (isinstance(value, dict | list) or name in wanted)
-                ]
-            )
+            pending += reversed(list(_children(node)))
     return found
+
+
+def _children(node: Json) -> Iterator[Any]:
+    # A field of an attachment keeps its words in `value`; in a button that is machinery.
+    value_is_text = node.get("type") in (None, "raw_number")
+    for name, value in node.items():
+        if value is None or name in _SKIPPED_FIELDS:
+            continue
+        if isinstance(value, dict | list):
+            yield value
+        elif name in _TEXT_FIELDS or name in _LINK_FIELDS or (name == "value" and value_is_text):
+            yield str(value)
 
 
 def _inline(element: Json) -> str:

@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from bot.slack.client import Identity, Slack, SlackError
-from core.models.types import Json
+from core.types import Json
 
 T = TypeVar("T")
 RIGHTS_SECONDS = 20  # how long a change of role or of channel privacy can go unnoticed

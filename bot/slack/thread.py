@@ -6,7 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from bot.slack.client import Slack
-from core.models.types import Json
+from core.types import Json
 
 
 class Thread(BaseModel, frozen=True):
@@ -26,6 +26,14 @@ class Thread(BaseModel, frozen=True):
     @property
     def address(self) -> Json:
         return {"channel": self.channel, "thread_ts": self.ts or None}
+
+    @property
+    def top_level(self) -> Self:
+        return self.model_copy(update={"ts": ""})
+
+    def place_for_note(self, about_ts: str) -> Self:
+        """A private note shows in a thread only once that has replies, so one about a root goes beside it."""
+        return self.top_level if about_ts == self.ts else self
 
     def history_key(self, view: str) -> str:
         return f"{self.id}/{view}"

@@ -6,10 +6,10 @@ from uuid import uuid4
 from pydantic import Field, TypeAdapter
 
 from bot.slack.thread import Thread
-from core.models.types import Json
 from core.records import Record, parse
 from core.store import keys
 from core.store.database import Command, Database
+from core.types import Json
 
 HOLD_SECONDS = 10
 

@@ -5,10 +5,10 @@ from typing import Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from core.models.types import Json
 from core.records import Record, parse
 from core.store.database import Command
 from core.store.lease import Lease
+from core.types import Json
 
 
 class Content(BaseModel, frozen=True):

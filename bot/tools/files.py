@@ -13,9 +13,9 @@ from yarl import URL
 from bot.services import Services
 from bot.slack.client import SlackError
 from bot.tools.audience import Audience
-from core.models.types import Json
 from core.tools import Source, ToolError, ToolOutput
 from core.tools.documents import Document
+from core.types import Json
 
 LARGEST_FILE = 100_000_000
 _FILE_HOST = URL("https://files.slack.com")

@@ -12,8 +12,8 @@ from bot.services import Services
 from bot.slack.content import Line, as_lines
 from bot.slack.directory import Channel
 from bot.tools.audience import Audience
-from core.models.types import Json
 from core.tools import Source, ToolError, ToolOutput
+from core.types import Json
 
 Moment = Annotated[
     str, Field(description="ISO date or time (the asker's zone unless given), or an age such as 12h or 7d")
@@ -107,9 +107,8 @@ class Reading:
         if not user.strip("@ "):
             raise ToolError("user: give an id or a name.")
         people = [await directory.person(id[0])] if id else (await directory.find_people(user))[:10]
-        if (
-            audience.has_outsiders or audience.asker.is_guest
-        ):  # who cannot browse the directory in Slack either
+        if audience.has_outsiders or audience.asker.is_guest:
+            # They cannot browse the directory in Slack either.
             people = [each for each in people if await directory.is_member(each.id, audience.place.id)]
         return (
             "\n".join(

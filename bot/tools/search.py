@@ -11,8 +11,8 @@ from bot.slack.content import content_of, unescape
 from bot.slack.directory import Channel
 from bot.tools.audience import Audience
 from bot.tools.reading import Moment, Reading
-from core.models.types import Json
 from core.tools import Source, ToolError, ToolOutput
+from core.types import Json
 
 SCANNED_CHANNELS = 10
 SCANNED_MESSAGES = 500

@@ -13,9 +13,9 @@ from bot.tools.files import Files
 from bot.tools.reading import Reading
 from bot.tools.search import Search
 from bot.tools.writing import Writing
-from core.models.types import Json
 from core.tools import Tool, ToolContext, ToolError, ToolOutput, ToolSet, tool
 from core.tools.web import Web
+from core.types import Json
 
 _HINTS = {"not_in_channel": " I am not in that channel; someone there can add me with /invite @Spadework."}
 

@@ -16,9 +16,9 @@ from bot.tools.reading import message_ts
 from bot.views.answer import markdown_messages
 from bot.views.blocks import context as context_block
 from bot.views.blocks import short
-from core.models.types import Json
 from core.tools import Source, Tool, ToolContext, ToolError, ToolOutput, tool
 from core.tools.tool import OutcomeUnknown
+from core.types import Json
 
 Text = Annotated[str, Field(min_length=1)]
 

@@ -13,8 +13,8 @@ from bot.store import threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from bot.tools.audience import Audience
-from core.models.types import Json
 from core.text import urls_in
+from core.types import Json
 
 LANGUAGE = "the language that the asker writes in"
 _PERSONA = (files("bot.turns") / "persona.md").read_text(encoding="utf-8").strip()

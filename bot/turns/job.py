@@ -137,9 +137,8 @@ class ConversationJob:
         await flush(services, self._lease, self._poster, posts, inherited=False)
         run = finished.run
         if run.status == "waiting" and (stopper := await runs.stopped_by(services.database, run.id)):
-            await stop_run(
-                services, run.thread, run.id, stopper
-            )  # Stop came before there was a form to close
+            # Stop came before there was a form to close.
+            await stop_run(services, run.thread, run.id, stopper)
         services.edits_waiting.set()
         await show_session(services, run)
         await threads.prune_index(services.database, run.ask.user)

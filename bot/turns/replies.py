@@ -2,7 +2,7 @@
 
 import re
 
-from bot.delivery.posting import tell_privately
+from bot.delivery.private import tell_privately
 from bot.services import Services
 from bot.slack.thread import Thread
 from bot.store import audit, edits, forms, inbox, runs, threads

@@ -2,9 +2,15 @@
 
 from bot.services import Services
 from bot.slack.thread import Thread
-from bot.store import edits, forms, runs, threads
+from bot.store import edits, forms, inbox, runs, threads
 from bot.views.forms import closed_form
 from core.planexec.execution import Abandon
+
+
+async def open_runs(services: Services, thread: Thread) -> dict[str, str]:
+    """The thread's running, queued and waiting runs, in that order, each with its asker."""
+    queued = {item.run_id: item.ask.user for item in await inbox.pending(services.database, thread)}
+    return queued | {form.run_id: form.ask.user for form in await forms.open_in(services.database, thread)}
 
 
 async def stop_run(services: Services, thread: Thread, run_id: str, user: str) -> None:

@@ -7,10 +7,10 @@ from bot.store.runs import RunRecord
 from bot.views.blocks import SECTION_LIMIT, actions, button, context, link, notice, plain, section, short
 from bot.views.safety import make_safe, preview, seal
 from bot.views.split import split_markdown
-from core.models.types import Json
 from core.planexec import RunResult
 from core.text import one_line, urls_in
 from core.tools import Source
+from core.types import Json
 
 _MOST_SOURCES = 6
 _LONGEST_SOURCE_URL = 350

@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 
 from bot.store.outbox import Content
-from core.models.types import Json
 from core.text import one_line
+from core.types import Json
 
 SECTION_LIMIT = 3000
 

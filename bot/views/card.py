@@ -3,7 +3,7 @@
 from bot.store.outbox import Content
 from bot.store.runs import Row, RunRecord
 from bot.views.blocks import actions, button, context, duration, section, short
-from core.models.types import Json
+from core.types import Json
 
 _MARKS = {"running": "⏳", "completed": "✅", "failed": "❌", "cancelled": "⏹️"}
 _ROWS_IN_A_SUMMARY = 20

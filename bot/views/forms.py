@@ -8,9 +8,9 @@ from bot.store.forms import Form
 from bot.store.outbox import Content
 from bot.views.blocks import actions, button, context, plain, section, short
 from bot.views.safety import defuse
-from core.models.types import Json
 from core.planexec import Answer, PendingWrite, Question, QuestionItem
 from core.text import one_line
+from core.types import Json
 
 _LABEL, _OPTION, _REASON = 2000, 75, 1000
 _FORM_CHARACTERS = 11_500  # Slack is reported to refuse a message near 13,200

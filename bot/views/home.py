@@ -7,7 +7,7 @@ from bot.store.runs import RunRecord
 from bot.store.usage import Totals
 from bot.views.blocks import actions, button, context, plain, section, sections
 from bot.views.reports import run_line, usage_line
-from core.models.types import Json
+from core.types import Json
 
 HOW_TO = [
     "*Mention me* in a channel, or send me a DM, with real work: _why did checkout fail last night?_",

@@ -5,7 +5,7 @@ import json
 from bot.manifest import SHORTCUT
 from bot.slack.content import content_of, to_plain
 from bot.views.blocks import context, plain, short
-from core.models.types import Json
+from core.types import Json
 
 _DEFAULT_QUESTION = "What is this about, and what should I do?"
 

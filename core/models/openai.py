@@ -12,7 +12,8 @@ import openai
 
 from core.models import chat, responses
 from core.models.errors import ModelError, ModelUnavailable, SchemaUnsupported, StaleReasoning, classify
-from core.models.types import Json, ModelRequest, Reply
+from core.models.types import ModelRequest, Reply
+from core.types import Json
 
 __all__ = ["OpenAIModel", "openai_client"]
 
@@ -93,9 +94,7 @@ class OpenAIModel:
             reply: Reply = self._protocol.decode(body, self._issuer)
         except TimeoutError:
             raise ModelUnavailable(f"the model did not answer within {self._timeout:g} s") from None
-        except (
-            openai.APIConnectionError
-        ):  # also its timeout, which the transport raises for a refused connection
+        except openai.APIConnectionError:  # includes the timeout that stands for a refused connection
             raise ModelUnavailable("the model server cannot be reached") from None
         except openai.APIError as error:
             raise self._translate(error) from None

@@ -3,8 +3,9 @@
 from collections.abc import AsyncIterable, Callable
 
 from core.models.errors import Refused, broken_stream, classify
-from core.models.types import Json, Message, ModelRequest, Opaque, Reply, ToolCall
+from core.models.types import Message, ModelRequest, Opaque, Reply, ToolCall
 from core.models.wire import own_items, read_usage, with_images_as_user_messages, without_thinking
+from core.types import Json
 
 PATH = "/responses"
 

@@ -6,7 +6,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from core.models.types import Json, Schema
+from core.models.types import Schema
+from core.types import Json
 
 _UNPORTABLE = {"default", "minLength", "maxLength", "title", "discriminator"}
 _OBJECT_START = re.compile(r'\{\s*["}]')

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Literal, Protocol
+from typing import Literal, Protocol
 
 from pydantic import BaseModel
 
-Json = dict[str, Any]
+from core.types import Json
 
 
 class ToolCall(BaseModel, frozen=True):

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from core.models.types import Json, Message, Usage
+from core.models.types import Message, Usage
+from core.types import Json
 
 
 def without_thinking(text: str) -> str:

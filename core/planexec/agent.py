@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from core.models import Message, ModelError, ToolCall
+from core.planexec.findings import unanswered_calls
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import PendingWrite
 from core.planexec.state import MailRead
@@ -34,8 +35,8 @@ class Agent:
         transcript, empty_replies = self.transcript, 0
         await self._fetch_unstored_results()
         while True:
-            for key, call in self._unanswered_calls():
-                result = await self._use(call, key)
+            for position, call in unanswered_calls(transcript.messages):
+                result = await self._use(call, f"{transcript.agent}#{transcript.turns}.{position}")
                 if isinstance(result, PendingWrite):
                     return result
                 await transcript.add(result.message, also=result.changes)
@@ -47,9 +48,7 @@ class Agent:
             if steps_left <= 0:
                 raise OutOfSteps("the model used all its steps without finishing")
             if steps_left == 1 and transcript.messages[-1].role == "tool":
-                await transcript.add(
-                    Message(role="user", text="This is your last step. Reply now, without tools.")
-                )
+                await transcript.tell("This is your last step. Reply now, without tools.")
 
             reply = await transcript.ask(self.system, self.tools, on_text=self.on_text)
             if reply.message.text.strip() and reply.truncated:
@@ -61,29 +60,17 @@ class Agent:
                     "the model ran out of output tokens" if reply.truncated else "the model said nothing"
                 )
             else:
-                await transcript.add(
-                    Message(role="user", text="Your reply was empty or cut off. Reply briefly.")
-                )
+                await transcript.tell("Your reply was empty or cut off. Reply briefly.")
 
     async def _use(self, call: ToolCall, key: str) -> ToolResult | PendingWrite:
         return await use_tool(self.transcript.run, self.transcript.agent, self.tools, call, key, self.on_tool)
-
-    def _unanswered_calls(self) -> list[tuple[str, ToolCall]]:
-        """Keyed by turn and position, because some servers reuse call ids."""
-        transcript = self.transcript
-        for answered, message in enumerate(reversed(transcript.messages)):
-            if message.role != "tool":
-                calls = list(enumerate(message.tool_calls))[answered:]
-                return [(f"{transcript.agent}#{transcript.turns}.{index}", call) for index, call in calls]
-        return []
 
     async def _read_mail(self) -> None:
         if self.before_step:
             await self.before_step()
         agent = self.transcript.agent
         if mail := self.transcript.run.state.mailbox(agent).unread:
-            letter = Message(role="user", text=render("mail", mail=mail))
-            await self.transcript.add(letter, also=[MailRead(agent=agent, count=len(mail))])
+            await self.transcript.tell(render("mail", mail=mail), MailRead(agent=agent, count=len(mail)))
 
     async def _fetch_unstored_results(self) -> None:
         messages = list(self.transcript.messages)

@@ -24,6 +24,11 @@ from core.text import explain
 
 _REGENERATIONS = 2
 _LAST_CALL_SECONDS = 120
+_REWRITTEN = "Wrote the answer again to fit its format."
+
+
+class InvalidOutput(ModelError):
+    """Every regeneration failed validation."""
 
 
 def without_scaffold(messages: Sequence[Message]) -> list[Message]:
@@ -49,14 +54,7 @@ class AnswerWriter:
             return without_our_tags(direct.reply)
         tools = run.request.tools_for(direct.tools)
         transcript = await self._open(DIRECT, has_tools=bool(tools))
-        agent = Agent(
-            transcript,
-            self._system,
-            tools,
-            run.last_turn,
-            run.sink.notify,
-            run.request.on_draft,
-        )
+        agent = Agent(transcript, self._system, tools, run.last_turn, run.sink.notify, run.request.on_draft)
         if not tools:
             return await agent.converse()
         async with alongside(take_corrections(run, DIRECT)):
@@ -100,7 +98,7 @@ class AnswerWriter:
                 has_tools=has_tools,
                 structured=structured,
             )
-            await transcript.add(Message(role="user", text=text))
+            await transcript.tell(text)
         return transcript
 
     async def _structured(self, start: Transcript, output: type[BaseModel]) -> str:
@@ -122,21 +120,11 @@ class AnswerWriter:
                 parse_output(output, text)
             except ValueError as fault:
                 faults.append(str(fault))
-                await transcript.add(
-                    Message(
-                        role="user", text=f"That is not valid: {fault}. Send it corrected, to fit {shape}"
-                    )
-                )
-                return Continue(
-                    generate, lambda _: self._run.sink.notify("Wrote the answer again to fit its format.")
-                )
+                await transcript.tell(f"That is not valid: {fault}. Send it corrected, to fit {shape}")
+                return Continue(generate, lambda _: self._run.sink.notify(_REWRITTEN))
             return None
 
         outcome = await coordinate(start, 1 + _REGENERATIONS, until_valid)
         if outcome.ending == "exhausted":
             raise InvalidOutput(f"the answer did not fit {output.__name__}: {faults[-1]}")
         return outcome.exchange.messages[-1].text
-
-
-class InvalidOutput(ModelError):
-    """Every regeneration failed validation."""

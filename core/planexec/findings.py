@@ -1,6 +1,8 @@
 """What a run has found so far, put into words for a model or for a person."""
 
-from core.models import Message
+from collections.abc import Sequence
+
+from core.models import Message, ToolCall
 from core.planexec.plan import Task
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import Phase, TaskResult
@@ -66,8 +68,8 @@ def digest(run: RunState) -> str:
 def remember(run: RunState) -> Remembered:
     messages = list(run.transcripts.get(PLANNER, []))
     messages += [
-        Message(role="tool", call_id=call_id, text="The run ended before this call did.")
-        for call_id in _open_calls(messages)
+        Message(role="tool", call_id=call.id, text="The run ended before this call did.")
+        for _, call in unanswered_calls(messages)
     ]
     closing = render("closing", unreported=unreported(run), ending=run.ending)
     messages.append(Message(role="user", text=closing))
@@ -79,10 +81,9 @@ def remember(run: RunState) -> Remembered:
     )
 
 
-def _open_calls(messages: list[Message]) -> list[str]:
-    answered = set()
-    for message in reversed(messages):
+def unanswered_calls(messages: Sequence[Message]) -> list[tuple[int, ToolCall]]:
+    """Each with its position in its turn. Results come in that order; ids may repeat on some servers."""
+    for answered, message in enumerate(reversed(messages)):
         if message.role != "tool":
-            return [call.id for call in message.tool_calls if call.id not in answered]
-        answered.add(message.call_id)
+            return list(enumerate(message.tool_calls))[answered:]
     return []

@@ -6,7 +6,6 @@ from typing import Any
 
 import structlog
 
-from core.models import Message
 from core.planexec.agent import Agent, OutOfSteps
 from core.planexec.prompts import render
 from core.planexec.result import Phase
@@ -97,7 +96,7 @@ class Hub:
             return
         await run.journal.record(HubWoke())
         if not transcript.messages:
-            await transcript.add(Message(role="user", text=render("hub_brief", tasks=self._phase.tasks)))
+            await transcript.tell(render("hub_brief", tasks=self._phase.tasks))
 
         async def mail_is_about_to_be_read() -> None:
             self._has_mail.clear()

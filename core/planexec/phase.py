@@ -4,7 +4,7 @@ import asyncio
 
 import structlog
 
-from core.models import Message, ModelError
+from core.models import ModelError
 from core.planexec.agent import Agent
 from core.planexec.findings import as_summary, unfinished
 from core.planexec.hub import Hub, take_corrections
@@ -91,8 +91,7 @@ class PhaseRun:
         run = self._run
         transcript = Transcript(run, self._phase.agent(task.id), run.task_model)
         if not transcript.messages:
-            brief = render("brief", task=task, situation=run.request.situation)
-            await transcript.add(Message(role="user", text=brief))
+            await transcript.tell(render("brief", task=task, situation=run.request.situation))
         tools = run.request.tools_for(task.tools)
         system = render("task", loops=run.budget.sub_agent_loop_max, can_write=any(t.writes for t in tools))
         if len(self._phase.tasks) > 1:

@@ -8,8 +8,9 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, ValidationError, model_validator
 
 from core.models.schema import find_object
-from core.models.types import Json, Schema
+from core.models.types import Schema
 from core.text import explain
+from core.types import Json
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 ToolIds = Annotated[tuple[str, ...], BeforeValidator(lambda ids: ids or ()), Field(max_length=4)]

@@ -69,12 +69,12 @@ class Planner:
         raise OutOfBudget("the model could not produce a valid plan")
 
     async def hear_results(self) -> None:
-        await self._transcript.add(Message(role="user", text=unreported(self._run.state)), also=[Reported()])
+        await self._transcript.tell(unreported(self._run.state), Reported())
 
     async def hear_answers(self, question: Question, answers: Sequence[Answer]) -> None:
         text = render("answers", question=question, answers=answers)
         written = Cited(links=tuple(urls_in(" ".join(answer.free_text or "" for answer in answers))))
-        await self._transcript.add(Message(role="user", text=text), also=[Answered(), written])
+        await self._transcript.tell(text, Answered(), written)
 
     def _announce(self, round: int, decision: Decision) -> None:
         direct = decision.direct is not None
@@ -84,9 +84,7 @@ class Planner:
         if truncated:
             raise ValueError("it was cut off at the output limit, so make it shorter")
         decision = offer.parse(reply)
-        for ids in [task.tools for task in decision.tasks] + (
-            [decision.direct.tools] if decision.direct else []
-        ):
+        for ids in [decision.direct.tools] if decision.direct else [task.tools for task in decision.tasks]:
             if sum(len(self._tool_sets[id]) for id in set(ids)) > _MOST_TOOLS:
                 raise ValueError(
                     f"{', '.join(ids)} hold more than {_MOST_TOOLS} tools together, so split them up"

@@ -5,9 +5,9 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from core.models.types import Json
 from core.planexec.plan import Question, Task
 from core.tools import Source
+from core.types import Json
 
 Status = Literal["completed", "fallback", "stopped", "awaiting_approval"]
 TaskStatus = Literal["completed", "failed", "cancelled"]

@@ -4,11 +4,11 @@ import asyncio
 import time
 
 from core.models import Model, ModelError, ModelRequest, Reply
-from core.planexec.calls import Tracer
 from core.planexec.journal import Journal
 from core.planexec.request import Budget, Control, OutOfBudget, RunRequest
 from core.planexec.sink import Relay
 from core.planexec.state import RunState
+from core.planexec.trace import Tracer
 
 
 class Stopped(Exception):

@@ -8,23 +8,23 @@ from pydantic import BaseModel
 
 from core.models import Message, Model, ModelRequest
 from core.planexec.answer import parse_output, without_scaffold
-from core.planexec.calls import Tracer
 from core.planexec.compaction import estimate_tokens
 from core.planexec.findings import remember, results_so_far
 from core.planexec.journal import Conversation, HistoryRepository, Journal
 from core.planexec.loop import drive
 from core.planexec.plan import Answer, Question, check_answers
 from core.planexec.planner import Planner
-from core.planexec.prompts import render
+from core.planexec.prompts import render, without_our_tags
 from core.planexec.request import Budget, RunRequest
 from core.planexec.result import RunResult, Verdict
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, PLANNER, Ending, Retried, Ruled, RunState
-from core.planexec.trace import TraceRepository
+from core.planexec.trace import Tracer, TraceRepository
 from core.text import urls_in
 from core.tools import Source
 
 Output = type[BaseModel] | None
+_UNCITED_SOURCES_KEPT = 20
 
 
 class UnknownRun(LookupError):
@@ -93,10 +93,8 @@ class Runner:
         """
         conversation = Conversation(await self._history.load(request.history_key))
         runs = conversation.with_current()
-        while (
-            len(runs) > 1
-            and estimate_tokens([m for r in runs for m in r.messages]) > self._budget.context_tokens * 0.7
-        ):
+        room = self._budget.context_tokens * 0.7
+        while len(runs) > 1 and sum(estimate_tokens(earlier.messages) for earlier in runs) > room:
             runs = runs[len(runs) // 2 :]
         question = Message(role="user", text=render("aside", question=request.user_input))
         messages = [*without_scaffold([m for earlier in runs for m in earlier.messages]), question]
@@ -104,7 +102,7 @@ class Runner:
         if request.before_call:
             await request.before_call()
         reply = await self._tracer(request).complete("aside", self._model, ModelRequest(system, messages))
-        return reply.message.text, [url for earlier in runs for url in earlier.links]
+        return without_our_tags(reply.message.text), [url for earlier in runs for url in earlier.links]
 
     def _tracer(self, request: RunRequest) -> Tracer:
         return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler)
@@ -128,17 +126,20 @@ class Runner:
         state = run.state
         state.ending, state.seconds = ending, run.seconds_used
         if ending.status == "completed":
-            if (
-                state.decision and state.decision.direct
-            ):  # no planner round follows, so unread means not taken
-                mailbox = state.mailbox(DIRECT)
-                read = {mail.origin for mail in mailbox.mail[: mailbox.read]}
-                state.corrections = [each for each in state.corrections if each.id in read]
-            state.transcripts, state.mailboxes = {PLANNER: state.transcripts[PLANNER]}, {}
-            kept = {*remember(state).links, *list(state.sources)[:20]}
-            state.links = {url: None for url in state.links if url in kept}
-            state.sources = {url: label for url, label in state.sources.items() if url in kept}
+            _trim(state)
         await run.journal.checkpoint()
+
+
+def _trim(state: RunState) -> None:
+    if state.decision and state.decision.direct:
+        # No planner round follows, so a correction that is still unread was not taken in.
+        mailbox = state.mailbox(DIRECT)
+        read = {mail.origin for mail in mailbox.mail[: mailbox.read]}
+        state.corrections = [each for each in state.corrections if each.id in read]
+    state.transcripts, state.mailboxes = {PLANNER: state.transcripts[PLANNER]}, {}
+    kept = {*remember(state).links, *list(state.sources)[:_UNCITED_SOURCES_KEPT]}
+    state.links = {url: None for url in state.links if url in kept}
+    state.sources = {url: label for url, label in state.sources.items() if url in kept}
 
 
 def _new_state(request: RunRequest) -> RunState:

@@ -8,7 +8,6 @@ from dataclasses import dataclass
 import structlog
 
 from core.models import Message, ToolCall
-from core.models.types import Json
 from core.planexec.prompts import render
 from core.planexec.result import PendingWrite
 from core.planexec.run import Run
@@ -16,6 +15,7 @@ from core.planexec.state import Change, Cited, WriteBegan, WriteEnded
 from core.text import clip, one_line, urls_in
 from core.tools import Tool, ToolContext, ToolError, ToolOutput
 from core.tools.tool import OutcomeUnknown
+from core.types import Json
 
 log = structlog.get_logger()
 LONGEST_RESULT = 40_000

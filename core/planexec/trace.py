@@ -1,10 +1,20 @@
-"""A record of every model call and tool call."""
+"""The record of every model call and tool call, and the tracer that they all pass through."""
 
+import time
 from collections import defaultdict
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
 from typing import Literal, Protocol
 
-from core.models import Usage
+import structlog
+
+from core.models import Model, ModelError, ModelRequest, Reply, Usage
 from core.records import Record
+from core.text import clip
+
+log = structlog.get_logger()
+TRACED_CHARACTERS = 1000
 
 
 class TraceEvent(Record):
@@ -31,3 +41,47 @@ class MemoryTraces:
 
     async def record(self, event: TraceEvent) -> None:
         self.events[event.trace_id].append(event)
+
+
+@dataclass(frozen=True)
+class Tracer:
+    repository: TraceRepository
+    trace_id: str
+    metadata: Mapping[str, str] = field(default_factory=dict)
+    handler: Callable[[TraceEvent], Awaitable[None]] | None = None
+
+    @asynccontextmanager
+    async def span(self, kind: Literal["model", "tool"], agent: str, name: str) -> AsyncIterator[TraceEvent]:
+        event = TraceEvent(
+            trace_id=self.trace_id,
+            metadata=dict(self.metadata),
+            kind=kind,
+            agent=agent,
+            name=name,
+            started=time.time(),
+        )
+        try:
+            yield event
+        except BaseException as error:
+            event.error = event.error or type(error).__name__
+            raise
+        finally:
+            event.seconds = time.time() - event.started
+            event.input = clip(event.input, TRACED_CHARACTERS)
+            event.output = clip(event.output, TRACED_CHARACTERS)
+            for record in filter(None, (self.repository.record, self.handler)):
+                try:
+                    await record(event)
+                except Exception as error:
+                    log.warning("trace_not_recorded", error=type(error).__name__)
+
+    async def complete(self, agent: str, model: Model, request: ModelRequest) -> Reply:
+        async with self.span("model", agent, model.name) as event:
+            try:
+                reply = await model.complete(request)
+            except ModelError as error:
+                event.error, event.output, event.usage = str(error), error.detail, error.usage
+                raise
+            called = ", ".join(call.name for call in reply.message.tool_calls)
+            event.usage, event.output = reply.usage, reply.message.text or f"calls {called}"
+            return reply

@@ -38,6 +38,9 @@ class Transcript:
         self.turns += sum(message.role == "assistant" for message in messages)
         await self._save((*self.messages, *messages), also)
 
+    async def tell(self, text: str, *also: Change) -> None:
+        await self.add(Message(role="user", text=text), also=also)
+
     async def replace(self, messages: Sequence[Message], also: Sequence[Change] = ()) -> None:
         self._tracker.invalidate_durable(self._id)
         await self._save(messages, also)

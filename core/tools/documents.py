@@ -103,9 +103,8 @@ class Document:
             line, offset = 1, 0
             for count, piece in enumerate(iter(partial(text.readline, _PIECE), ""), 1):
                 if count % _PIECES_AT_A_STRETCH == 0:
-                    time.sleep(
-                        0.0005
-                    )  # or the event loop waits 5 ms for the GIL after each of its system calls
+                    # Or the event loop waits 5 ms for the GIL after each of its system calls.
+                    time.sleep(0.0005)
                 yield _Piece(line, offset // PAGE_CHARACTERS + 1, piece.replace("\0", ""))
                 line, offset = line + piece.endswith("\n"), offset + len(piece)
         finally:

@@ -17,16 +17,17 @@ from mcp import types
 from mcp.client.stdio import stdio_client
 from mcp.client.streamable_http import streamable_http_client
 
-from core.models.types import Json
 from core.tasks import wait_at_most
 from core.text import one_line
 from core.tools.mcp_config import McpServerConfig
 from core.tools.tool import TOOL_NAME, OutcomeUnknown, Tool, ToolContext, ToolError, ToolOutput, ToolSet
+from core.types import Json
 
 log = structlog.get_logger()
 CHECK_SECONDS = 10
 MOST_TOOLS = 100
 _CONNECT_SECONDS = 30
+_NOT_STARTED = (types.INVALID_PARAMS, types.METHOD_NOT_FOUND)
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 
 
@@ -124,10 +125,7 @@ class McpServer:
             # The run's own deadline for tools is the one that counts.
             result = await self._client.call_tool(name, arguments, read_timeout_seconds=3600)
         except Exception as error:
-            if isinstance(error, mcp.MCPError) and error.code in (
-                types.INVALID_PARAMS,
-                types.METHOD_NOT_FOUND,
-            ):
+            if isinstance(error, mcp.MCPError) and error.code in _NOT_STARTED:
                 raise ToolError(f"The server refused the call: {one_line(error.message, 500)}") from None
             self._suspect.set()
             raise OutcomeUnknown(
@@ -135,27 +133,29 @@ class McpServer:
             ) from None
         finally:
             self._calls_in_flight -= 1
-        texts, images = [], []
-        for part in result.content:
-            if isinstance(part, types.TextContent):
-                texts.append(part.text)
-            elif isinstance(part, types.ImageContent) and part.mime_type in _IMAGE_TYPES:
-                images.append(f"data:{part.mime_type};base64,{part.data}")
-            elif isinstance(part, types.ResourceLink):
-                texts.append(f"{part.name}: {part.uri}")
-            elif isinstance(part, types.EmbeddedResource) and isinstance(
-                part.resource, types.TextResourceContents
-            ):
-                texts.append(part.resource.text)
-            else:
-                texts.append(f"[{part.type} content that cannot be shown]")
-        if not texts and result.structured_content is not None:
-            texts.append(json.dumps(result.structured_content, ensure_ascii=False))
-        if result.is_error:
-            raise ToolError("\n".join(texts) or "The tool failed and gave no reason.")
-        return ToolOutput(
-            "\n".join(texts) or "Done; there was no text.", images=images, transient=bool(images)
-        )
+        return _as_output(result)
+
+
+def _as_output(result: types.CallToolResult) -> ToolOutput:
+    texts, images = [], []
+    for part in result.content:
+        if isinstance(part, types.TextContent):
+            texts.append(part.text)
+        elif isinstance(part, types.ImageContent) and part.mime_type in _IMAGE_TYPES:
+            images.append(f"data:{part.mime_type};base64,{part.data}")
+        elif isinstance(part, types.ResourceLink):
+            texts.append(f"{part.name}: {part.uri}")
+        elif isinstance(part, types.EmbeddedResource) and isinstance(
+            part.resource, types.TextResourceContents
+        ):
+            texts.append(part.resource.text)
+        else:
+            texts.append(f"[{part.type} content that cannot be shown]")
+    if not texts and result.structured_content is not None:
+        texts.append(json.dumps(result.structured_content, ensure_ascii=False))
+    if result.is_error:
+        raise ToolError("\n".join(texts) or "The tool failed and gave no reason.")
+    return ToolOutput("\n".join(texts) or "Done; there was no text.", images=images, transient=bool(images))
 
 
 def _tool_name(server: str, tool: str) -> str:

@@ -10,8 +10,9 @@ from typing import Any, get_type_hints, overload
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from pydantic_core import to_json
 
-from core.models.types import Json, ToolSpec
+from core.models.types import ToolSpec
 from core.text import explain
+from core.types import Json
 
 TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
 

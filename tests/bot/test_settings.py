@@ -3,10 +3,10 @@ import re
 
 import pytest
 
+from bot.extensions import Extensions
 from bot.logs import Scrubber
 from bot.prices import Prices
 from bot.settings import SetupError, load_settings
-from bot.tools.extensions import Extensions
 from core.models import Usage
 
 BASE = {"SLACK_BOT_TOKEN": "xoxb-1", "OPENAI_API_KEY": "sk-1"}

@@ -1,0 +1,5 @@
+"""Names for plain data."""
+
+from typing import Any
+
+Json = dict[str, Any]
