@@ -44,6 +44,7 @@ class Services:
     scrub: Scrubber
     database: Database
     edits_waiting: asyncio.Event = field(default_factory=asyncio.Event)
+    last_tries: asyncio.Lock = field(default_factory=asyncio.Lock)
     _models: dict[str, OpenAIModel] = field(default_factory=dict)
     _background: set[asyncio.Task[None]] = field(default_factory=set)
 

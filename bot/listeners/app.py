@@ -1,6 +1,7 @@
 """The Bolt app."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from typing import Any
 
 import structlog
@@ -12,6 +13,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot.listeners.interactions import Interactions
 from bot.listeners.messages import Messages
 from bot.services import Services
+from core.types import Json
 
 log = structlog.get_logger()
 
@@ -40,6 +42,16 @@ def build_app(services: Services) -> AsyncApp:
         return BoltResponse(status=500)
 
     app.error(refuse_the_ack)
+    app.use(_notice_dropped_events)
     Messages(services).listen_on(app)
     Interactions(services).listen_on(app)
     return app
+
+
+async def _notice_dropped_events(body: Json, next_: Callable[[], Awaitable[None]]) -> BoltResponse | None:
+    """Past 30,000 events an hour, Slack sends this in place of the rest. Bolt has no listener for it."""
+    if body.get("type") == "app_rate_limited":
+        log.error("slack_is_dropping_events")
+        return BoltResponse(status=200)
+    await next_()
+    return None

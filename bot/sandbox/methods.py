@@ -175,6 +175,8 @@ class Methods:
         ]
 
     def conversations_list(self, given: Json) -> Json:
+        if int(given.get("limit", 100)) >= 1000:
+            raise Refusal("invalid_limit")
         return self._page("channels", [each.as_json() for each in self._listed(given)], given)
 
     def users_conversations(self, given: Json) -> Json:

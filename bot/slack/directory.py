@@ -117,7 +117,7 @@ class Directory:
 
     async def channel_named(self, name: str) -> Channel | None:
         async def public() -> list[Channel]:
-            listed = self._slack.each("conversations.list", "channels", exclude_archived=True, limit=1000)
+            listed = self._slack.each("conversations.list", "channels", exclude_archived=True, limit=999)
             return [Channel.from_slack(raw) async for raw in listed]
 
         def among(channels: list[Channel]) -> Channel | None:

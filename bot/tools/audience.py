@@ -10,7 +10,8 @@ from bot.slack.client import SlackError
 from bot.slack.directory import Channel, Directory, Person
 from core.tools import ToolError
 
-_CHANNEL_ID = re.compile(r"(?:<#|/archives/|^#?)([CGD][A-Z0-9]{2,})(?![a-z_-])")
+# A bare id has a digit, which tells it from a name in capitals such as #DEPLOYS.
+_CHANNEL_ID = re.compile(r"(?:<#|/archives/|^#?(?=[A-Z]*\d))([CGD][A-Z0-9]{2,})(?![\w-])")
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from core.tools.documents import Document
 from core.types import Json
 
 LARGEST_FILE = 100_000_000
-_FILE_HOST = URL("https://files.slack.com")
+_FILE_HOSTS = (URL("https://files.slack.com"), URL("https://files.slack-gov.com"))
 _SIGN_IN = (
     "Slack sent its sign-in page instead of the file. The app lacks the files:read scope: reinstall it."
 )
@@ -72,7 +72,7 @@ class Files:
                 f"The file is larger than {LARGEST_FILE // 1_000_000} MB, the most that can be read."
             )
         settings, url = self._services.settings, URL(info.get("url_private") or "")
-        trusted = (_FILE_HOST, URL(settings.slack_api_url).origin())
+        trusted = (*_FILE_HOSTS, URL(settings.slack_api_url).origin())
         if info.get("is_external") or not url.absolute or url.origin() not in trusted:
             raise ToolError("The file is kept outside Slack, so it cannot be read. Ask for an upload of it.")
         headers = {"Authorization": f"Bearer {settings.slack_bot_token.get_secret_value()}"}

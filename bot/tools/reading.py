@@ -103,7 +103,7 @@ class Reading:
     async def look_up_user(self, user: str) -> str:
         """Find a person by id or name: their title, time zone, and whether they are a guest."""
         audience, directory = self._audience, self._services.directory
-        id = re.search(r"\b[UW][A-Z0-9]{2,}\b", user)
+        id = re.search(r"\b[UW](?=[A-Z]*\d)[A-Z0-9]{2,}\b", user)
         if not user.strip("@ "):
             raise ToolError("user: give an id or a name.")
         people = [await directory.person(id[0])] if id else (await directory.find_people(user))[:10]

@@ -20,10 +20,18 @@ from core.types import Json
 _HINTS = {"not_in_channel": " I am not in that channel; someone there can add me with /invite @Spadework."}
 
 
-def is_on(policy: Policy, audience: Audience, tool_set: str, *, is_extension: bool) -> bool:
+def _is_on(policy: Policy, audience: Audience, tool_set: str, *, is_extension: bool) -> bool:
     return policy.tool_is_on(
         tool_set, audience.place.id, needs_opt_in=is_extension and audience.has_outsiders
     )
+
+
+def tool_outages(services: Services, audience: Audience, policy: Policy) -> list[str]:
+    return [
+        f"The {server.name} tools were unavailable: {server.problem}."
+        for server in services.extensions.servers
+        if server.problem and _is_on(policy, audience, server.name, is_extension=True)
+    ]
 
 
 def tool_sets(
@@ -57,11 +65,11 @@ def tool_sets(
             Writing(services, audience).tools(),
         ),
     ]
-    chosen = [each for each in built_in if is_on(policy, audience, each.id, is_extension=False)]
+    chosen = [each for each in built_in if _is_on(policy, audience, each.id, is_extension=False)]
     chosen += [
         each
         for each in services.extensions.available()
-        if is_on(policy, audience, each.id, is_extension=True)
+        if _is_on(policy, audience, each.id, is_extension=True)
     ]
     return [replace(each, tools=[_guarded(one, services.scrub) for one in each.tools]) for each in chosen]
 

@@ -1,14 +1,34 @@
-"""The check before every model call and tool call: has someone pressed Stop, or is a limit reached?"""
+"""May it go ahead? Asked once before a turn, and again before each model call and tool call."""
 
 from bot.store import policy, usage
+from bot.store.runs import RunRecord
+from bot.tools.audience import Audience
+from bot.views.answer import HINT
+from bot.views.blocks import short
 from core.planexec import Control, OutOfBudget
+from core.planexec.execution import Begin, Retry, Step
 from core.store import keys
 from core.store.database import Database
 
 _WHOSE = {"overall": "the workspace's", "person": "your", "channel": "this channel's"}
 
 
+def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience, words: str) -> str:
+    """What the person is told instead of the turn, in mrkdwn. Empty if it may go ahead."""
+    if not isinstance(step, Begin) and run.view != audience.view:
+        return "Who may see this conversation has changed since this request began. Please ask again."
+    if not isinstance(step, Begin | Retry) or run.attempts > 1:  # work that had begun is finished
+        return ""
+    if rules.paused:
+        note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
+        return f"An admin has paused me{note}. Please ask again later."
+    if not rules.answers_in(audience.place.id, audience.place.is_dm):
+        return "An admin hasn't turned me on here."
+    return HINT if not words and run.thread.ts in ("", run.ask.ts) else ""
+
+
 async def pass_gate(database: Database, run_id: str, person: str, channel: str, control: Control) -> None:
+    """Has someone pressed Stop, or is a limit reached?"""
     stop, stored_policy = await database.redis.mget(keys.stop(run_id), keys.POLICY)
     if stop:
         return control.stop()

@@ -19,6 +19,7 @@ from bot.slack.thread import Thread
 from bot.store import inbox, outbox, runs, threads
 from bot.store.inbox import Item
 from bot.store.outbox import Post
+from bot.turns.last_try import alone_on_last_try
 from bot.turns.replies import answers_a_form
 from bot.turns.settle import settle
 from bot.turns.stopping import stop_run
@@ -105,10 +106,11 @@ class ConversationJob:
 
     async def _work(self) -> None:
         services, lease = self._services, self._lease
-        await flush(services, lease, self._poster, await outbox.waiting(lease), inherited=True)
-        outcome = await coordinate(
-            self._thread, TURNS_PER_JOB, self._next, _log_turn, cancelled=self._was_stopped
-        )
+        async with alone_on_last_try(lease, services.last_tries):
+            await flush(services, lease, self._poster, await outbox.waiting(lease), inherited=True)
+            outcome = await coordinate(
+                self._thread, TURNS_PER_JOB, self._next, _log_turn, cancelled=self._was_stopped
+            )
         if outcome.undelivered:
             await self._deliver(outcome.undelivered, hold=True)
 

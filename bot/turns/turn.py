@@ -21,15 +21,14 @@ from bot.store.policy import Policy
 from bot.store.runs import RunRecord
 from bot.store.traces import RedisTraces
 from bot.tools.audience import Audience
-from bot.tools.toolbox import is_on, tool_sets
+from bot.tools.toolbox import tool_outages, tool_sets
 from bot.turns.context import LANGUAGE, Background, catch_up, persona, situation, words_of
-from bot.turns.gate import pass_gate
-from bot.views.answer import HINT
-from bot.views.blocks import short
+from bot.turns.gate import pass_gate, refusal
+from bot.turns.last_try import CRASHES_ALLOWED
 from bot.views.forms import check_fits
 from core.harness import Execution, Harness
 from core.planexec import Control, Question, Runner, RunRequest, RunResult
-from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Retry, Stop
+from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Stop
 from core.planexec.request import Correction
 from core.records import UnreadableRecord
 from core.store.history import RedisHistory
@@ -39,7 +38,6 @@ from core.text import urls_in
 from core.tools import resolver
 
 log = structlog.get_logger()
-CRASHES_ALLOWED = 3  # in a row, without progress
 ATTEMPTS_ALLOWED = 20  # however much progress each of them makes
 _BARE_MENTION = (
     "(No words, only a mention. Help with what this thread is about; if nothing is asked, sum it up.)"
@@ -117,16 +115,12 @@ class Turn:
         audience = await Audience.of(run.ask.user, run.thread.channel, services.directory, rules.denied)
         place = audience.place
         words = await words_of(services, run.ask.text)
-        if refusal := self._refusal(rules, audience, words):
-            self._finished.refusal = refusal
+        if reason := refusal(run, step, rules, audience, words):
+            self._finished.refusal = reason
             return
         run.view = audience.view
         background = await catch_up(services, run, audience) if isinstance(step, Begin) else Background()
-        outages = [
-            f"The {server.name} tools were unavailable: {server.problem}."
-            for server in services.extensions.servers
-            if server.problem and is_on(rules, audience, server.name, is_extension=True)
-        ]
+        outages = tool_outages(services, audience, rules)
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, background.gap, *outages])))
 
         with ExitStack() as cleanup:
@@ -154,26 +148,9 @@ class Turn:
                 control=control,
                 before_call=partial(pass_gate, services.database, run.id, run.ask.user, place.id, control),
             )
-            await self._execute(
-                request, rules, {tool.name for each in sets for tool in each.tools if tool.writes}
-            )
+            write_tools = {tool.name for each in sets for tool in each.tools if tool.writes}
+            await self._execute(request, rules, write_tools)
         self._finished.read_up_to = background.read_up_to
-
-    def _refusal(self, rules: Policy, audience: Audience, words: str) -> str:
-        run, step = self._run, self._item.step
-        if not isinstance(step, Begin):
-            if run.view != audience.view:
-                return "Who may see this conversation has changed since this request began. Please ask again."
-            if not isinstance(step, Retry):
-                return ""
-        if run.attempts > 1:  # work that had begun is finished
-            return ""
-        if rules.paused:
-            note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
-            return f"An admin has paused me{note}. Please ask again later."
-        if not rules.answers_in(audience.place.id, audience.place.is_dm):
-            return "An admin hasn't turned me on here."
-        return HINT if not words and run.thread.ts in ("", run.ask.ts) else ""
 
     async def _execute(self, request: RunRequest, rules: Policy, write_tools: set[str]) -> None:
         services, lease, run = self._services, self._lease, self._run

@@ -12,7 +12,7 @@ import openai
 
 from core.models import chat, responses
 from core.models.errors import ModelError, ModelUnavailable, SchemaUnsupported, StaleReasoning, classify
-from core.models.types import ModelRequest, Reply
+from core.models.types import Message, ModelRequest, Reply
 from core.types import Json
 
 __all__ = ["OpenAIModel", "openai_client"]
@@ -61,30 +61,34 @@ class OpenAIModel:
         self._schemas_in_prompt: set[str] = set()
 
     async def complete(self, request: ModelRequest) -> Reply:
-        failures = 0
-        while True:
-            if request.schema and request.schema.name in self._schemas_in_prompt:
-                shape = json.dumps(request.schema.json)
-                system = (
-                    f"{request.system}\n\nReply with only one JSON object that fits this schema:\n{shape}"
-                )
-                request = replace(request, system=system, schema=None)
-            try:
-                return await self._attempt(request)
-            except SchemaUnsupported:
-                if not request.schema:
-                    raise
+        if request.schema and request.schema.name in self._schemas_in_prompt:
+            shape = json.dumps(request.schema.json)
+            system = f"{request.system}\n\nReply with only one JSON object that fits this schema:\n{shape}"
+            request = replace(request, system=system, schema=None)
+        try:
+            return await self._with_retries(request)
+        except ModelError as error:
+            # Each of these leaves out what the server objects to, so it can happen only once.
+            if isinstance(error, SchemaUnsupported) and request.schema:
                 self._schemas_in_prompt.add(request.schema.name)
-            except StaleReasoning:
-                if not any(message.opaque for message in request.messages):
-                    raise
+            elif isinstance(error, StaleReasoning) and any(m.opaque for m in request.messages):
                 plain = [message.model_copy(update={"opaque": None}) for message in request.messages]
                 request = replace(request, messages=plain)
+            elif "image" in error.detail.lower() and any(m.images for m in request.messages):
+                request = replace(request, messages=[_without_images(m) for m in request.messages])
+            else:
+                raise
+        return await self.complete(request)
+
+    async def _with_retries(self, request: ModelRequest) -> Reply:
+        for failures in range(1, ATTEMPTS):
+            try:
+                return await self._attempt(request)
             except ModelUnavailable as error:
-                failures += 1
-                if failures == ATTEMPTS or error.retry_after > LONGEST_RETRY_WAIT:
+                if error.retry_after > LONGEST_RETRY_WAIT:
                     raise
                 await asyncio.sleep(error.retry_after or 0.25 * 2**failures * random.uniform(0.75, 1))
+        return await self._attempt(request)
 
     async def _attempt(self, request: ModelRequest) -> Reply:
         try:
@@ -129,3 +133,10 @@ class OpenAIModel:
             with suppress(ValueError):
                 failure.retry_after = float(response.headers.get("retry-after", 0))
         return failure
+
+
+def _without_images(message: Message) -> Message:
+    if not message.images:
+        return message
+    note = "[The image is left out: the model server would not take it. Say that it could not be seen.]"
+    return message.model_copy(update={"images": (), "text": f"{message.text}\n{note}"})

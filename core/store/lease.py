@@ -26,6 +26,7 @@ class Lease:
         self.token = token
         self.crashes = crashes  # leases that have lapsed since the conversation last made progress
         self.lost = asyncio.Event()
+        self.progressed = asyncio.Event()
         self.bell = asyncio.Event()  # set when the inbox grows or Stop is pressed
         self._rings = -1
         self._writes = 0
@@ -36,6 +37,9 @@ class Lease:
 
     def progress(self) -> Command:
         return ("HDEL", self.key("meta"), "crashes")
+
+    def count_crashes(self, more: int) -> Command:
+        return ("HINCRBY", self.key("meta"), "crashes", more)
 
     async def write(self, *commands: Command) -> None:
         """All of the commands, exactly once, or LeaseLost."""
@@ -55,6 +59,8 @@ class Lease:
                     self.lost.set()
         if not applied:
             raise LeaseLost(self.conversation_id)
+        if self.progress() in commands:
+            self.progressed.set()
 
     async def confirm(self) -> None:
         """Call this right before acting outside Redis, where no fence can stop us."""

@@ -84,6 +84,15 @@ def test_a_bad_mcp_file_names_its_fault(tmp_path, servers, words):
         Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}))
 
 
+@pytest.mark.parametrize(("name", "files"), [("read_file", 1), ("send_message", 1), ("search", 2)])
+def test_a_tool_name_that_is_taken_is_refused_at_the_start(tmp_path, name, files):
+    paths = [tmp_path / f"kit{number}.py" for number in range(files)]
+    for path in paths:
+        path.write_text(f'from core.tools import tool\n@tool\ndef {name}() -> str:\n    "Does it."')
+    with pytest.raises(SetupError, match=f"already is a tool named {name}"):
+        Extensions(load_settings({**BASE, "SPADEWORK_TOOLS": ",".join(map(str, paths))}))
+
+
 def test_prices_come_from_the_library_or_an_override_and_are_never_zero_for_unknown():
     prices = Prices(
         load_settings({**BASE, "SPADEWORK_PRICES": "org/mine:7b = $2 / 10 / 0.1"}).spadework_prices

@@ -11,6 +11,7 @@ import pytest
 from aiohttp import web
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
+from bot.extensions import BUILT_IN
 from bot.sandbox.loopback import serving
 from bot.sandbox.workspace import BOT_USER
 from bot.store.policy import Policy
@@ -259,3 +260,20 @@ async def test_search_words_may_be_far_apart_on_a_line_or_hold_slacks_escapes(pl
         "read_file", file=message["files"][0]["id"], search="error checkout"
     )
     assert "the Q&A" in await call("search_messages", query="q&a")
+
+
+async def test_a_name_in_capitals_is_not_taken_for_an_id(place, tools_of):
+    deploys = place.workspace.add_channel("deploys", "public", {BOT_USER})
+    place.colleague.write(deploys, "shipped")
+    place.person("worker-bee")
+    call = await tools_of()
+    for reference in ("#DEPLOYS", "DEPLOYS", deploys.id, f"<#{deploys.id}|deploys>"):
+        assert "shipped" in await call("read_channel", channel=reference)
+    assert "worker-bee" in await call("look_up_user", user="WORKER")
+
+
+async def test_the_reserved_names_are_those_of_the_built_in_tools(place):
+    async with place.services(SPADEWORK_TOOLS=None) as services:
+        audience = await Audience.of(place.asker.id, place.channel.id, services.directory)
+        sets = tool_sets(services, audience, Policy(), "", ExitStack())
+    assert {each.id: tuple(tool.name for tool in each.tools) for each in sets} == BUILT_IN

@@ -1,15 +1,22 @@
 """The run boundary, the continuation driver and the Harness."""
 
+import gc
+import weakref
+
 import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from structlog.testing import capture_logs
 
 from core.boundary import BoundaryError, Tracker
 from core.continuation import Continue, coordinate
 from core.harness import Ended, HarnessError, drain
 from core.models import Message
+from core.planexec import Sink
 from core.planexec.execution import Begin, Draft, PlanexecHarness
+from core.tasks import alongside
 from tests.support.script import plan
+from tests.support.world import eventually
 
 
 class Boundary(RuleBasedStateMachine):
@@ -172,3 +179,29 @@ async def test_one_execution_at_a_time_and_none_after_close(bench):
     with pytest.raises(HarnessError, match="closed"):
         execution.queue([Begin()])
     assert (await harness.start("thread", bench.request())).id != execution.id
+
+
+async def test_a_finished_run_is_freed_without_the_cycle_collector(bench):
+    """The bot makes full collections rare, so a cycle would keep every run in memory for long."""
+    bench.script(planner=plan("a", "b"))
+    request = bench.request(sink=Sink())
+    held = weakref.ref(request.sink)
+    gc.disable()
+    try:
+        execution = await PlanexecHarness(bench.runner(), Owner(), drafts=True).start("thread", request)
+        execution.queue([Begin()])
+        await execution.run(Collector())
+        del request, execution
+        await eventually(lambda: held() is None, timeout=5)
+    finally:
+        gc.enable()
+
+
+async def test_a_helper_that_fails_is_logged_and_the_work_goes_on():
+    async def helper():
+        raise OSError
+
+    with capture_logs() as logs:
+        async with alongside(helper()):
+            await eventually(lambda: logs)
+    assert [(each["event"], each["exc_info"][0]) for each in logs] == [("background_work_failed", OSError)]

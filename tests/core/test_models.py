@@ -189,6 +189,19 @@ async def test_stale_reasoning_is_dropped_once(bench):
     assert all(call.body["store"] is False for call in bench.calls())
 
 
+@pytest.mark.parametrize(
+    ("status", "complaint"),
+    [(400, "You uploaded an unsupported image."), (500, "image input is not supported")],
+)
+async def test_an_image_that_the_server_rejects_is_left_out_and_the_model_is_told(
+    bench, ask, status, complaint
+):
+    refuse = error(status, message=complaint)
+    bench.script(answer=lambda call: refuse(call) if "base64" in json.dumps(call.body) else call.text)
+    reply = await ask([Message(role="user", text="look", images=("data:image/gif;base64,R0lG",))])
+    assert re.match(r"look\n.*image is left out", reply.message.text)
+
+
 @pytest.mark.parametrize("index", [None, lambda n: 0, lambda n: n, lambda n: n + 1])
 @pytest.mark.parametrize("id", [None, lambda n: "same", lambda n: f"c{n}"])
 @pytest.mark.parametrize("in_pieces", [True, False])

@@ -1,6 +1,7 @@
 """Processes that die, freeze, stop and restart."""
 
 import asyncio
+import re
 import signal
 
 import psutil
@@ -185,6 +186,35 @@ async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
     assert "its worker kept dying" in text_of(await chat.answer())
     await chat.click(chat.posts[0], "Retry")
     assert "You said: poison" in text_of(await chat.answer(2))
+
+
+async def test_a_run_that_only_shared_the_dying_workers_is_not_given_up(bare):
+    bare.script(
+        planner=plan("a", tools=["gadgets"]),
+        task=lambda call: use_then_report("probe", name=re.search(r"slow-\w+", call.text)[0]),
+    )
+    await bare.start("serve")
+    chats = {name: await bare.ask(name) for name in ("slow-one", "slow-two")}
+    started = bare.gadgets.started
+
+    async def one_is_running_and_one_waits():
+        counts = [await bare.database.redis.hget(key, "crashes") for key in metas]
+        return sorted(counts) == ["1", "2"]
+
+    metas = await bare.database.redis.keys("sw:c:*:meta")
+    for calls in (2, 4, 5):
+        worker = await bare.start("worker")
+        await bare.until(lambda calls=calls: len(started) == calls)
+        if calls == 5:
+            await eventually(one_is_running_and_one_waits)
+        await bare.stop(worker)
+        await bare.lapse_leases()
+    culprit = chats.pop(started[-1])
+    [(name, bystander)] = chats.items()
+    bare.gadgets.gates[name].set()
+    await bare.start("worker")
+    assert "its worker kept dying" in text_of(await culprit.answer())
+    assert (await bystander.answer())["text"] == "The answer."
 
 
 async def test_a_side_question_outlives_its_listener(bare):

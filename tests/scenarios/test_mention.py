@@ -8,6 +8,7 @@ import pytest
 
 from bot.sandbox.limits import Fault
 from bot.sandbox.model_server import Say
+from bot.sandbox.workspace import TEAM
 from tests.support.script import after, error, plan, reply, task_id, use, use_then_report
 from tests.support.world import API_KEY, Chat, text_of
 
@@ -181,3 +182,9 @@ async def test_secrets_and_words_stay_out_of_logs_prompts_and_storage(world):
 async def test_rq_info_sees_the_workers(world):
     code, output = await world.run("info", "--url", world.redis.url, program="rq")
     assert code == 0 and "2 workers" in output and "spadework" in output
+
+
+async def test_slacks_notice_of_dropped_events_is_acked_and_logged(world):
+    notice = {"type": "app_rate_limited", "team_id": TEAM, "minute_rate_limited": 1_700_000_040}
+    assert await world.sandbox.courier.deliver("events_api", notice)
+    assert "slack_is_dropping_events" in world.log

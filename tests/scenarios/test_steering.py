@@ -172,6 +172,11 @@ async def test_an_unauthorised_or_stale_stop_gets_a_private_note(world, busy):
     assert [post["text"] for post in busy.posts] == ["The answer."]
 
 
+async def test_a_stop_outside_any_thread_is_told_where_to_go(world):
+    note = await world.note_after(world.asker, world.ask("stop"))
+    assert "in its thread" in note["text"] and not note["thread_ts"]
+
+
 async def test_an_answer_that_finishes_as_stop_is_pressed_waits_behind_a_button(world):
     async def stop_then_answer(call):
         # The mark without the bell: as if the click landed after the worker's last look.

@@ -41,6 +41,7 @@ REFUSED_CONTENT = {
     "msg_too_long",
     "msg_blocks_too_long",
     "invalid_arguments",
+    "invalid_limit",
     "unknown_method",
 }
 
