@@ -27,13 +27,13 @@ def build_app(services: Services) -> AsyncApp:
             enterprise_id=None, team_id=identity.team, bot_user_id=identity.user, bot_id=identity.bot
         )
 
-    secret = settings.slack_signing_secret
     app = AsyncApp(
         name="spadework",
         logger=logging.getLogger("slack_bolt"),
         client=AsyncWebClient(base_url=settings.slack_api_url, session=services.http),
         authorize=authorize,
-        signing_secret=secret.get_secret_value() if secret else "",
+        request_verification_enabled=False,  # transport.py has done it, before anything was parsed
+        attaching_conversation_kwargs_enabled=False,
         process_before_response=True,  # the ack waits for the listener, and so for its commit
     )
 

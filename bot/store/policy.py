@@ -8,7 +8,7 @@ from pydantic import BaseModel, TypeAdapter
 from bot.store import audit
 from core.records import Record, parse
 from core.store import keys
-from core.store.database import Database, flatten
+from core.store.database import Database, pack
 
 DMS = "dms"  # stands for all direct messages in the channel lists
 EVERYWHERE = "*"
@@ -61,6 +61,6 @@ async def change(
         before = await database.redis.get(keys.POLICY)
         policy = read(before)
         edit(policy)
-        entry = flatten(audit.add(admin, description))
-        if await database.script("swap", keys.POLICY, before or "", policy.model_dump_json(), *entry):
+        entry = pack(audit.add(admin, description))
+        if await database.script("swap", keys.POLICY, before or "", policy.model_dump_json(), entry):
             return policy

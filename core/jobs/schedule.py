@@ -12,7 +12,7 @@ from rq.serializers import JSONSerializer
 from rq.utils import now, utcformat
 
 from core.store import keys
-from core.store.database import Argument, Command, Database
+from core.store.database import Argument, Command, Database, pack
 from core.store.lease import LEASE_MS, Lease
 from core.store.once import REMEMBER_SECONDS
 
@@ -70,12 +70,11 @@ class Schedule:
             "item": item,
             "once": keys.once(once),
             "once_seconds": REMEMBER_SECONDS,
-            "checks": [list(map(str, command)) for command in only_if],
-            "commands": [list(map(str, command)) for command in also],
             "limit": inbox_limit,
             "token": lease.token if lease else "",
         }
-        outcome: Acceptance = await self._database.script("accept", json.dumps(work), *self._job_fields())
+        arguments = (json.dumps(work), pack(only_if), pack(also), *self._job_fields())
+        outcome: Acceptance = await self._database.script("accept", *arguments)
         return outcome
 
     async def claim(self, *, crowded: bool = False) -> Lease | None:

@@ -5,10 +5,12 @@ import json
 import random
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 import httpx2
 import openai
+from pydantic_core import to_json
 
 from core.models import chat, responses
 from core.models.errors import ModelError, ModelUnavailable, SchemaUnsupported, StaleReasoning, classify
@@ -109,19 +111,13 @@ class OpenAIModel:
     async def _send(self, request: ModelRequest) -> Json:
         # Plain JSON both ways: the typed methods walk the whole history on every call, and
         # replayed items must keep fields that the SDK's types do not know.
-        body = {"model": self.name, **self._protocol.encode(request, self._issuer, self._effort)}
+        body = to_json({"model": self.name, **self._protocol.encode(request, self._issuer, self._effort)})
+        post: Any = partial(self._client.post, self._protocol.PATH, content=body, cast_to=object)
         reply: Any
         if request.on_text is None:
-            reply = await self._client.post(self._protocol.PATH, body=body, cast_to=object)
+            reply = await post()
         else:
-            stream = await self._client.post(
-                self._protocol.PATH,
-                body=body,
-                cast_to=object,
-                stream=True,
-                stream_cls=openai.AsyncStream[object],
-            )
-            async with stream:
+            async with await post(stream=True, stream_cls=openai.AsyncStream[object]) as stream:
                 reply = await self._protocol.assemble(stream, request.on_text)
         return dict(reply)
 

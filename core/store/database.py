@@ -6,6 +6,7 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from pydantic_core import to_json
 from redis.asyncio import BlockingConnectionPool
 from redis.asyncio.retry import Retry
 from redis.backoff import ConstantBackoff
@@ -14,7 +15,7 @@ from redis.commands.core import AsyncScript
 from core.store.batching import BatchingRedis
 
 Argument = str | int | float | bytes
-Command = tuple[Argument, ...]
+Command = tuple[str | int | float, ...]
 _RETRY_PAUSE = 0.25
 
 
@@ -49,12 +50,12 @@ class Database:
         return await self._scripts[name](args=arguments)
 
     async def write(self, *commands: Command) -> None:
-        await self.script("write", *flatten(commands))
+        await self.script("write", pack(commands))
 
     async def close(self) -> None:
         await self.redis.aclose(close_connection_pool=True)
 
 
-def flatten(commands: Iterable[Command]) -> list[Argument]:
-    """Each command behind its length, as `run_commands` in common.lua reads them."""
-    return [part for command in commands for part in (len(command), *command)]
+def pack(commands: Iterable[Command]) -> bytes:
+    """For `run_commands` in common.lua. One argument is far cheaper to send than a hundred."""
+    return to_json([list(map(str, command)) for command in commands])

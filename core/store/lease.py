@@ -8,7 +8,7 @@ import structlog
 from redis import RedisError
 
 from core.store import keys
-from core.store.database import Command, Database, flatten
+from core.store.database import Command, Database, pack
 
 log = structlog.get_logger()
 LEASE_MS = 10_000
@@ -52,7 +52,7 @@ class Lease:
             applied = False
             try:
                 applied = not self.lost.is_set() and await self.database.script(
-                    "fenced_write", self.conversation_id, self.token, self._writes, *flatten(commands)
+                    "fenced_write", self.conversation_id, self.token, self._writes, pack(commands)
                 )
             finally:
                 if not applied:

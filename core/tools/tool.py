@@ -81,10 +81,7 @@ def tool(
     """Make a tool of a typed function, plain or async. It counts as a write unless `writes=False`."""
     if function is None:
         return lambda later: tool(later, writes=writes)
-    name, description = function.__name__, inspect.getdoc(function)
-    if not description or not TOOL_NAME.fullmatch(name):
-        raise TypeError(f"{name} needs a docstring and a name of at most 64 ASCII characters to be a tool")
-    shape, context_names, schema = _signature(function)
+    spec, shape, context_names = _signature(function)
 
     async def check(arguments: Json) -> Json:
         try:
@@ -102,10 +99,10 @@ def tool(
             return result
         return ToolOutput(result if isinstance(result, str) else to_json(result, fallback=str).decode())
 
-    return Tool(name, description, schema, run, check, writes)
+    return Tool(spec.name, spec.description, spec.parameters, run, check, writes)
 
 
-_Signature = tuple[type[BaseModel], list[str], Json]
+_Signature = tuple[ToolSpec, type[BaseModel], list[str]]
 # Methods become tools anew for every run, and building a pydantic class takes a millisecond.
 _method_signatures: dict[Callable[..., Any], _Signature] = {}
 
@@ -119,15 +116,18 @@ def _signature(function: Callable[..., Any]) -> _Signature:
 
 
 def _read_signature(function: Callable[..., Any]) -> _Signature:
+    title, description = function.__name__, inspect.getdoc(function)
+    if not description or not TOOL_NAME.fullmatch(title):
+        raise TypeError(f"{title} needs a docstring and a name of at most 64 ASCII characters to be a tool")
     hints = get_type_hints(function, include_extras=True)
     fields: dict[str, Any] = {}
     context_names = []
     for name, parameter in inspect.signature(function).parameters.items():
         if name not in hints:
-            raise TypeError(f"the parameter {name} of {function.__name__} needs a type annotation")
+            raise TypeError(f"the parameter {name} of {title} needs a type annotation")
         if hints[name] is ToolContext:
             context_names.append(name)
         else:
             fields[name] = (hints[name], ... if parameter.default is parameter.empty else parameter.default)
-    shape = create_model(function.__name__, __config__=ConfigDict(extra="forbid"), **fields)
-    return shape, context_names, shape.model_json_schema()
+    shape = create_model(title, __config__=ConfigDict(extra="forbid"), **fields)
+    return ToolSpec(title, description, shape.model_json_schema()), shape, context_names

@@ -4,7 +4,7 @@ import sys
 
 from bot.cli import main
 from bot.delivery.posting import Poster
-from core.store.database import flatten
+from core.store.database import pack
 from core.store.lease import Lease
 
 
@@ -13,7 +13,7 @@ async def find_nothing(self, post):
 
 
 async def write_unfenced(self, commands):
-    await self.database.script("write", *flatten(commands))
+    await self.database.script("write", pack(commands))
 
 
 if sys.argv.pop(1) == "fence":

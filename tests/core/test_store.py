@@ -11,7 +11,7 @@ from bot.store import edits
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
 from core.store import keys
-from core.store.database import Database
+from core.store.database import Database, pack
 from core.store.lease import LeaseLost
 from core.store.rates import Rate
 from tests.support.world import RQ_QUEUE
@@ -52,7 +52,7 @@ async def test_a_write_sent_twice_counts_once_and_one_after_a_gap_is_refused(bar
     await add(schedule, "c")
     lease = await schedule.claim()
     results = [
-        await bare.database.script("fenced_write", "c", lease.token, number, 2, "INCR", "sw:n")
+        await bare.database.script("fenced_write", "c", lease.token, number, pack([("INCR", "sw:n")]))
         for number in (1, 1, 3)
     ]
     assert (results, await bare.database.redis.get("sw:n")) == ([1, 1, 0], "1")
@@ -132,3 +132,10 @@ async def test_a_frozen_redis_fails_every_waiting_command_at_the_deadline(bare):
     assert [type(reply) for reply in replies] == [RedisTimeout] * 3
     assert await database.redis.echo("mine") == "mine"
     await database.close()
+
+
+async def test_any_text_reaches_redis_unchanged_through_a_script(bare):
+    text = 'nul \0 quote " slash \\u0041 \u2028 é 👀 \r\n' * 1000
+    await bare.database.write(("SET", "text", text), ("ZADD", "times", 1798207838.100568, "a"))
+    stored = await bare.database.read(("GET", "text"), ("ZSCORE", "times", "a"))
+    assert stored == [text, 1798207838.100568]

@@ -9,12 +9,8 @@ local function part(conversation, name)
   return 'sw:c:' .. conversation .. ':' .. name
 end
 
-local function run_commands(position)
-  while position <= #ARGV do
-    local length = tonumber(ARGV[position])
-    redis.call(unpack(ARGV, position + 1, position + length))
-    position = position + length + 1
-  end
+local function run_commands(packed)
+  for _, command in ipairs(cjson.decode(packed)) do redis.call(unpack(command)) end
 end
 
 local function owns(conversation, token)

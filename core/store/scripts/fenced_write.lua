@@ -7,6 +7,6 @@ local applied = tonumber(redis.call('HGET', meta, 'writes'))
 if number > applied + 1 then return 0 end
 if number == applied + 1 then
   redis.call('HSET', meta, 'writes', number)
-  run_commands(4)
+  run_commands(ARGV[4])
 end
 return 1

@@ -1,1 +1,1 @@
-run_commands(1)
+run_commands(ARGV[1])

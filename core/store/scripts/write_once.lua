@@ -2,5 +2,5 @@
 local first = redis.call('GET', ARGV[1])
 if first then return {0, first} end
 redis.call('SET', ARGV[1], ARGV[2], 'EX', ARGV[3])
-run_commands(4)
+run_commands(ARGV[4])
 return {1, ARGV[2]}
