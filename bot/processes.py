@@ -2,6 +2,7 @@
 
 import asyncio
 import gc
+import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
 from dataclasses import replace
@@ -52,11 +53,16 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         if redis:
             parts["private Redis"] = redis.wait()
         parts |= {"painter": paint_forever(services), "sweeper": _sweep_forever(services, slots)}
-        # With the defaults, a burst of runs spends much of its time collecting what is still alive.
-        gc.freeze()
-        gc.set_threshold(20_000)
-
+        _tune_for_bursts()
         await race(*(_needed(name, part) for name, part in parts.items()))
+
+
+def _tune_for_bursts() -> None:
+    # With the defaults, a burst of runs spends much of its time collecting what is still alive,
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # and the thread that takes RQ's jobs waits 5 ms for the busy event loop after each call to Redis.
+    sys.setswitchinterval(0.0005)
 
 
 async def _needed(name: str, part: Coroutine[Any, Any, object]) -> NoReturn:
