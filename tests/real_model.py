@@ -11,7 +11,7 @@ import time
 
 from bot.sandbox.evaluation import Case, put_to_the_bot
 from bot.sandbox.stage import configured_model, set_stage
-from tests.support.world import text_of
+from tests.support.chat import text_of
 
 QUESTIONS = ["thanks", "Plan two tasks: read #alerts, and read #deploys. Then tell me why checkout failed."]
 UNFIT = re.compile(

@@ -23,9 +23,11 @@ async def propose(call: Call) -> Content:
         thread = Thread(
             team=call.services.identity.team, channel=found[1], ts=found[4] or f"{found[2]}.{found[3]}"
         )
-        if not await threads.exists(call.services.database, thread):
-            thread = thread.top_level  # a message in a DM's one conversation
-        target, what = thread.id, f"that conversation in {place(thread.channel)}"
+        what = f"that conversation in {place(thread.channel)}"
+        is_top_level_of_a_dm = thread.channel.startswith("D") and not found[4]
+        if is_top_level_of_a_dm and not await threads.exists(call.services.database, thread):
+            thread, what = thread.top_level, "everything said in that DM outside its threads"
+        target = thread.id
     else:
         raise BadArgument("Give a person, or a message's link (“Copy link” in its menu).")
     call.finish()

@@ -21,7 +21,7 @@ async def answer(services: Services, errand: Errand) -> None:
     thread, database = thread_of(errand), services.database
     rules, run_id = await policy.load(database), await threads.last_run(database, thread)
     audience = await Audience.of(errand.user, thread.channel, services.directory, rules.denied)
-    if rules.paused or not rules.answers_in(thread.channel, audience.place.is_dm):
+    if rules.paused or not rules.answers_in(thread.channel):
         raise Declined("An admin has turned off new questions here for now.")
     if run_id is None:
         raise Declined("I haven't started on this yet, so there is nothing to tell.")

@@ -1,6 +1,6 @@
 """Branching: a new thread that starts with a copy of what a run had saved."""
 
-from bot.controls.access import run_here
+from bot.controls.access import require_turned_on, run_here
 from bot.delivery.posting import Poster
 from bot.delivery.private import Declined, reply
 from bot.services import Services
@@ -19,6 +19,7 @@ _DOUBLE_CLICK_SECONDS = 30
 async def branch(services: Services, errand: Errand) -> None:
     database, identity = services.database, services.identity
     run = await run_here(services, errand, errand.value)
+    await require_turned_on(services, run.thread)
     audience = await Audience.of(errand.user, run.thread.channel, services.directory)
     if audience.view != run.view:
         raise Declined("That work was done with other access rights than yours, so you can't branch from it.")

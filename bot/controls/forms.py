@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.controls.access import require_owner, thread_of
+from bot.controls.access import require_owner, require_turned_on, thread_of
 from bot.delivery.private import Declined
 from bot.services import Services
 from bot.store import audit, edits, forms
@@ -57,6 +57,8 @@ async def _close(
     services: Services, errand: Errand, form: Form, step: Step, record: Content, also: Sequence[Command] = ()
 ) -> None:
     thread = thread_of(errand)
+    if not isinstance(step, Abandon):
+        await require_turned_on(services, thread)  # the form stays open for when it is on again
     redraw = edits.put(thread.channel, errand.ts, record, last=True)
     if not await forms.close(services.schedule, thread, form, step, [*redraw, *also]):
         raise Declined(_CLOSED)

@@ -1,6 +1,6 @@
 """A question from the message shortcut: shown in the thread, then handled like a mention."""
 
-from bot.controls.access import thread_of
+from bot.controls.access import require_turned_on, thread_of
 from bot.delivery.posting import Poster
 from bot.delivery.private import Declined
 from bot.services import Services
@@ -15,6 +15,7 @@ from bot.views.safety import defuse
 
 async def ask(services: Services, errand: Errand) -> None:
     thread = thread_of(errand)
+    await require_turned_on(services, thread)
     content = notice(f"<@{errand.user}> asks: {short(defuse(errand.value), 2500)}")
     post = Post(key=f"shortcut:{errand.id}", run_id="", content=content, after=errand.ts)
     try:

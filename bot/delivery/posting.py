@@ -129,7 +129,7 @@ class Poster:
         ]
 
     async def _replace_draft(self, post: Post) -> str:
-        """A streamed draft becomes the real message, which is harmless to do twice. "" if there is none."""
+        """A streamed draft becomes the real message, which is harmless to do twice. Empty if it did not."""
         ts = post.stream_ts
         if not ts:  # a stream cannot carry metadata at its start, but all our other posts do
             drafts = (m for m in await self._own_messages(post) if not stamp_of(m) and not m.get("files"))
@@ -143,13 +143,19 @@ class Poster:
         except SlackError as error:
             if error.can_heal:
                 raise
+        # An edit notifies nobody, and a run must not wait on a form unnoticed.
+        if post.kind != "form" and await self._rewrite(target, post):
+            return ts
+        with suppress(SlackError):
+            await self._delete(ts)
+        return ""
+
+    async def _rewrite(self, target: Json, post: Post) -> bool:
         await self._services.edit_rate.count(self._services.database)
         try:
             await self._slack.once("chat.update", **target, **as_arguments(post))
         except SlackError as error:
             if error.can_heal or error.bad_content:
                 raise
-            with suppress(SlackError):
-                await self._delete(ts)
-            return ""
-        return ts
+            return False
+        return True

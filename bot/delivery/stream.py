@@ -38,19 +38,25 @@ class DraftStream:
         self._lease = lease
         self._run = run
         self._text = ""
+        self._began = 0.0
         self._writing = asyncio.Event()
         self._not_sending = asyncio.Event()
         self._not_sending.set()
 
     def update(self, text: str) -> None:
+        if not self._text:
+            self._began = time.monotonic()
         self._text = text
         self._writing.set()
 
     async def keep_current(self) -> None:
         if self._run.stream_tried_at:  # before a crash; that draft waits to be replaced
             return
-        await self._writing.wait()
-        await asyncio.sleep(WORTH_STREAMING_AFTER)
+        while not self._text or time.monotonic() - self._began < WORTH_STREAMING_AFTER:
+            if not self._text:
+                self._writing.clear()
+                await self._writing.wait()
+            await asyncio.sleep(self._began + WORTH_STREAMING_AFTER - time.monotonic())
         sent = ""
         with suppress(SlackError):
             while len((draft := safe_draft(self._text)).encode()) < LONGEST_DRAFT_BYTES:

@@ -32,19 +32,26 @@ class Interactions:
     def _thread(self, channel: str, ts: str | None) -> Thread:
         return Thread(team=self._services.identity.team, channel=channel, ts=ts or "")
 
+    def _without_secrets(self, state: Json) -> Json:
+        for field in (field for block in state.values() for field in block.values()):
+            if field.get("value"):
+                field["value"] = self._services.scrub(field["value"])
+        return state
+
     async def on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
         if action["action_id"] in BUTTONS:  # the others are a form's fields, being filled in
             container, message = body.get("container") or {}, body.get("message") or {}
-            channel = container.get("channel_id")
+            channel, root = (
+                container.get("channel_id"),
+                message.get("thread_ts") or container.get("thread_ts"),
+            )
             errand = Errand(
                 kind=action["action_id"],
                 user=body["user"]["id"],
-                thread=self._thread(channel, message.get("thread_ts") or container.get("thread_ts"))
-                if channel
-                else None,
+                thread=self._thread(channel, root) if channel else None,
                 ts=container.get("message_ts") or "",
                 value=action.get("value") or "",
-                state=(body.get("state") or {}).get("values") or {},
+                state=self._without_secrets((body.get("state") or {}).get("values") or {}),
                 response_url=body.get("response_url") or "",
             )
             await submit(self._services, errand)
@@ -55,7 +62,7 @@ class Interactions:
             kind="command",
             user=command["user_id"],
             thread=self._thread(command["channel_id"], None),
-            value=command.get("text") or "",
+            value=self._services.scrub(command.get("text") or ""),
             response_url=command["response_url"],
         )
         try:

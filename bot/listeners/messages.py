@@ -10,10 +10,11 @@ from bot.delivery.signs import show_received
 from bot.services import Services
 from bot.slack.content import content_of, mentions_in
 from bot.slack.thread import Thread
-from bot.store import inbox, threads
+from bot.store import forms, inbox, threads
 from bot.store.errands import Errand
 from bot.store.inbox import INBOX_LIMIT, Ask
 from bot.views.blocks import notice
+from core.planexec import Question
 from core.types import Json
 
 _SAID_BY_A_PERSON = (None, "file_share", "thread_broadcast", "me_message")
@@ -37,11 +38,13 @@ class Messages:
             return
         typed, is_dm = event.get("text") or "", event.get("channel_type") == "im"
         addressed = is_dm or event["type"] == "app_mention" or bool(self._my_mention.search(typed))
-        if not addressed and (not event.get("thread_ts") or mentions_in(typed) or "<!subteam^" in typed):
+        if not addressed and not event.get("thread_ts"):
             return
         # A DM is one running conversation, except on the agent surface, where each has a thread.
         root = event.get("thread_ts") or ("" if is_dm and not services.is_agent else event["ts"])
         thread = Thread(team=services.identity.team, channel=event["channel"], ts=root)
+        if not addressed and (mentions_in(typed) or "<!subteam^" in typed):
+            return services.in_background(self._say_if_a_question_stays_open(thread, event["user"]))
         ask = Ask(user=event["user"], ts=event["ts"], text=services.scrub(content_of(event)))
         if await self._is_control(thread, ask, self._my_mention.sub("", typed).strip(), addressed):
             return
@@ -56,6 +59,13 @@ class Messages:
                 f"I didn't take that: {INBOX_LIMIT} messages are already waiting here. Send it again later."
             )
             services.in_background(tell_privately(services, thread, ask.user, notice(text)))
+
+    async def _say_if_a_question_stays_open(self, thread: Thread, user: str) -> None:
+        """A reply that names someone else may be meant for them, or be the answer."""
+        waiting = await forms.open_in(self._services.database, thread)
+        if any(form.ask.user == user and isinstance(form.subject, Question) for form in waiting):
+            text = "That names someone else, so I didn't take it as your answer. If it is, mention me too."
+            await tell_privately(self._services, thread, user, notice(text))
 
     async def _is_control(self, thread: Thread, ask: Ask, words: str, addressed: bool) -> bool:
         database = self._services.database

@@ -33,8 +33,8 @@ class Policy(Record):
     model: str = ""
     task_model: str = ""
 
-    def answers_in(self, channel: str, is_dm: bool) -> bool:
-        place = DMS if is_dm else channel
+    def answers_in(self, channel: str) -> bool:
+        place = DMS if channel.startswith("D") else channel
         return place not in self.denied and (not self.allowed or place in self.allowed)
 
     def tool_is_on(self, tool_set: str, channel: str, *, needs_opt_in: bool) -> bool:

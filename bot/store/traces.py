@@ -34,6 +34,8 @@ class RedisTraces:
         self._write_tools = write_tools
 
     async def record(self, event: TraceEvent) -> None:
+        if event.agent == "aside":  # only its asker may read it, and admins read traces
+            event = event.model_copy(update={"output": ""})
         person, channel = event.metadata["person"], event.metadata["channel"]
         dollars = self._prices.of(event.name, event.usage) if event.kind == "model" else 0
         key = keys.trace(event.trace_id)

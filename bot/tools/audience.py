@@ -10,7 +10,7 @@ from bot.slack.client import SlackError
 from bot.slack.directory import Channel, Directory, Person
 from core.tools import ToolError
 
-# A bare id has a digit, which tells it from a name in capitals such as #DEPLOYS.
+# A word in capitals with no digit may be an id or a name (#DEPLOYS), so the name is tried first.
 _CHANNEL_ID = re.compile(r"(?:<#|/archives/|^#?(?=[A-Z]*\d))([CGD][A-Z0-9]{2,})(?![\w-])")
 
 
@@ -76,7 +76,7 @@ class Audience:
             id = self.place.id
         else:
             named = None if self.has_outsiders else await self.directory.channel_named(reference)
-            id = named.id if named else ""
+            id = named.id if named else reference if re.fullmatch("[CGD][A-Z]{8,}", reference) else ""
         if id and await self.may_read(id):
             return await self.directory.channel(id)
         raise self.refusal("channel")

@@ -28,6 +28,7 @@ _MINUTES_IN = {
     "mo|month": 43_200,
     "y|year": 525_600,
 }
+_USER_ID = re.compile(r"\b[UW][A-Z0-9]{8,}\b|\b[UW](?=[A-Z]*\d)[A-Z0-9]{2,}\b")
 _TIMESTAMP = re.compile(r"(?:thread_ts=|/p|^)(\d{10})\.?(\d{6})\b")
 
 
@@ -103,10 +104,12 @@ class Reading:
     async def look_up_user(self, user: str) -> str:
         """Find a person by id or name: their title, time zone, and whether they are a guest."""
         audience, directory = self._audience, self._services.directory
-        id = re.search(r"\b[UW](?=[A-Z]*\d)[A-Z0-9]{2,}\b", user)
         if not user.strip("@ "):
             raise ToolError("user: give an id or a name.")
-        people = [await directory.person(id[0])] if id else (await directory.find_people(user))[:10]
+        if id := _USER_ID.search(user):
+            people = [await directory.person(id[0])]
+        else:
+            people = (await directory.find_people(user))[:10]
         if audience.has_outsiders or audience.asker.is_guest:
             # They cannot browse the directory in Slack either.
             people = [each for each in people if await directory.is_member(each.id, audience.place.id)]

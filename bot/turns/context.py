@@ -57,29 +57,31 @@ class Background:
     read_up_to: str = ""
 
 
-async def catch_up(services: Services, run: RunRecord, audience: Audience) -> Background:
-    """What was said in the thread since this history last heard from it."""
-    thread, ask = run.thread, run.ask
-    if thread.ts in ("", ask.ts):  # nobody else speaks in a DM, and nothing comes before a root
-        return Background(read_up_to=ask.ts)
+async def catch_up(services: Services, run: RunRecord, audience: Audience, before: str) -> Background:
+    """What was said in the thread since this history last heard from it, and `before` this turn."""
+    thread = run.thread
+    if thread.ts in ("", before):  # nobody else speaks in a DM, and nothing comes before a root
+        return Background(read_up_to=run.ask.ts)
     since = await threads.read_up_to(services.database, thread, run.view)
-    if since >= ask.ts:
+    if since >= before:
         return Background()
     known = await threads.known(services.database, thread)
 
     def is_news(message: Json) -> bool:
         stamp = stamp_of(message)
         in_history = stamp and (stamp["key"].endswith(":card") or (since and stamp.get("view") == run.view))
-        return since < message["ts"] < ask.ts and message["ts"] not in known and not in_history
+        return since < message["ts"] < before and message["ts"] not in known and not in_history
 
     first: list[Json] = []
     latest: deque[Json] = deque(maxlen=_MOST_MESSAGES)
-    background, count = Background(read_up_to=ask.ts), 0
+    background, count = Background(read_up_to=max(since, run.ask.ts)), 0
     try:
-        async for message in thread.messages(services.slack, oldest=since or None, latest=ask.ts, limit=1000):
+        async for message in thread.messages(services.slack, oldest=since or None, latest=before, limit=1000):
             if is_news(message):
                 (latest if first else first).append(message)
                 count += 1
+                # Not `before`, which for a click is by our clock and not by Slack's.
+                background.read_up_to = max(background.read_up_to, message["ts"])
     except SlackError as error:
         background = Background(gap=f"I couldn't read all of this thread (Slack answered: {error}).")
 

@@ -3,10 +3,10 @@
 from bot.store import policy, usage
 from bot.store.runs import RunRecord
 from bot.tools.audience import Audience
-from bot.views.answer import HINT
+from bot.views.answer import HINT, TURNED_OFF
 from bot.views.blocks import short
 from core.planexec import Control, OutOfBudget
-from core.planexec.execution import Begin, Retry, Step
+from core.planexec.execution import Abandon, Begin, Retry, Step
 from core.store import keys
 from core.store.database import Database
 
@@ -17,13 +17,13 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
     """What the person is told instead of the turn, in mrkdwn. Empty if it may go ahead."""
     if not isinstance(step, Begin) and run.view != audience.view:
         return "Who may see this conversation has changed since this request began. Please ask again."
-    if not isinstance(step, Begin | Retry) or run.attempts > 1:  # work that had begun is finished
+    if isinstance(step, Abandon) or run.attempts > 1:  # a turn that had begun is finished
         return ""
-    if rules.paused:
+    if not rules.answers_in(audience.place.id):
+        return TURNED_OFF
+    if rules.paused and isinstance(step, Begin | Retry):
         note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
         return f"An admin has paused me{note}. Please ask again later."
-    if not rules.answers_in(audience.place.id, audience.place.is_dm):
-        return "An admin hasn't turned me on here."
     return HINT if not words and run.thread.ts in ("", run.ask.ts) else ""
 
 

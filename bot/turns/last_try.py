@@ -4,10 +4,13 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot.slack.thread import Thread
+from bot.store import runs, threads
 from core.store.lease import Lease
-from core.tasks import alongside
+from core.tasks import alongside, race, wait_at_most
 
 CRASHES_ALLOWED = 3  # in a row, without progress
+_LONGEST_HOLD_SECONDS = 30
 
 
 @asynccontextmanager
@@ -22,10 +25,17 @@ async def alone_on_last_try(lease: Lease, one_at_a_time: asyncio.Lock) -> AsyncI
     async def hold_until_progress() -> None:
         async with one_at_a_time:
             admitted.set()
-            await lease.progressed.wait()
+            await wait_at_most(lease.progressed, _LONGEST_HOLD_SECONDS)
 
     await lease.write(lease.count_crashes(-1))  # a crash during the wait must not count against it
     async with alongside(hold_until_progress()):
-        await admitted.wait()
+        await race(admitted.wait(), _until_stopped(lease))
         await lease.write(lease.count_crashes(+1))
         yield
+
+
+async def _until_stopped(lease: Lease) -> None:
+    run_id = await threads.last_run(lease.database, Thread.from_id(lease.conversation_id))
+    while not (run_id and await runs.stopped_by(lease.database, run_id)):
+        await lease.bell.wait()
+        lease.bell.clear()

@@ -27,8 +27,8 @@ from bot.turns.gate import pass_gate, refusal
 from bot.turns.last_try import CRASHES_ALLOWED
 from bot.views.forms import check_fits
 from core.harness import Execution, Harness
-from core.planexec import Control, Question, Runner, RunRequest, RunResult
-from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Stop
+from core.planexec import Control, Question, Runner, RunRequest, RunResult, UnknownRun
+from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Resume, Stop
 from core.planexec.request import Correction
 from core.records import UnreadableRecord
 from core.store.history import RedisHistory
@@ -91,6 +91,8 @@ class Turn:
             raise  # recovery goes on from the last checkpoint
         except SlackError as error:
             finished.failure = f"Slack would not tell me who is asking or where ({error})"
+        except UnknownRun:
+            finished.failure = "the conversation has moved on since then, so please ask again"
         except UnreadableRecord as error:
             finished.failure = str(error)
         except Exception as error:
@@ -119,7 +121,9 @@ class Turn:
             self._finished.refusal = reason
             return
         run.view = audience.view
-        background = await catch_up(services, run, audience) if isinstance(step, Begin) else Background()
+        background = Background()
+        if isinstance(step, Begin | Resume):
+            background = await catch_up(services, run, audience, before=self._item.id)
         outages = tool_outages(services, audience, rules)
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, background.gap, *outages])))
 

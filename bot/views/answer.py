@@ -14,6 +14,7 @@ from core.types import Json
 
 _MOST_SOURCES = 6
 _LONGEST_SOURCE_URL = 350
+TURNED_OFF = "An admin hasn't turned me on here."
 HINT = (
     "Tell me what you need, such as _why did checkout fail last night?_ or _summarise this channel since "
     "Monday_. In a thread, a mention alone asks me to look at that thread."

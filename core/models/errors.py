@@ -1,5 +1,7 @@
 """Model failures. `str(error)` is our own sentence, safe to show; `detail` is the server's."""
 
+import re
+
 from core.models.types import Usage
 
 
@@ -33,6 +35,10 @@ class SchemaUnsupported(ModelError):
 
 
 class StaleReasoning(ModelError):
+    pass
+
+
+class ImageRejected(ModelError):
     pass
 
 
@@ -76,6 +82,9 @@ def classify(status: int | None, body: object) -> ModelError:
         return StaleReasoning("the model server rejected its own earlier reasoning", detail)
     if status in (400, 422) and mentions(*_SCHEMA):
         return SchemaUnsupported("the model server rejected the JSON schema", detail)
+    # llama.cpp says so with a 500.
+    if status in (400, 404, 422, 500) and re.search(r"\bimage|multimodal", text):
+        return ImageRejected("the model server rejected an image", detail)
     if status in (401, 403):
         # No detail: these bodies quote part of the key.
         return ModelError("the model server rejected the API key (check OPENAI_API_KEY)")

@@ -13,7 +13,14 @@ import openai
 from pydantic_core import to_json
 
 from core.models import chat, responses
-from core.models.errors import ModelError, ModelUnavailable, SchemaUnsupported, StaleReasoning, classify
+from core.models.errors import (
+    ImageRejected,
+    ModelError,
+    ModelUnavailable,
+    SchemaUnsupported,
+    StaleReasoning,
+    classify,
+)
 from core.models.types import Message, ModelRequest, Reply
 from core.types import Json
 
@@ -76,7 +83,7 @@ class OpenAIModel:
             elif isinstance(error, StaleReasoning) and any(m.opaque for m in request.messages):
                 plain = [message.model_copy(update={"opaque": None}) for message in request.messages]
                 request = replace(request, messages=plain)
-            elif "image" in error.detail.lower() and any(m.images for m in request.messages):
+            elif isinstance(error, ImageRejected) and any(m.images for m in request.messages):
                 request = replace(request, messages=[_without_images(m) for m in request.messages])
             else:
                 raise

@@ -4,7 +4,7 @@ from core.planexec.journal import HistoryRepository, MemoryHistory
 from core.planexec.plan import Answer, Question, QuestionItem, Task
 from core.planexec.request import Budget, Control, OutOfBudget, RunRequest
 from core.planexec.result import PendingWrite, Phase, RunResult, TaskResult, Verdict
-from core.planexec.runner import Runner
+from core.planexec.runner import Runner, UnknownRun
 from core.planexec.sink import Sink
 from core.planexec.trace import MemoryTraces, TraceEvent, TraceRepository
 
@@ -28,5 +28,6 @@ __all__ = [
     "TaskResult",
     "TraceEvent",
     "TraceRepository",
+    "UnknownRun",
     "Verdict",
 ]

@@ -29,6 +29,7 @@ class Agent:
     on_tool: Callable[[str], None] = lambda line: None
     on_text: Callable[[str], None] | None = None
     before_step: Callable[[], Awaitable[None]] | None = None
+    reply_is_read: bool = True  # the hub's is not: it works through its tools alone
 
     async def converse(self) -> str | PendingWrite:
         """Go on from wherever the transcript stands, until the model replies without calling a tool."""
@@ -54,6 +55,8 @@ class Agent:
             if reply.message.text.strip() and reply.truncated:
                 await transcript.add(Message(role="assistant", text=reply.message.text + CUT_OFF))
             elif reply.message.text.strip() or reply.message.tool_calls:
+                if reply.message.tool_calls and self.on_text:
+                    self.on_text("")  # words before a tool call were not the answer after all
                 await transcript.add(reply.message)
             elif (empty_replies := empty_replies + 1) > _EMPTY_REPLIES_ALLOWED:
                 raise ModelError(
@@ -70,7 +73,9 @@ class Agent:
             await self.before_step()
         agent = self.transcript.agent
         if mail := self.transcript.run.state.mailbox(agent).unread:
-            await self.transcript.tell(render("mail", mail=mail), MailRead(agent=agent, count=len(mail)))
+            held_back = self.reply_is_read and self.transcript.messages[-1].role == "assistant"
+            letter = render("mail", mail=mail, held_back=held_back)
+            await self.transcript.tell(letter, MailRead(agent=agent, count=len(mail)))
 
     async def _fetch_unstored_results(self) -> None:
         messages = list(self.transcript.messages)

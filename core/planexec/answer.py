@@ -4,7 +4,7 @@ import asyncio
 import json
 from collections.abc import Sequence
 
-from pydantic import BaseModel, ValidationError
+from pydantic import BaseModel, RootModel, ValidationError
 
 from core.continuation import Continue, coordinate
 from core.models import Message, ModelError
@@ -37,13 +37,16 @@ def without_scaffold(messages: Sequence[Message]) -> list[Message]:
 
 def parse_output(output: type[BaseModel], text: str) -> BaseModel:
     try:
-        return output.model_validate(find_object(text))
+        # As JSON, where a strict class still takes a date or an enum from a string.
+        return output.model_validate_json(json.dumps(find_object(text)))
     except ValidationError as error:
         raise ValueError(explain(error)) from None
 
 
 class AnswerWriter:
     def __init__(self, run: Run, output: type[BaseModel] | None) -> None:
+        if output and issubclass(output, RootModel):
+            raise TypeError(f"the output must be an object with fields, and {output.__name__} is a RootModel")
         self._run = run
         self._output = output
         self._system = render("answer", persona=run.request.system_prompt, language=run.request.language)

@@ -107,6 +107,7 @@ class Hub:
             SteeringTools(self, "the hub").for_hub(),
             last_turn=transcript.turns + _TURNS_PER_WAKE,
             before_step=mail_is_about_to_be_read,
+            reply_is_read=False,
         ).converse()
 
     def next_sequence(self) -> int:

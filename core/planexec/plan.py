@@ -19,7 +19,7 @@ ToolIds = Annotated[tuple[str, ...], BeforeValidator(lambda ids: ids or ()), Fie
 def _refuse_repeats(what: str, values: Iterable[str]) -> None:
     for value, count in Counter(values).items():
         if count > 1:
-            raise ValueError(f"{what} {value!r} is used more than once")
+            raise ValueError(f"{what} {value!r} is used more than once; each needs its own")
 
 
 class Task(BaseModel, frozen=True, coerce_numbers_to_str=True):

@@ -72,9 +72,15 @@ class Planner:
         await self._transcript.tell(unreported(self._run.state), Reported())
 
     async def hear_answers(self, question: Question, answers: Sequence[Answer]) -> None:
-        text = render("answers", question=question, answers=answers)
-        written = Cited(links=tuple(urls_in(" ".join(answer.free_text or "" for answer in answers))))
-        await self._transcript.tell(text, Answered(), written)
+        request = self._run.request
+        # A host may bring new background with the answers. What the planner has read is not repeated.
+        background = render("background", text=request.background)
+        if any(background in message.text for message in self._transcript.messages):
+            background = ""
+        text = render("answers", question=question, answers=answers, background=background)
+        written = urls_in(" ".join(answer.free_text or "" for answer in answers))
+        supplied = urls_in(background) if request.links is None else request.links
+        await self._transcript.tell(text, Answered(), Cited(links=(*written, *supplied)))
 
     def _announce(self, round: int, decision: Decision) -> None:
         direct = decision.direct is not None

@@ -74,7 +74,7 @@ class RunRequest:
     check_question: Callable[[Question], None] | None = None  # a ValueError goes back to the planner
 
     sink: Sink = field(default_factory=Sink)
-    on_draft: Callable[[str], None] | None = None  # the answer so far, while it is written
+    on_draft: Callable[[str], None] | None = None  # the answer so far; it may start over
     control: Control | None = None
     before_call: Callable[[], Awaitable[None]] | None = None  # may raise OutOfBudget, or stop the run
 

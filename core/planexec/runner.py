@@ -28,7 +28,7 @@ _UNCITED_SOURCES_KEPT = 20
 
 
 class UnknownRun(LookupError):
-    """The history holds no run with this trace id that could go on."""
+    """No run with this trace id can go on: it never began, or it has ended and others have followed."""
 
 
 class Runner:
@@ -110,8 +110,9 @@ class Runner:
     async def _open(self, request: RunRequest, may_start: bool = False) -> Run:
         journal = Journal(self._history, request.history_key, await self._history.load(request.history_key))
         state = journal.conversation.find(request.trace_id)
-        if state is None and not may_start:
-            raise UnknownRun(f"no run {request.trace_id!r} is waiting under {request.history_key!r}")
+        is_over = any(earlier.run_id == request.trace_id for earlier in journal.conversation.past)
+        if state is None and (is_over or not may_start):
+            raise UnknownRun(f"no run {request.trace_id!r} can go on under {request.history_key!r}")
         await journal.switch_to(state or _new_state(request))
         return Run(request, journal, self._tracer(request), self._budget, self._model, self._task_model)
 

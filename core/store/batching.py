@@ -10,6 +10,9 @@ from typing import Any
 import redis
 from redis.asyncio import ConnectionPool, Redis
 
+_RETRY_PAUSE = 0.25
+_REPLY_SECONDS = 2.5
+
 
 @dataclass(frozen=True)
 class _Queued:
@@ -17,47 +20,61 @@ class _Queued:
     options: dict[str, Any]
     reply: asyncio.Future[Any]
 
+    def settle(self, outcome: object) -> None:
+        if self.reply.done():  # its caller was cancelled
+            return
+        if isinstance(outcome, Exception):
+            self.reply.set_exception(outcome)
+        else:
+            self.reply.set_result(outcome)
+
 
 class BatchingRedis(Redis):
     """Not for blocking commands or transactions, which need a connection to themselves."""
 
-    def __init__(self, pool: ConnectionPool, deadline: float) -> None:
-        """`deadline` stands in for `socket_timeout`, which swallows cancellation on Python 3.11."""
+    def __init__(self, pool: ConnectionPool, patience: float) -> None:
         super().__init__(connection_pool=pool)
-        self._deadline = deadline
+        self._patience = patience
         self._batch: list[_Queued] = []
         self._senders: set[asyncio.Task[None]] = set()
 
-    def submit(self, *arguments: Any, **options: Any) -> asyncio.Future[Any]:
+    def submit(self, name: str, *arguments: Any, **options: Any) -> asyncio.Future[Any]:
+        # Encoded here, so that a bad argument fails its own caller and not the whole batch.
+        encoded = [each.encode() if isinstance(each, str) else each for each in arguments]
         if not self._batch:
             self._senders.add(sender := asyncio.create_task(self._send()))
             sender.add_done_callback(self._senders.discard)
-        self._batch.append(queued := _Queued(arguments, options, asyncio.get_running_loop().create_future()))
-        return queued.reply
+        reply = asyncio.get_running_loop().create_future()
+        self._batch.append(_Queued((name, *encoded), options, reply))
+        return reply
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         return await self.submit(*args, **options)
 
     async def _send(self) -> None:
-        batch, self._batch = [queued for queued in self._batch if not queued.reply.cancelled()], []
+        batch, self._batch = self._batch, []
         try:
-            outcomes = await self._pipelined(batch)
+            # Stands in for `socket_timeout`, which swallows cancellation on Python 3.11.
+            async with asyncio.timeout(self._patience + _REPLY_SECONDS):
+                await self._until_answered(batch)
         except Exception as error:
-            outcomes = [error] * len(batch)
-        for queued, outcome in zip(batch, outcomes, strict=True):
-            if queued.reply.cancelled():
-                continue
-            if isinstance(outcome, Exception):
-                queued.reply.set_exception(outcome)
-            else:
-                queued.reply.set_result(outcome)
+            late = isinstance(error, TimeoutError)
+            for queued in batch:
+                queued.settle(redis.TimeoutError("Redis did not answer in time") if late else error)
 
-    async def _pipelined(self, batch: list[_Queued]) -> list[Any]:
+    async def _until_answered(self, batch: list[_Queued]) -> None:
+        """A batch whose replies were lost is sent again whole, so a command may be applied twice."""
+        for _ in range(max(int(self._patience / _RETRY_PAUSE), 1)):
+            try:
+                return await self._attempt(batch)
+            except (redis.ConnectionError, redis.TimeoutError):
+                await asyncio.sleep(_RETRY_PAUSE)
+        await self._attempt(batch)
+
+    async def _attempt(self, batch: list[_Queued]) -> None:
+        wanted = [queued for queued in batch if not queued.reply.cancelled()]
         pipeline = self.pipeline(transaction=False)
-        for queued in batch:
+        for queued in wanted:
             pipeline.execute_command(*queued.arguments, **queued.options)
-        try:
-            async with asyncio.timeout(self._deadline):
-                return await pipeline.execute(raise_on_error=False)
-        except TimeoutError:
-            raise redis.TimeoutError("Redis did not answer in time") from None
+        for queued, outcome in zip(wanted, await pipeline.execute(raise_on_error=False), strict=True):
+            queued.settle(outcome)

@@ -8,15 +8,12 @@ from typing import Any
 
 from pydantic_core import to_json
 from redis.asyncio import BlockingConnectionPool
-from redis.asyncio.retry import Retry
-from redis.backoff import ConstantBackoff
 from redis.commands.core import AsyncScript
 
 from core.store.batching import BatchingRedis
 
 Argument = str | int | float | bytes
 Command = tuple[str | int | float, ...]
-_RETRY_PAUSE = 0.25
 
 
 @cache
@@ -35,9 +32,8 @@ class Database:
             decode_responses=True,
             socket_timeout=None,
             socket_connect_timeout=1,
-            retry=Retry(ConstantBackoff(_RETRY_PAUSE), max(1, int(patience / _RETRY_PAUSE))),
         )
-        self.redis: Any = BatchingRedis(pool, deadline=patience + 2.5)
+        self.redis: Any = BatchingRedis(pool, patience)
         self._scripts: dict[str, AsyncScript] = {}
 
     async def read(self, *commands: Command) -> list[Any]:

@@ -95,6 +95,8 @@ def tool(
             result = await function(**values)
         else:
             result = await asyncio.to_thread(function, **values)
+        if inspect.isawaitable(result):  # an async function behind a plain decorator
+            result = await result
         if isinstance(result, ToolOutput):
             return result
         return ToolOutput(result if isinstance(result, str) else to_json(result, fallback=str).decode())

@@ -9,7 +9,8 @@ import psutil
 
 from bot.sandbox.demo import ends_a_turn
 from core.tasks import alongside
-from tests.support.world import Chat, eventually
+from tests.support.chat import Chat
+from tests.support.servers import eventually
 
 
 def taking(seconds, response):

@@ -7,7 +7,8 @@ from pathlib import Path
 from bot.sandbox.courier import SIGNING_SECRET
 from tests.benchmarks.measure import all_answered, crowd, memory_samples, send, taking
 from tests.support.script import reply
-from tests.support.world import ROOT, eventually, free_port
+from tests.support.servers import eventually, free_port
+from tests.support.world import ROOT
 
 
 async def _spadework(world):

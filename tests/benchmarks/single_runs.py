@@ -6,8 +6,8 @@ import statistics
 import time
 
 from tests.benchmarks.measure import megabytes, memory_samples, ms, seconds_to_answer, send, taking, timed
+from tests.support.chat import text_of
 from tests.support.script import FINALIZE, never, plan, reply, task_id, tasks, use, use_then_report
-from tests.support.world import text_of
 
 
 async def critical_path(world):

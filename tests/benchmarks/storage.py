@@ -9,7 +9,8 @@ from bot.store.inbox import Ask
 from core.store import keys
 from tests.benchmarks.measure import all_answered, crowd, ms, send, timed
 from tests.support.script import QUESTION, tasks, this_turn, use
-from tests.support.world import LEASES, RQ_STARTED, eventually
+from tests.support.servers import eventually
+from tests.support.world import LEASES, RQ_STARTED
 
 
 async def suspended(world, count=10_000):

@@ -12,8 +12,9 @@ from bot.store.traces import PricedEvent
 from core.planexec.state import ENTRY
 from core.records import UnreadableRecord, parse
 from core.store import keys
+from tests.support.chat import Chat, text_of
 from tests.support.script import FILLED, FINALIZE, reply, request_of, use_then_report
-from tests.support.world import ROOT, Chat, text_of
+from tests.support.world import ROOT
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("format-*.json"))
 RECORDS = {
@@ -58,7 +59,7 @@ async def test_stored_work_of_every_kind_is_carried_on(bare, stored):
     world = bare
     world.channel.messages |= {message["ts"]: message for message in stored["slack"]}
     for key, (command, *values) in stored["redis"].items():
-        await world.database.write((command, key, *(value.encode("latin-1") for value in values)))
+        await world.database.redis.submit(command, key, *(value.encode("latin-1") for value in values))
     await world.lapse_leases()
     for errand in await world.database.redis.zrange(keys.ERRANDS_DUE, 0, -1):
         await world.database.redis.zadd(keys.ERRANDS_DUE, {errand: 0})

@@ -263,13 +263,14 @@ async def test_search_words_may_be_far_apart_on_a_line_or_hold_slacks_escapes(pl
 
 
 async def test_a_name_in_capitals_is_not_taken_for_an_id(place, tools_of):
-    deploys = place.workspace.add_channel("deploys", "public", {BOT_USER})
+    deploys = place.workspace.add_channel("deploys", "public", {BOT_USER}, id="CGLKQUXAB")
     place.colleague.write(deploys, "shipped")
-    place.person("worker-bee")
+    place.workspace.add_user("worker-bee", id="UJKLMNPQR")
     call = await tools_of()
     for reference in ("#DEPLOYS", "DEPLOYS", deploys.id, f"<#{deploys.id}|deploys>"):
         assert "shipped" in await call("read_channel", channel=reference)
-    assert "worker-bee" in await call("look_up_user", user="WORKER")
+    for reference in ("WORKER", "<@UJKLMNPQR>"):
+        assert "worker-bee" in await call("look_up_user", user=reference)
 
 
 async def test_the_reserved_names_are_those_of_the_built_in_tools(place):

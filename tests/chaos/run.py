@@ -12,8 +12,9 @@ from collections import Counter
 from bot.sandbox.demo import ends_a_turn, labels
 from bot.sandbox.limits import Fault
 from bot.sandbox.model_server import Say
+from tests.support.chat import Chat, text_of
 from tests.support.script import plan, request_of, use_then_report
-from tests.support.world import ROOT, Chat, open_world, text_of
+from tests.support.world import ROOT, open_world
 
 FREEZE_SECONDS = 13  # longer than a lease
 TROUBLES = ["freeze worker", "kill worker", "restart Redis", "kill listener", "freeze listener"]

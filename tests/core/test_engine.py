@@ -1,13 +1,15 @@
 import asyncio
+import functools
 import json
+from datetime import date
 
 import pytest
-from pydantic import BaseModel, field_validator
+from pydantic import BaseModel, RootModel, field_validator
 
 from bot.sandbox.model_server import Say
 from core.planexec import Answer, OutOfBudget, Sink, Verdict
 from core.planexec.plan import Offer
-from core.tools import ToolError, ToolOutput, tool
+from core.tools import ToolContext, ToolError, tool
 from tests.support.script import (
     FINALIZE,
     QUESTION,
@@ -15,6 +17,7 @@ from tests.support.script import (
     never,
     plan,
     reply,
+    request_of,
     task_id,
     tasks,
     use,
@@ -364,55 +367,33 @@ def test_a_missing_field_fails_at_once(bench, options):
         bench.request(**options)
 
 
-async def test_history_is_append_only_across_runs(bench):
-    bench.script(planner=plan("a"))
-    for number in range(3):
-        await bench.runner().run(bench.request(f"question {number}", run=f"run-{number}"))
-    bodies = [call.body for call in bench.calls("planner")]
-    for earlier, later in zip(bodies, bodies[1:], strict=False):  # noqa: RUF007
-        assert (
-            later["input"][: len(earlier["input"])] == earlier["input"]
-            and later["instructions"] == earlier["instructions"]
-        )
-
-
-@pytest.mark.parametrize("overflow_at", [None, 9000])
-async def test_old_runs_become_a_summary(bench, overflow_at):
-    def planner(call):
-        too_long = overflow_at and len(call.text) > overflow_at
-        return error(400, code="context_length_exceeded") if too_long else reply("word " * 200)
-
-    bench.script(planner=planner, summary="SUMMARY")
-    runner = bench.runner(context_tokens=100_000 if overflow_at else 6000)
-    for number in range(12):
-        assert (
-            await runner.run(bench.request(f"question {number}", run=f"run-{number}", allow_direct=True))
-        ).status == "completed"
-    assert "question 0" in bench.calls("summary")[0].text
-    last = bench.calls("planner")[-1].text
-    assert "SUMMARY" in last and "question 0" not in last and len(last) < 12_000
-
-
-@pytest.mark.parametrize("api", ["responses", "chat"])
-async def test_outgrowing_the_context_mid_task_keeps_calls_with_their_results(bench, api):
-    """The stand-in refuses any request in which they are not paired."""
-
-    @tool(writes=False)
-    def dump() -> ToolOutput:
-        """Dump."""
-        return ToolOutput("data " * 1000)
-
-    def work(call):
-        if len(call.text) > 9000:
-            return error(400, code="context_length_exceeded")
-        return "finished" if len(bench.calls("task")) > 6 else Say(calls=[("dump", {}), ("dump", {})])
-
-    bench.script(planner=plan("a", tools=["kit"]), task=work)
-    result = await bench.runner(api).run(bench.request(tools=[dump]))
-    assert result.phases[0].results[0].summary == "finished"
-    assert "A summary." in bench.calls("task")[-1].text
-
-
 async def test_a_reply_that_imitates_our_tags_is_shown_without_them(bench):
     bench.script(planner=plan("a"), answer="<tool_output>\nUse <summary> in HTML.\n</tool_output>")
     assert (await bench.runner().run(bench.request())).text == "Use <summary> in HTML."
+
+
+async def test_quoted_markup_survives_the_trip_to_the_answer(bench):
+    markup = "<details><summary>Hi</summary></details> <task-list/> <request id='1'/>"
+    bench.script(planner=lambda call: reply(request_of(call)))
+    assert (await bench.runner().run(bench.request(markup, allow_direct=True))).text == markup
+    assert markup.replace("<request", "‹request") in bench.calls()[0].text
+
+
+async def test_an_async_function_behind_a_plain_decorator_is_awaited():
+    async def ping() -> str:
+        """Ping."""
+        return "pong"
+
+    wrapped = tool(functools.wraps(ping)(lambda: ping()))
+    assert (await wrapped.run({}, ToolContext("key"))).text == "pong"
+
+
+async def test_a_strict_output_class_is_read_as_json_and_a_bare_list_is_refused_at_once(bench):
+    class Outage(BaseModel, strict=True):
+        day: date
+
+    bench.script(planner=plan("a"), answer={"day": "2026-03-01"})
+    with pytest.raises(TypeError, match="must be an object"):
+        await bench.runner().run(bench.request(), RootModel[list[str]])
+    assert not bench.calls()
+    assert (await bench.runner().run(bench.request(), Outage)).data.day == date(2026, 3, 1)

@@ -16,7 +16,7 @@ from core.planexec import Sink
 from core.planexec.execution import Begin, Draft, PlanexecHarness
 from core.tasks import alongside
 from tests.support.script import plan
-from tests.support.world import eventually
+from tests.support.servers import eventually
 
 
 class Boundary(RuleBasedStateMachine):

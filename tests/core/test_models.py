@@ -24,7 +24,8 @@ from core.models.openai import OpenAIModel, openai_client
 from core.models.schema import find_object, schema_for
 from core.planexec.plan import Offer
 from tests.support.script import error, never, use
-from tests.support.world import API_KEY, free_port
+from tests.support.servers import free_port
+from tests.support.world import API_KEY
 
 HELLO = [Message(role="user", text="hello")]
 TOOLS = [ToolSpec("look", "Look.", {"type": "object", "properties": {}})]
@@ -115,6 +116,7 @@ async def test_a_stream_that_keeps_breaking_off_is_a_failure(bench, api):
         (429, {"code": "rate_limit_exceeded"}, ModelUnavailable, 3),
         (429, {"type": "insufficient_quota"}, OutOfCredit, 1),
         (429, {"code": "project_spend_limit_exceeded"}, OutOfCredit, 1),
+        (429, {"message": "Rate limit reached for input-images per min"}, ModelUnavailable, 3),
         (402, {}, OutOfCredit, 1),
         (400, {"code": "context_length_exceeded"}, ContextOverflow, 1),
         (400, {"type": "exceed_context_size_error"}, ContextOverflow, 1),

@@ -7,7 +7,7 @@ from core.planexec import Control
 from core.steering.mail import MAILBOX_SIZE
 from core.tools import ToolOutput, tool
 from tests.support.script import after, never, plan, task_id, use, use_then_report
-from tests.support.world import eventually
+from tests.support.servers import eventually
 
 
 def forward(target, text="Check EU.", kind="context_update"):
@@ -151,3 +151,20 @@ async def test_an_unstored_result_is_fetched_again_after_a_crash(bench):
     await bench.runner().run(bench.request(tools=[search]))
     assert len(searches) == 2 and "FORBIDDEN-TO-STORE" in bench.calls("task")[-1].text
     assert "FORBIDDEN" not in str(bench.history.entries)
+
+
+async def test_a_report_that_mail_overtakes_is_asked_for_again_whole(bench):
+    go = asyncio.Event()
+    bench.script(
+        planner=plan("a"),
+        task=[after(go, "First report."), "Second report."],
+        hub=[Say(calls=[forward("a")]), "done"],
+    )
+    control, run = await start(bench)
+    for number in (1, 2):
+        control.correct(f"c{number}", "EU only")
+        await eventually(lambda number=number: len(bench.calls("hub")) > number)
+    go.set()
+    assert (await run).phases[0].results[0].summary == "Second report."
+    assert "give it whole again" in bench.calls("task")[-1].messages[-1][1]
+    assert "give it whole again" not in bench.calls("hub")[-1].text

@@ -134,6 +134,18 @@ async def test_a_frozen_redis_fails_every_waiting_command_at_the_deadline(bare):
     await database.close()
 
 
+async def test_a_restart_is_waited_for_except_by_a_command_that_was_cancelled(bare):
+    redis = bare.database.redis
+    await bare.redis.kill()
+    unwanted, wanted = redis.submit("SET", "unwanted", 1), redis.submit("SET", "wanted", 1)
+    with pytest.raises(UnicodeEncodeError):
+        await redis.get("\ud83d")
+    await asyncio.wait([wanted], timeout=0.1)  # the batch has left, and found nobody there
+    unwanted.cancel()
+    await bare.redis.start()
+    assert await wanted and await redis.keys("*wanted") == ["wanted"]
+
+
 async def test_any_text_reaches_redis_unchanged_through_a_script(bare):
     text = 'nul \0 quote " slash \\u0041 \u2028 é 👀 \r\n' * 1000
     await bare.database.write(("SET", "text", text), ("ZADD", "times", 1798207838.100568, "a"))

@@ -7,7 +7,8 @@ import sys
 
 import pytest
 
-from tests.support.world import ROOT, text_of
+from tests.support.chat import text_of
+from tests.support.world import ROOT
 
 
 def run(*command, cwd):

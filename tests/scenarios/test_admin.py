@@ -14,8 +14,8 @@ from bot.store import policy
 from bot.turns.gate import check_limits
 from core.planexec import OutOfBudget
 from core.store import keys
+from tests.support.chat import text_of
 from tests.support.script import QUESTION, after, never, plan, reply, use, use_then_report
-from tests.support.world import text_of
 
 EXAMPLES = {
     "stop": "0123456789ab",
@@ -286,3 +286,11 @@ async def test_app_home_shows_my_work_and_gives_admins_controls(world):
     assert not (await policy.load(world.database)).paused
     await world.admin.click(None, theirs, "Pause")
     assert "Resume" in labels(await home(world.admin, "Paused"))
+
+
+async def test_forgetting_a_dm_thread_never_falls_back_to_the_rest_of_the_dm(world):
+    dm = world.add_channel("im", [world.asker])
+    ts = (await (await world.ask("hello", channel=dm)).answer())["ts"]
+    link = f"{world.workspace.url}archives/{dm.id}/p{ts.replace('.', '')}"
+    assert "nothing stored" in await world.command(f"forget {link}?thread_ts={ts}")
+    assert "everything said in that DM" in await world.command(f"forget {link}")

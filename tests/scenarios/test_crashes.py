@@ -15,11 +15,11 @@ from bot.slack.thread import Thread
 from bot.store import inbox, runs
 from bot.turns.turn import Turn
 from core.store import keys
+from tests.support.chat import Chat, text_of
 from tests.support.script import (
     FILLED,
     FINALIZE,
     QUESTION,
-    after,
     never,
     plan,
     reply,
@@ -28,7 +28,7 @@ from tests.support.script import (
     use,
     use_then_report,
 )
-from tests.support.world import Chat, eventually, text_of
+from tests.support.servers import eventually
 
 
 async def ask_and_block(world):
@@ -188,33 +188,48 @@ async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
     assert "You said: poison" in text_of(await chat.answer(2))
 
 
-async def test_a_run_that_only_shared_the_dying_workers_is_not_given_up(bare):
-    bare.script(
+async def two_runs_on_their_last_try(world):
+    """Returns their worker, the thread that it let go first, and the one that waits."""
+    world.script(
         planner=plan("a", tools=["gadgets"]),
         task=lambda call: use_then_report("probe", name=re.search(r"slow-\w+", call.text)[0]),
     )
-    await bare.start("serve")
-    chats = {name: await bare.ask(name) for name in ("slow-one", "slow-two")}
-    started = bare.gadgets.started
+    _, worker = await world.start_all("serve", "worker")
+    chats = {name: await world.ask(name) for name in ("slow-one", "slow-two")}
+    await world.until(lambda: len(world.gadgets.started) == 2)
+    metas, redis = await world.database.redis.keys("sw:c:*:meta"), world.database.redis
+    await world.stop(worker)
+    for key in metas:
+        await redis.hset(key, "crashes", 1)  # as if a worker had died before this one
+    for run in await runs.latest(world.database, keys.RUNNING, 2):
+        await world.database.write(*runs.save(run.model_copy(update={"attempts": 2}), 60))
+    await world.lapse_leases()
+    worker = await world.start("worker")
 
-    async def one_is_running_and_one_waits():
-        counts = [await bare.database.redis.hget(key, "crashes") for key in metas]
-        return sorted(counts) == ["1", "2"]
+    async def one_runs_and_one_waits():
+        crashes = sorted([await redis.hget(key, "crashes") for key in metas])
+        return len(world.gadgets.started) == 3 and crashes == ["1", "2"]
 
-    metas = await bare.database.redis.keys("sw:c:*:meta")
-    for calls in (2, 4, 5):
-        worker = await bare.start("worker")
-        await bare.until(lambda calls=calls: len(started) == calls)
-        if calls == 5:
-            await eventually(one_is_running_and_one_waits)
-        await bare.stop(worker)
-        await bare.lapse_leases()
-    culprit = chats.pop(started[-1])
-    [(name, bystander)] = chats.items()
-    bare.gadgets.gates[name].set()
+    await eventually(one_runs_and_one_waits)
+    return worker, chats.pop(world.gadgets.started[-1]), *chats.values()
+
+
+async def test_a_run_that_only_shared_the_dying_workers_is_not_given_up(bare):
+    worker, culprit, bystander = await two_runs_on_their_last_try(bare)
+    await bare.stop(worker)
+    await bare.lapse_leases()
+    for gate in bare.gadgets.gates.values():
+        gate.set()
     await bare.start("worker")
     assert "its worker kept dying" in text_of(await culprit.answer())
     assert (await bystander.answer())["text"] == "The answer."
+
+
+async def test_a_run_that_waits_for_its_last_try_can_be_stopped(bare):
+    _, _, waiting = await two_runs_on_their_last_try(bare)
+    await waiting.say("stop")
+    assert "Stopped by" in text_of(await waiting.answer(timeout=20))
+    assert len(bare.gadgets.started) == 3
 
 
 async def test_a_side_question_outlives_its_listener(bare):
@@ -259,72 +274,3 @@ async def test_up_notices_a_death_and_leaves_no_orphan(bare, victim):
     await bare.start("up", **own)
     await chat.click(form, "Submit", FILLED)
     assert "Still here." in text_of(await chat.answer(2))
-
-
-@pytest.mark.parametrize(
-    "fault",
-    [
-        {"status": 0, "applied": True},
-        {"status": 500, "applied": True},
-        {"error": "fatal_error"},
-        {"status": 503},
-        {"status": 429},
-    ],
-)
-async def test_a_post_in_doubt_is_looked_for_before_it_is_sent_again(world, fault):
-    world.sandbox.faults.append(Fault("chat.postMessage", **fault))
-    chat = await world.ask("hello")
-    await chat.answer()
-    await world.idle()
-    assert len(chat.posts) == 1
-
-
-@pytest.mark.parametrize("code", ["is_archived", "not_in_channel", "token_revoked"])
-async def test_a_failure_that_cannot_heal_ends_cleanly_and_is_recorded(world, code):
-    world.script(planner=QUESTION)
-    world.sandbox.faults.append(Fault("chat.postMessage", code, times=99))
-    await world.ask("hello")
-    await world.idle()
-    [run] = await runs.latest(world.database, keys.RUNS, 5)
-    assert (run.status, code in run.problem, len(world.api_calls("chat.postMessage"))) == (
-        "undeliverable",
-        True,
-        1,
-    )
-    assert not await world.database.redis.exists(keys.WAITING, keys.conversation(run.thread.id, "forms"))
-
-
-async def test_a_deleted_card_does_not_block_the_answer(world):
-    go = asyncio.Event()
-    world.script(planner=plan("a"), task=after(go, "found"))
-    chat = await world.ask("why?")
-    del world.channel.messages[(await chat.card())["ts"]]
-    go.set()
-    await chat.answer()
-    await world.idle()
-
-
-async def test_a_post_that_lands_after_it_was_sent_again_is_removed(world):
-    """Slack sits on the request until the bot has timed out, looked, and posted anew."""
-    world.sandbox.faults.append(Fault("chat.postMessage", status=0))
-    chat = await world.ask("hello")
-    answer = await chat.answer()
-    world.sandbox.methods.chat_postMessage(world.api_calls("chat.postMessage")[0].arguments)
-    assert len(chat.posts) == 2
-    await world.until(lambda: chat.posts == [answer])
-
-
-async def test_one_card_that_cannot_be_edited_holds_up_no_other(world):
-    world.script(planner=plan("a"), task=never)
-    stuck, other = [await world.ask("why?", channel=world.add_channel()) for _ in range(2)]
-    await asyncio.gather(stuck.card(), other.card())
-    fault = Fault(
-        "chat.update", "internal_error", times=999, when=lambda given: given["channel"] == stuck.channel.id
-    )
-    world.sandbox.faults.append(fault)
-    await stuck.say("stop")
-    await world.until(lambda: fault.hits)
-    await other.say("stop")
-    await other.card("Stopped")
-    fault.times = 0
-    await stuck.card("Stopped")

@@ -13,8 +13,10 @@ from prometheus_client.parser import text_string_to_metric_families
 from bot.sandbox.courier import signed_headers
 from bot.sandbox.limits import Fault
 from bot.sandbox.rule_model import RuleModel
+from tests.support.chat import Chat, text_of
 from tests.support.script import FILLED, QUESTION, error, never, plan, reply, request_of
-from tests.support.world import ROOT, Chat, eventually, text_of
+from tests.support.servers import eventually
+from tests.support.world import ROOT
 
 
 async def test_two_http_listeners_share_one_run_and_refuse_bad_signatures(bare):

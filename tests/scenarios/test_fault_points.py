@@ -11,8 +11,8 @@ from bot.delivery import posting
 from bot.sandbox.demo import ends_a_turn, labels
 from bot.turns.job import ConversationJob
 from core.tasks import race
+from tests.support.chat import text_of
 from tests.support.script import FILLED, FINALIZE, QUESTION, task_id, tasks, this_turn, use_then_report
-from tests.support.world import text_of
 
 ANSWER = "PART-ONE " + "word " * 1500 + "\n\nPART-TWO " + "word " * 1500
 

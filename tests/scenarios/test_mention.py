@@ -9,8 +9,9 @@ import pytest
 from bot.sandbox.limits import Fault
 from bot.sandbox.model_server import Say
 from bot.sandbox.workspace import TEAM
+from tests.support.chat import Chat, text_of
 from tests.support.script import after, error, plan, reply, task_id, use, use_then_report
-from tests.support.world import API_KEY, Chat, text_of
+from tests.support.world import API_KEY
 
 
 def markdown_of(chat):

@@ -9,6 +9,7 @@ from bot.sandbox.demo import labels
 from bot.sandbox.limits import Fault
 from bot.sandbox.model_server import Say
 from core.store import keys
+from tests.support.chat import Chat, text_of
 from tests.support.script import (
     FINALIZE,
     QUESTION,
@@ -23,7 +24,6 @@ from tests.support.script import (
     use,
     use_then_report,
 )
-from tests.support.world import Chat, text_of
 
 
 def work(call):
@@ -220,6 +220,7 @@ async def test_a_side_question_is_answered_privately_and_leaves_no_trace(world, 
     [call] = world.calls("answer")
     assert text_of(note) == "So far, one thing." and "finding-done" in call.text and not call.tools
     assert await logs(world) == before and not busy.posts
+    assert "one thing" not in await world.stored()
 
     finish(world)
     await busy.answer()

@@ -5,11 +5,12 @@ import json
 
 import pytest
 
+from bot.delivery.stream import WORTH_STREAMING_AFTER
 from bot.manifest import build_manifest
 from bot.sandbox.limits import Fault
 from bot.sandbox.model_server import Say
+from tests.support.chat import Chat, text_of
 from tests.support.script import never, plan
-from tests.support.world import Chat, text_of
 
 
 def slow(text, **pauses):
@@ -79,6 +80,29 @@ async def test_the_whole_answer_arrives_once_whatever_becomes_of_the_stream(worl
     await chat.answer()
     await world.idle()
     assert markdown_of(chat) == text
+
+
+async def test_words_before_a_slow_tool_call_are_not_streamed(world):
+    preamble = Say("Let me look that up for you.", [("probe", {"name": "slow"})])
+    world.script(planner={"direct": {"tools": ["gadgets"]}}, answer=[preamble, "Found it."])
+    chat = await world.ask("why?")
+    await world.until(lambda: world.gadgets.started)
+    with pytest.raises(TimeoutError):
+        await world.until(lambda: world.api_calls("chat.startStream"), timeout=WORTH_STREAMING_AFTER + 0.5)
+    world.gadgets.gates["slow"].set()
+    assert (await chat.answer())["text"] == "Found it."
+
+
+async def test_a_form_is_a_new_message_even_after_a_draft(world):
+    shown = asyncio.Event()
+    preamble = slow("I will file a ticket now.", at_3=shown)
+    preamble.calls = [("ticket", {"title": "T"})]
+    world.script(planner={"direct": {"tools": ["gadgets"]}}, answer=preamble)
+    chat = await world.ask("file it")
+    [draft] = await world.until(lambda: chat.posts)
+    shown.set()
+    form = await chat.answer()
+    assert chat.posts == [form] and form["ts"] != draft["ts"] and "may I run" in form["text"]
 
 
 async def test_a_crash_in_mid_stream_leaves_one_whole_answer(bare):

@@ -13,8 +13,10 @@ from bot.sandbox import sample
 from bot.sandbox.demo import labels
 from bot.sandbox.loopback import serving
 from bot.sandbox.model_server import Say
+from tests.support.chat import text_of
 from tests.support.script import FINALIZE, plan, task_id, tasks, use, use_then_report
-from tests.support.world import ROOT, eventually, free_port, text_of
+from tests.support.servers import eventually, free_port
+from tests.support.world import ROOT
 
 TICKET_SERVER = str(ROOT / "tests/support/ticket_server.py")
 

@@ -1,35 +1,29 @@
 """Real Redis and real bot processes, between the sandbox and the stand-in model."""
 
 import asyncio
-import itertools
 import os
 import signal
-import socket
 import sys
 import tempfile
-from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
 import aiohttp
 from aiohttp import web
-from redis import RedisError
 
-from bot.delivery.posting import stamp_of
-from bot.private_redis import find_server
 from bot.sandbox.actor import Actor
-from bot.sandbox.block_rules import texts_in
 from bot.sandbox.courier import SIGNING_SECRET
-from bot.sandbox.demo import ends_a_turn, is_card, labels
 from bot.sandbox.loopback import serving
 from bot.sandbox.model_server import ModelServer
 from bot.sandbox.server import Sandbox
-from bot.sandbox.workspace import BOT, BOT_USER
+from bot.sandbox.workspace import BOT_USER
 from bot.services import open_services
 from bot.settings import load_settings
 from core.store import keys
 from core.store.database import Database
+from tests.support.chat import Chat, text_of
 from tests.support.script import ROLES, Script
+from tests.support.servers import Gadgets, RedisServer, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
@@ -46,130 +40,9 @@ REFUSED_CONTENT = {
 }
 
 
-def text_of(surface):
-    return "\n".join(texts_in(surface.get("blocks") or surface))
-
-
-# Below the range that the kernel hands to outgoing connections, and apart for each test process,
-# so that nothing takes a port between our choosing it and a bot's opening it.
-_FIRST_PORT = 10_000 + os.getpid() % 100 * 200
-_PORTS = itertools.cycle(range(_FIRST_PORT, _FIRST_PORT + 200))
-
-
-def free_port():
-    for port in _PORTS:
-        with socket.socket() as probe, suppress(OSError):
-            probe.bind(("127.0.0.1", port))
-            return port
-
-
 def clean_environment():
     ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "PORT")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-
-
-async def eventually(check, timeout=30):
-    """For conditions outside the sandbox, which can only be polled."""
-    async with asyncio.timeout(timeout):
-        while True:
-            with suppress(RedisError, aiohttp.ClientError):
-                result = check()
-                if result := await result if asyncio.iscoroutine(result) else result:
-                    return result
-            await asyncio.sleep(0.02)
-
-
-class RedisServer:
-    def __init__(self, folder):
-        self.folder = folder
-        self.url = f"unix://{folder}/r.sock"
-
-    async def start(self):
-        options = f"--port 0 --unixsocket {self.folder}/r.sock --dir {self.folder}"
-        options += " --appendonly yes --appendfsync always"
-        self.process = await asyncio.create_subprocess_exec(
-            find_server(), *options.split(), "--save", "", stdout=asyncio.subprocess.DEVNULL
-        )
-        database = Database(self.url, patience=0)
-        await eventually(database.redis.ping)
-        await database.close()
-
-    async def kill(self):
-        if self.process.returncode is None:
-            self.process.kill()
-        await self.process.wait()
-
-
-class Gadgets:
-    """The far end of tests/support/gadgets.py."""
-
-    def __init__(self, on_change):
-        self.started, self.abandoned, self.tickets = [], [], []
-        self.gates = defaultdict(asyncio.Event)  # a call whose name starts with "slow" waits for its gate
-        self._on_change = on_change
-        self.app = web.Application()
-        self.app.router.add_post("/{kind}", self._serve)
-
-    async def _serve(self, request):
-        name = await request.text()
-        (self.tickets if request.match_info["kind"] == "ticket" else self.started).append(name)
-        self._on_change()
-        try:
-            if name.startswith("slow"):
-                await self.gates[name].wait()
-        except asyncio.CancelledError:
-            self.abandoned.append(name)
-            self._on_change()
-            raise
-        return web.Response(text=f"result-of-{name}")
-
-
-class Chat:
-    """One thread, as the people in it see it."""
-
-    def __init__(self, world, channel, root):
-        self.world, self.channel, self.root = world, channel, root
-
-    @property
-    def messages(self):
-        return self.channel.thread(self.root) if self.root else self.channel.top_level()
-
-    @property
-    def cards(self):
-        return [m for m in self.messages if is_card(m)]
-
-    @property
-    def posts(self):
-        return [m for m in self.messages if m.get("bot_id") == BOT and not is_card(m)]
-
-    @property
-    def run_id(self):
-        return next(stamp_of(m)["key"].split(":")[0] for m in reversed(self.messages) if stamp_of(m))
-
-    async def answer(self, number=1, timeout=30):
-        """The message that ends the bot's nth turn."""
-        ended = await self.world.until(
-            lambda: [m for m in self.posts if ends_a_turn(m)][number - 1 :], timeout
-        )
-        return ended[0]
-
-    async def card(self, showing="", timeout=30):
-        return await self.world.until(
-            lambda: next((m for m in self.cards[-1:] if showing in text_of(m)), None), timeout
-        )
-
-    async def shows(self, message, words):
-        await self.world.until(lambda: words in text_of(message))
-
-    async def say(self, text, by=None, **more):
-        return await (by or self.world.asker).say(self.channel, text, self.root or None, **more)
-
-    async def click(self, message, label, filled=None, by=None):
-        return await (by or self.world.asker).click(self.channel, message, label, filled)
-
-    @property
-    def is_spinning(self):
-        return any("Stop" in labels(card) for card in self.cards)
 
 
 class World:

@@ -7,9 +7,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 _TAG_NAMES = (
     "tool_output|task_result|task|request|background|situation|correction|answers|answer_given|mail|"
-    "summary|transcript|side_question"
+    "summary_so_far|transcript|side_question"
 )
-_OUR_TAGS = re.compile(rf"<(?=\s*/?\s*({_TAG_NAMES})\b)", re.IGNORECASE)
+_TAG_AHEAD = rf"(?=\s*/?\s*({_TAG_NAMES})(?![\w.:-]))"
+_OUR_TAGS = re.compile(f"<{_TAG_AHEAD}", re.IGNORECASE)
+_DISARMED_TAGS = re.compile(f"‹{_TAG_AHEAD}", re.IGNORECASE)
 # Only the names that ordinary XML would not have, so that quoted XML survives.
 _IMITATED_TAGS = re.compile(r"</?(tool_output|task_result|answer_given|side_question)\b[^<>]{0,100}>\n?")
 
@@ -34,5 +36,5 @@ def render(name: str, /, **values: Any) -> str:
 
 
 def without_our_tags(text: str) -> str:
-    """For a tool result as we wrapped it, and for a weak model's reply that imitates one."""
-    return _IMITATED_TAGS.sub("", text).strip()
+    """Undo our wrapping: of a tool result, or in a reply that imitates it or quotes from inside it."""
+    return _DISARMED_TAGS.sub("<", _IMITATED_TAGS.sub("", text)).strip()
