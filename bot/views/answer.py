@@ -33,6 +33,8 @@ def markdown_messages(markdown: str, links: Collection[str]) -> list[Content]:
 def answer(run: RunRecord, result: RunResult) -> list[Content]:
     *earlier, last = markdown_messages(result.text, result.links) or [notice("I have nothing to add.")]
     footer = [*_notices(run), *_sources(result)]
+    if result.tools_unused:
+        footer.append(context("⚠️ I used none of my tools for this, so I checked no source."))
     if run.status == "failed":
         footer += [context(f"⚠️ I had to stop early: {short(run.problem, 300)}. Run `{run.id}`."), _retry(run)]
     else:

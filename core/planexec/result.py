@@ -68,6 +68,7 @@ class RunResult:
     corrections: list[str]  # the ids of those that the run took in
     links: list[str]  # URLs that came from a person or a tool result
     sources: list[Source]
+    tools_unused: bool  # tools were handed out and none was called, so the answer may be made up
 
     @property
     def ended_with_question(self) -> bool:

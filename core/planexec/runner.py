@@ -152,7 +152,8 @@ def _new_state(request: RunRequest) -> RunState:
 def _result(run: Run, output: Output) -> RunResult:
     state, ending = run.state, run.state.ending
     assert ending
-    direct = state.decision is not None and state.decision.direct is not None
+    direct = state.decision.direct if state.decision else None
+    had_tools = bool(direct and direct.tools) or any(t.tools for phase in state.phases for t in phase.tasks)
     data = None
     if output and ending.text and not direct:
         with suppress(ValueError):  # a fallback's text may be plain words
@@ -165,7 +166,7 @@ def _result(run: Run, output: Output) -> RunResult:
         status=ending.status,
         text=ending.text,
         data=data,
-        direct=direct,
+        direct=direct is not None,
         phases=phases,
         fallback_reason=ending.reason,
         question=state.decision.question if state.decision and ending.asked else None,
@@ -174,4 +175,5 @@ def _result(run: Run, output: Output) -> RunResult:
         corrections=[correction.id for correction in state.corrections],
         links=[*earlier_links, *state.links],
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
+        tools_unused=had_tools and not state.used_tools,
     )

@@ -36,6 +36,7 @@ class RunState(BaseModel):
     phases: list[Phase] = []
     tokens: int = 0
     seconds: float = 0
+    used_tools: bool = False
     links: dict[str, None] = {}  # an ordered set
     sources: dict[str, str] = {}  # URL to label
     mailboxes: dict[str, Mailbox] = {}
@@ -75,6 +76,8 @@ class Said(Record):
     def apply(self, run: RunState) -> None:
         run.transcripts.setdefault(self.agent, [])[self.keep :] = self.messages
         run.turns[self.agent] = self.turns
+        if not self.agent.startswith("hub:"):  # whose tools only route mail
+            run.used_tools |= any(message.role == "tool" for message in self.messages)
         run.tokens, run.seconds = self.tokens, self.seconds
 
 

@@ -189,3 +189,13 @@ async def test_slacks_notice_of_dropped_events_is_acked_and_logged(world):
     notice = {"type": "app_rate_limited", "team_id": TEAM, "minute_rate_limited": 1_700_000_040}
     assert await world.sandbox.courier.deliver("events_api", notice)
     assert "slack_is_dropping_events" in world.log
+
+
+@pytest.mark.parametrize("planner", [plan("a", tools=["slack"]), {"direct": {"tools": ["slack"]}}])
+@pytest.mark.parametrize("looks", [False, True])
+async def test_an_answer_says_so_when_the_model_had_tools_and_called_none(world, planner, looks):
+    def work(call):
+        return use("list_channels") if looks and call.tools and not call.tool_results else "It was DNS."
+
+    world.script(planner=planner, task=work, answer=work)
+    assert ("checked no source" in text_of(await (await world.ask("why?")).answer())) != looks

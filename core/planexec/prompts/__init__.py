@@ -13,7 +13,9 @@ _TAG_AHEAD = rf"(?=\s*/?\s*({_TAG_NAMES})(?![\w.:-]))"
 _OUR_TAGS = re.compile(f"<{_TAG_AHEAD}", re.IGNORECASE)
 _DISARMED_TAGS = re.compile(f"‹{_TAG_AHEAD}", re.IGNORECASE)
 # Only the names that ordinary XML would not have, so that quoted XML survives.
-_IMITATED_TAGS = re.compile(r"</?(tool_output|task_result|answer_given|side_question)\b[^<>]{0,100}>\n?")
+_IMITATED_TAGS = re.compile(
+    r"</?(tool_output|task_result|answer_given|side_question|summary_so_far)\b[^<>]{0,100}>\n?"
+)
 
 
 def _as_data(text: str) -> str:
