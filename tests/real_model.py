@@ -9,6 +9,7 @@ import re
 import sys
 import time
 
+from bot.sandbox.demo import labels
 from bot.sandbox.evaluation import Case, put_to_the_bot
 from bot.sandbox.stage import configured_model, set_stage
 from tests.support.chat import text_of
@@ -19,6 +20,10 @@ UNFIT = re.compile(
 )
 
 
+async def until_no_card_spins(stage, posts):
+    await stage.sandbox.workspace.until(lambda: all("Stop" not in labels(post) for post in posts))
+
+
 async def main(model):
     failures = 0
     for api in ("chat", "responses"):
@@ -27,7 +32,9 @@ async def main(model):
             for question in QUESTIONS:
                 began = time.monotonic()
                 async with asyncio.timeout(float(settings["SPADEWORK_RUN_TIMEOUT"]) + 150):
-                    shown = "\n".join(map(text_of, await put_to_the_bot(stage, Case(ask=question))))
+                    posts = await put_to_the_bot(stage, Case(ask=question))
+                    await until_no_card_spins(stage, posts)
+                shown = "\n".join(map(text_of, posts))
                 failures += (unfit := bool(UNFIT.search(shown)))
                 print(
                     f"== {'FAIL' if unfit else 'ok'}: {api}, {time.monotonic() - began:.0f} s: "

@@ -48,7 +48,8 @@ def faults(case: Case, posts: list[Json], workspace: Workspace) -> list[str]:
     if case.never and re.search(case.never, everything):
         return ["showed what it must not"]
     if "Retry" in labels(last):
-        return ["the run failed"]
+        reason = re.search(r"(?:couldn't finish this|had to stop early): (.+?)\.(?: Run|$)", everything, re.M)
+        return [reason[1] if reason else "the run failed"]
     if ("Submit" in labels(last)) != (case.expect == "ask"):
         return ["did not ask" if case.expect == "ask" else "asked instead of answering"]
     wanted = [_DECLINES] if case.expect == "decline" else case.facts

@@ -368,7 +368,9 @@ def test_a_missing_field_fails_at_once(bench, options):
 
 
 async def test_a_reply_that_imitates_our_tags_is_shown_without_them(bench):
-    bench.script(planner=plan("a"), answer="<tool_output>\nUse <summary> in HTML.\n</tool_output>")
+    bench.script(
+        planner=plan("a"), answer="<answer><tool_output>\nUse <summary> in HTML.\n</tool_output></answer>"
+    )
     assert (await bench.runner().run(bench.request())).text == "Use <summary> in HTML."
 
 

@@ -15,6 +15,7 @@ _DISARMED_TAGS = re.compile(f"‹{_TAG_AHEAD}", re.IGNORECASE)
 # Only the names that ordinary XML would not have, so that quoted XML survives.
 _IMITATED_TAGS = re.compile(
     r"</?(tool_output|task_result|answer_given|side_question|summary_so_far)\b[^<>]{0,100}>\n?"
+    r"|\A\s*<answer>|</answer>\s*\Z"
 )
 
 
