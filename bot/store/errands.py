@@ -23,7 +23,6 @@ class Errand(Record):
     value: str = ""  # a button's value, or the words typed
     state: Json = {}  # what a form holds
     response_url: str = ""
-    created: float = Field(default_factory=lambda: time.time())
 
 
 _ERRAND = TypeAdapter(Errand)

@@ -1,9 +1,10 @@
 """The tool loop that tasks, direct replies, answers and the hub all run."""
 
+import re
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
-from core.models import Message, ModelError, ToolCall
+from core.models import Message, ModelError, Reply, ToolCall
 from core.planexec.findings import unanswered_calls
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import PendingWrite
@@ -13,7 +14,12 @@ from core.planexec.transcript import NOT_STORED, Transcript
 from core.tools import Tool
 
 CUT_OFF = "\n\n_[Cut off here: the model reached its output limit.]_"
-_EMPTY_REPLIES_ALLOWED = 1
+_BAD_REPLIES_ALLOWED = 1
+# How a reply starts when it is a tool call that the server did not parse, or an imitation of a plan.
+_MACHINERY = re.compile(
+    r'\s*(<tool_call>|(<\w+>\s*)?\[?\s*\{\s*"(name|message)":\s*"[^"]*",\s*'
+    r'"(arguments|parameters|tasks|direct|finalize)":)'
+)
 
 
 class OutOfSteps(ModelError):
@@ -33,7 +39,7 @@ class Agent:
 
     async def converse(self) -> str | PendingWrite:
         """Go on from wherever the transcript stands, until the model replies without calling a tool."""
-        transcript, empty_replies = self.transcript, 0
+        transcript, bad_replies = self.transcript, 0
         await self._fetch_unstored_results()
         while True:
             for position, call in unanswered_calls(transcript.messages):
@@ -52,18 +58,16 @@ class Agent:
                 await transcript.tell("This is your last step. Reply now, without tools.")
 
             reply = await transcript.ask(self.system, self.tools, on_text=self.on_text)
-            if reply.message.text.strip() and reply.truncated:
+            if fault := _fault_in(reply):
+                if (bad_replies := bad_replies + 1) > _BAD_REPLIES_ALLOWED:
+                    raise ModelError(fault)
+                await transcript.tell(render("unusable", fault=fault))
+            elif reply.truncated:
                 await transcript.add(Message(role="assistant", text=reply.message.text + CUT_OFF))
-            elif reply.message.text.strip() or reply.message.tool_calls:
-                if reply.message.tool_calls and self.on_text:
-                    self.on_text("")  # words before a tool call were not the answer after all
-                await transcript.add(reply.message)
-            elif (empty_replies := empty_replies + 1) > _EMPTY_REPLIES_ALLOWED:
-                raise ModelError(
-                    "the model ran out of output tokens" if reply.truncated else "the model said nothing"
-                )
             else:
-                await transcript.tell("Your reply was empty or cut off. Reply briefly.")
+                await transcript.add(reply.message)
+            if self.on_text and (fault or reply.message.tool_calls):
+                self.on_text("")  # those words were not the answer after all
 
     async def _use(self, call: ToolCall, key: str) -> ToolResult | PendingWrite:
         return await use_tool(self.transcript.run, self.transcript.agent, self.tools, call, key, self.on_tool)
@@ -87,3 +91,13 @@ class Agent:
                 if isinstance(result, ToolResult):
                     messages[index] = result.message
                     await self.transcript.replace(messages, result.changes)
+
+
+def _fault_in(reply: Reply) -> str:
+    if reply.message.tool_calls:
+        return ""
+    if not without_our_tags(reply.message.text):
+        return "the model ran out of output tokens" if reply.truncated else "the model said nothing"
+    if _MACHINERY.match(reply.message.text):
+        return "the model wrote a tool call or a plan as text; its server may not have tool calls turned on"
+    return ""

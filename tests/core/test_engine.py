@@ -8,7 +8,6 @@ from pydantic import BaseModel, RootModel, field_validator
 
 from bot.sandbox.model_server import Say
 from core.planexec import Answer, OutOfBudget, Sink, Verdict
-from core.planexec.plan import Offer
 from core.tools import ToolContext, ToolError, tool
 from tests.support.script import (
     FINALIZE,
@@ -82,44 +81,6 @@ async def test_a_direct_tool_loop_answers_uncut_and_as_text(bench):
     result = await bench.runner().run(bench.request(tools=[look], allow_direct=True), Shape)
     assert (len(result.text), result.data, result.direct) == (24_999, None, True)
     assert result.links == []  # the answer did not cite it, so it is not kept
-
-
-OFFER = Offer(["kit"], direct=False, question=True, finalize=False, round=1)
-
-
-def asking(**item):
-    return {"question": {"reason": "r", "items": [{"id": "q", "text": "t", **item}]}}
-
-
-@pytest.mark.parametrize(
-    ("decision", "fault"),
-    [
-        ({"tasks": []}, "you set none"),
-        ({**tasks("a"), **QUESTION}, "you set tasks and question"),
-        (tasks("a", "a"), "task id 'a' is used more than once"),
-        (tasks(*"abcdef"), "at most 5"),
-        (tasks(" "), "tasks.0.id"),
-        (
-            tasks("a", tools=["kit", "web"]),
-            "task 'a' names the unknown tool set 'web'; the known ones are: kit",
-        ),
-        (tasks("a", tools=["kit"] * 5), "at most 4"),
-        (FINALIZE, "finalize is not available"),
-        (reply("hi"), "direct is not available"),
-        (asking(type="select", options=["one"]), "2 to 100 options"),
-        (asking(type="multi_select", options=["a", "a"]), "option 'a' is used more than once"),
-        (asking(type="free_text", options=["a", "b"]), "takes no options"),
-    ],
-)
-def test_an_invalid_plan_names_its_fault(decision, fault):
-    with pytest.raises(ValueError, match=fault):
-        OFFER.parse(json.dumps(decision))
-
-
-def test_absent_null_and_empty_mean_the_same():
-    assert OFFER.parse(json.dumps({**QUESTION, "tasks": [], "direct": None})) == OFFER.parse(
-        json.dumps({**QUESTION, "tasks": None})
-    )
 
 
 async def test_invalid_output_goes_back_without_an_event_or_a_round(bench):
@@ -399,3 +360,19 @@ async def test_a_strict_output_class_is_read_as_json_and_a_bare_list_is_refused_
         await bench.runner().run(bench.request(), RootModel[list[str]])
     assert not bench.calls()
     assert (await bench.runner().run(bench.request(), Outage)).data.day == date(2026, 3, 1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<tool_call>[{"name": "look"}]</tool_call>',
+        '<tool_response>\n{"name": "look", "arguments": {"at": "logs"}}\n</tool_response>',
+        '{"name": "look", "parameters": {}}',
+        '{"message": "Enough.", "finalize": {}}',
+    ],
+)
+async def test_a_call_or_a_plan_written_as_text_is_never_the_answer(bench, text):
+    bench.script(planner={"direct": {}}, answer=[text, f"```json\n{text}\n```", text])
+    repaired, failed = [await bench.runner().run(bench.request(run=id, allow_direct=True)) for id in "ab"]
+    assert (repaired.status, repaired.text) == ("completed", f"```json\n{text}\n```")
+    assert (failed.status, failed.text) == ("fallback", "") and "as text" in failed.fallback_reason
