@@ -41,10 +41,8 @@ class Interactions:
     async def on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
         if action["action_id"] in BUTTONS:  # the others are a form's fields, being filled in
             container, message = body.get("container") or {}, body.get("message") or {}
-            channel, root = (
-                container.get("channel_id"),
-                message.get("thread_ts") or container.get("thread_ts"),
-            )
+            channel = container.get("channel_id")
+            root = message.get("thread_ts") or container.get("thread_ts")
             errand = Errand(
                 kind=action["action_id"],
                 user=body["user"]["id"],

@@ -16,7 +16,7 @@ _LONGEST_HOLD_SECONDS = 30
 @asynccontextmanager
 async def alone_on_last_try(lease: Lease, one_at_a_time: asyncio.Lock) -> AsyncIterator[None]:
     """A conversation on its last try waits until no other in this worker is, and keeps the others waiting
-    until it has made progress. So a further crash is the last for one of them only."""
+    until it has made progress, or for half a minute. So the next crash is the last for only one of them."""
     if lease.crashes != CRASHES_ALLOWED - 1:
         yield
         return
