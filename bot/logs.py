@@ -40,7 +40,8 @@ def _exception_without_its_text(_: object, __: str, event: EventDict) -> EventDi
 
 def _library_message_without_detail(_: object, __: str, event: EventDict) -> EventDict:
     """Libraries put payloads and exception texts after a colon or in brackets."""
-    event["event"] = re.split(r"[:({\n]", str(event["event"]), maxsplit=1)[0].strip()
+    message = re.sub(r"^Worker \w+: (job \S+: )?", "", str(event["event"]))  # RQ's preamble
+    event["event"] = re.split(r"[:({\n]", message, maxsplit=1)[0].strip()
     return event
 
 

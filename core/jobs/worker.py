@@ -34,6 +34,7 @@ log = structlog.get_logger()
 _HEARTBEAT_SECONDS = 2
 _HEARTBEAT_TTL = 10
 _EXECUTION_TTL = 90  # only for RQ's own lists: recovery rests on leases, not on this
+_BOOKKEEPERS = 8  # jobs that RQ opens or closes at once; each may hold two connections
 _GRACE_SECONDS = 2
 _HAND_OVER_SECONDS = 5
 
@@ -57,6 +58,7 @@ class LoopWorker(SimpleWorker):
         self._context = copy_context()
         self._jobs: set[asyncio.Task[Any]] = set()
         self._slots = threading.Semaphore(concurrency)
+        self._bookkeeping = threading.Semaphore(_BOOKKEEPERS)
         self._threads = ThreadPoolExecutor(concurrency, thread_name_prefix="job")
         self._stopping = threading.Event()
         worker = self
@@ -68,7 +70,7 @@ class LoopWorker(SimpleWorker):
 
         super().__init__(
             [keys.QUEUE_NAME],
-            connection=Redis.from_url(redis_url, max_connections=concurrency + 10),
+            connection=Redis.from_url(redis_url),
             serializer=JSONSerializer,
             job_class=LoopJob,
             worker_ttl=20,  # RQ derives its socket timeout from this
@@ -133,9 +135,10 @@ class LoopWorker(SimpleWorker):
     def _perform(self, job: Job, queue: Queue) -> None:
         execution: Execution | None = None
         try:
-            job.redis_server_version = queue.redis_server_version = self.get_redis_server_version()
-            execution = self.prepare_execution(job)
-            self.perform_job(job, queue, execution)
+            with self._bookkeeping:
+                job.redis_server_version = queue.redis_server_version = self.get_redis_server_version()
+                execution = self.prepare_execution(job)
+                self.perform_job(job, queue, execution)
         except RedisError as error:
             log.warning("job_bookkeeping_failed", error=type(error).__name__)
         finally:
@@ -152,8 +155,13 @@ class LoopWorker(SimpleWorker):
             task.add_done_callback(self._jobs.discard)
             return await task
 
-        with suppress(CancelledError):  # handed over to another worker, which is no failure
+        self._bookkeeping.release()  # we are inside `perform_job`, but RQ has nothing to do until this ends
+        try:
             return asyncio.run_coroutine_threadsafe(tracked(), self._loop).result()
+        except CancelledError:  # handed over to another worker, which is no failure
+            return None
+        finally:
+            self._bookkeeping.acquire()
 
     async def _keep_alive(self) -> None:
         """Paced by the loop, so that a worker whose loop is stuck stops looking alive."""

@@ -14,9 +14,9 @@ from bot.sandbox.courier import signed_headers
 from bot.sandbox.limits import Fault
 from bot.sandbox.rule_model import RuleModel
 from tests.support.chat import Chat, text_of
-from tests.support.script import FILLED, QUESTION, error, never, plan, reply, request_of
+from tests.support.script import FILLED, QUESTION, after, error, never, plan, reply, request_of
 from tests.support.servers import eventually
-from tests.support.world import ROOT
+from tests.support.world import ROOT, RQ_STARTED
 
 
 async def test_two_http_listeners_share_one_run_and_refuse_bad_signatures(bare):
@@ -212,3 +212,18 @@ async def test_the_demo_uses_a_configured_model_and_not_the_configured_redis(wor
         code == 0 and "with your model" in output.replace("\n", "") and "You said: anything at all" in output
     )
     assert not await world.database.redis.keys("sw:run:*")
+
+
+async def test_jobs_that_all_end_at_once_are_not_failed_in_rq(bare):
+    await bare.start("up", SPADEWORK_CONCURRENCY="100")
+    together, redis = asyncio.Barrier(100), bare.database.redis
+    bare.script(planner=lambda call: after(together, reply("Done.")))
+    chats = await asyncio.gather(*(bare.ask("hello", by=bare.person(f"p{n}")) for n in range(100)))
+    for chat in chats:
+        await chat.answer()
+
+    async def rq_has_closed_them():
+        return not await redis.exists(RQ_STARTED)
+
+    await eventually(rq_has_closed_them)
+    assert not await redis.exists("rq:failed:spadework")
