@@ -1,8 +1,7 @@
 """The operator's own tool sets: MCP servers and Python modules."""
 
 import asyncio
-from collections import Counter
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from itertools import chain
 from typing import TYPE_CHECKING
@@ -10,6 +9,7 @@ from typing import TYPE_CHECKING
 from bot.settings import Settings, SetupError, environment
 from core.steering.tools import SteeringTools
 from core.tasks import alongside
+from core.text import first_repeat
 from core.tools import ToolSet
 from core.tools.custom import load_tool_set
 from core.tools.mcp_config import McpConfigError, load_mcp_config
@@ -36,13 +36,14 @@ class Extensions:
         self.servers: list[McpServer] = []
         self.secrets = [secret for config in self.mcp_configs.values() for secret in config.secrets]
         self.ids = [*self.mcp_configs, *(tool_set.id for tool_set in self.custom)]
-        if id := _repeated(id.lower() for id in (*BUILT_IN, *self.ids)):
+        if id := first_repeat(id.lower() for id in (*BUILT_IN, *self.ids)):
             raise SetupError(
                 f"Two tool sets are named {id!r}. Rename one in SPADEWORK_MCP_CONFIG or SPADEWORK_TOOLS."
             )
         # A task may get several sets at once. MCP tools are kept apart by their server's name.
         custom_names = (tool.name for tool_set in self.custom for tool in tool_set.tools)
-        if name := _repeated(chain(*BUILT_IN.values(), [SteeringTools.send_message.__name__], custom_names)):
+        reserved = chain(*BUILT_IN.values(), [SteeringTools.send_message.__name__])
+        if name := first_repeat([*reserved, *custom_names]):
             raise SetupError(f"SPADEWORK_TOOLS: there already is a tool named {name}. Rename yours.")
 
     @asynccontextmanager
@@ -60,10 +61,6 @@ class Extensions:
 
     def available(self) -> list[ToolSet]:
         return [*(server.tool_set for server in self.servers if server.tool_set), *self.custom]
-
-
-def _repeated(names: Iterable[str]) -> str | None:
-    return next((name for name, count in Counter(names).items() if count > 1), None)
 
 
 def _load(source: str) -> ToolSet:

@@ -1,6 +1,8 @@
 """Small text helpers that the engine, the tools and the views share."""
 
 import re
+from collections import Counter
+from collections.abc import Iterable
 
 from pydantic import ValidationError
 
@@ -37,6 +39,10 @@ def trim_url(url: str) -> str:
 
 def urls_in(text: str) -> list[str]:
     return list(dict.fromkeys(trim_url(url) for url in URL.findall(text.replace("](", "] ("))))
+
+
+def first_repeat(values: Iterable[str]) -> str | None:
+    return next((value for value, count in Counter(values).items() if count > 1), None)
 
 
 def passwords_in(addresses: str) -> list[str]:

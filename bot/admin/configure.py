@@ -7,6 +7,7 @@ from bot.delivery.private import Declined
 from bot.extensions import BUILT_IN
 from bot.services import Services
 from bot.slack.content import to_plain
+from bot.slack.thread import is_dm
 from bot.store import policy
 from bot.store.policy import DMS, EVERYWHERE, Policy
 from bot.views.blocks import short
@@ -80,7 +81,7 @@ async def channels(call: Call) -> list[str]:
     else:
         verb, places = call.take_one_of("allow", "deny", *_CLEAR), []
         while found := (DMS if call.take_one_of("dm") else await call.take_channel()):
-            places.append(DMS if found.startswith("D") else found)
+            places.append(DMS if is_dm(found) else found)
             call.take_one_of("and")
         call.finish()
         if not verb or (not places and verb not in _CLEAR):

@@ -5,7 +5,7 @@ import re
 from bot.admin.parsing import BadArgument, Call
 from bot.delivery.private import Declined, reply
 from bot.services import Services
-from bot.slack.thread import Thread
+from bot.slack.thread import Thread, is_dm
 from bot.store import audit, edits, runs, threads
 from bot.store.errands import Errand
 from bot.store.outbox import Content
@@ -24,7 +24,7 @@ async def propose(call: Call) -> Content:
             team=call.services.identity.team, channel=found[1], ts=found[4] or f"{found[2]}.{found[3]}"
         )
         what = f"that conversation in {place(thread.channel)}"
-        is_top_level_of_a_dm = thread.channel.startswith("D") and not found[4]
+        is_top_level_of_a_dm = is_dm(thread.channel) and not found[4]
         if is_top_level_of_a_dm and not await threads.exists(call.services.database, thread):
             thread, what = thread.top_level, "everything said in that DM outside its threads"
         target = thread.id

@@ -69,11 +69,15 @@ class Messages:
 
     async def _is_control(self, thread: Thread, ask: Ask, words: str, addressed: bool) -> bool:
         database = self._services.database
-        if len(words) < 40 and _STOP.fullmatch(words):
-            if not addressed and not await threads.is_active(database, thread):
+        is_stop, aside = len(words) < 40 and _STOP.fullmatch(words), _ASIDE.match(words)
+        if not is_stop and not aside:
+            return False
+        is_active = await threads.is_active(database, thread)
+        if is_stop:
+            if not addressed and not is_active:
                 return True  # said to someone else, or too late
             errand = Errand(kind="stop", user=ask.user, thread=thread, ts=ask.ts)
-        elif (aside := _ASIDE.match(words)) and await threads.is_active(database, thread):
+        elif aside and is_active:
             if not addressed and ask.user not in await threads.people(database, thread):
                 return True
             errand = Errand(
@@ -82,11 +86,7 @@ class Messages:
         else:
             return False
         # Kept out of the model's context. An idle thread has no run to hide it from, or to expire the mark.
-        hidden = (
-            threads.mark_known(thread, [ask.ts], self._services.retention)
-            if await threads.is_active(database, thread)
-            else []
-        )
+        hidden = threads.mark_known(thread, [ask.ts], self._services.retention) if is_active else []
         if await submit(self._services, errand, once=inbox.post_name(thread, ask.ts), also=hidden):
             self._services.in_background(show_received(self._services, thread, ask))
         return True

@@ -9,6 +9,10 @@ from bot.slack.client import Slack
 from core.types import Json
 
 
+def is_dm(channel_id: str) -> bool:
+    return channel_id.startswith("D")
+
+
 class Thread(BaseModel, frozen=True):
     team: str
     channel: str

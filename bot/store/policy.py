@@ -5,6 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel, TypeAdapter
 
+from bot.slack.thread import is_dm
 from bot.store import audit
 from core.records import Record, parse
 from core.store import keys
@@ -34,7 +35,7 @@ class Policy(Record):
     task_model: str = ""
 
     def answers_in(self, channel: str) -> bool:
-        place = DMS if channel.startswith("D") else channel
+        place = DMS if is_dm(channel) else channel
         return place not in self.denied and (not self.allowed or place in self.allowed)
 
     def tool_is_on(self, tool_set: str, channel: str, *, needs_opt_in: bool) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from bot.slack.client import Identity
 from bot.slack.content import to_plain
+from bot.slack.thread import is_dm
 from bot.store.runs import RunRecord
 from bot.store.traces import PricedEvent
 from bot.store.usage import Totals
@@ -13,7 +14,7 @@ from core.text import one_line
 
 def place(channel: str) -> str:
     """Slack shows a private channel's name only to its members."""
-    return "a DM" if channel.startswith("D") else f"<#{channel}>"
+    return "a DM" if is_dm(channel) else f"<#{channel}>"
 
 
 def money(dollars: float) -> str:

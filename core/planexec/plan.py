@@ -1,6 +1,5 @@
 """What the planner may return, and the exact fault when it returns something else."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
@@ -9,7 +8,7 @@ from pydantic import BaseModel, BeforeValidator, Field, StringConstraints, Valid
 
 from core.models.schema import find_object
 from core.models.types import Schema
-from core.text import explain
+from core.text import explain, first_repeat
 from core.types import Json
 
 Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
@@ -17,9 +16,8 @@ ToolIds = Annotated[tuple[str, ...], BeforeValidator(lambda ids: ids or ()), Fie
 
 
 def _refuse_repeats(what: str, values: Iterable[str]) -> None:
-    for value, count in Counter(values).items():
-        if count > 1:
-            raise ValueError(f"{what} {value!r} is used more than once; each needs its own")
+    if (value := first_repeat(values)) is not None:
+        raise ValueError(f"{what} {value!r} is used more than once; each needs its own")
 
 
 class Task(BaseModel, frozen=True, coerce_numbers_to_str=True):
