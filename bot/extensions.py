@@ -12,10 +12,10 @@ from core.tasks import alongside
 from core.text import first_repeat
 from core.tools import ToolSet
 from core.tools.custom import load_tool_set
-from core.tools.mcp_config import McpConfigError, load_mcp_config
+from core.tools.mcp.config import McpConfigError, McpFile, load_mcp_config
 
 if TYPE_CHECKING:
-    from core.tools.mcp import McpServer
+    from core.tools.mcp.server import McpServer
 
 BUILT_IN = {
     "slack": ("read_channel", "read_thread", "search_messages", "list_channels", "look_up_user", "read_file"),
@@ -29,12 +29,15 @@ class Extensions:
     def __init__(self, settings: Settings) -> None:
         try:
             path = settings.spadework_mcp_config
-            self.mcp_configs = load_mcp_config(path, environment()) if path else {}
+            mcp = load_mcp_config(path, environment()) if path else McpFile()
         except McpConfigError as error:
             raise SetupError(f"SPADEWORK_MCP_CONFIG: {error}.") from None
+        for server, fault in mcp.faults.items():
+            raise SetupError(f"SPADEWORK_MCP_CONFIG: server {server}: {fault}.")
+        self.mcp_configs = mcp.servers
         self.custom = [_load(source) for source in settings.spadework_tools]
         self.servers: list[McpServer] = []
-        self.secrets = [secret for config in self.mcp_configs.values() for secret in config.secrets]
+        self.secrets = mcp.secrets
         self.ids = [*self.mcp_configs, *(tool_set.id for tool_set in self.custom)]
         if id := first_repeat(id.lower() for id in (*BUILT_IN, *self.ids)):
             raise SetupError(
@@ -49,7 +52,7 @@ class Extensions:
     @asynccontextmanager
     async def connected(self) -> AsyncIterator[None]:
         if self.mcp_configs:
-            from core.tools.mcp import McpServer  # slow to import, so only when it is needed
+            from core.tools.mcp.server import McpServer  # slow to import, so only when it is needed
 
             self.servers = [McpServer(name, config) for name, config in self.mcp_configs.items()]
         async with alongside(*(server.keep_connected() for server in self.servers)):

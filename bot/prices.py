@@ -30,10 +30,14 @@ class Prices:
             cache_read_tokens=usage.cached_tokens,
             cache_write_tokens=usage.cache_write_tokens,
         )
-        try:
-            return float(genai_prices.calc_price(counts, model).total_price)
-        except LookupError:
-            self._unknown.add(model)
-        except ValueError:  # the server's counts contradict each other
-            pass
+        # Gateways put the vendor before the name, as in openai/gpt-6.2-sol.
+        *vendor, bare = model.split("/")[-2:]
+        for name, provider in [(model, None), *((bare, each) for each in vendor)]:
+            try:
+                return float(genai_prices.calc_price(counts, name, provider_id=provider).total_price)
+            except LookupError:
+                continue
+            except ValueError:  # the server's counts contradict each other
+                return None
+        self._unknown.add(model)
         return None

@@ -25,6 +25,7 @@ from core.store.database import Database
 from core.store.lease import LeaseKeeper
 from core.store.rates import Rate
 from core.tasks import log_failure
+from core.tools.documents.helpers import Helpers
 
 JOB_FUNCTION = "bot.turns.job.take_next_conversation"  # queued jobs hold this name: never change it
 WORKER_PATIENCE = 30  # a run waits for a restarting Redis, rather than lose its calls in flight
@@ -44,6 +45,7 @@ class Services:
     scrub: Scrubber
     database: Database
     edits_waiting: asyncio.Event = field(default_factory=asyncio.Event)
+    documents: Helpers = field(default_factory=Helpers)
     last_tries: asyncio.Lock = field(default_factory=asyncio.Lock)
     _models: dict[str, OpenAIModel] = field(default_factory=dict)
     _background: set[asyncio.Task[None]] = field(default_factory=set)
@@ -98,7 +100,12 @@ def make_client(settings: Settings) -> AsyncOpenAI:
 def make_model(settings: Settings, client: AsyncOpenAI, name: str) -> OpenAIModel:
     effort = settings.spadework_reasoning_effort
     return OpenAIModel(
-        client, name, settings.model_api, timeout=settings.spadework_model_timeout, effort=effort
+        client,
+        name,
+        settings.model_api,
+        timeout=settings.spadework_model_timeout,
+        effort=effort,
+        patience=settings.spadework_outage_seconds,
     )
 
 

@@ -113,6 +113,7 @@ class Settings(BaseModel):
     )
     spadework_model_timeout: float = Field(180, gt=0, description="Use a number of seconds")
     spadework_tool_timeout: float = Field(120, gt=0, description="Use a number of seconds")
+    spadework_outage_seconds: float = Field(60, ge=0, description="Use a number of seconds")
     spadework_run_timeout: float = Field(900, gt=0, description="Use a number of seconds")
     spadework_run_tokens: int = Field(2_000_000, gt=0, description="Use a whole number of tokens")
     spadework_prices: Annotated[
@@ -135,6 +136,7 @@ class Settings(BaseModel):
     spadework_fetch_networks: Annotated[list[IPvAnyNetwork], Listed] = Field(
         [], description="List networks such as 10.1.0.0/16"
     )
+    spadework_fetch_proxy: WebAddress | None = Field(None, description="Use a form like http://proxy:3128")
     spadework_log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowered] = Field(
         "info", description="Use debug, info, warning or error"
     )
@@ -167,7 +169,9 @@ class Settings(BaseModel):
 
     def secrets(self) -> list[str]:
         values = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
-        addresses = " ".join([*values, self.openai_base_url or "", self.slack_api_url])
+        addresses = " ".join(
+            [*values, self.openai_base_url or "", self.slack_api_url, self.spadework_fetch_proxy or ""]
+        )
         return values + passwords_in(addresses)
 
 

@@ -9,7 +9,7 @@ import typer
 from bot.admin.commands import SUBCOMMANDS, usage_line
 from bot.cli import app
 from bot.settings import Settings
-from core.tools.mcp_config import load_mcp_config
+from core.tools.mcp.config import load_mcp_config
 from tests.support.script import plan, use_then_report
 from tests.support.world import ROOT
 
@@ -60,7 +60,7 @@ def test_links_and_named_files_exist(path):
 def test_the_tool_examples_are_the_tested_ones(tmp_path):
     assert example("tools.md", "python") == (ROOT / "examples/oncall_tools.py").read_text()
     (tmp_path / "mcp.json").write_text(example("tools.md", "json"))
-    servers = load_mcp_config(tmp_path / "mcp.json", {"TICKETS_TOKEN": "t"})
+    servers = load_mcp_config(tmp_path / "mcp.json", {"TICKETS_TOKEN": "t"}).servers
     assert servers["git"].args[1] == "/srv/app" and servers["tickets"].trust_read_only_hints
 
 

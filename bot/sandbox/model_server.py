@@ -10,6 +10,7 @@ from uuid import uuid4
 
 from aiohttp import web
 
+from bot.sandbox.model_rules import check_request
 from core.types import Json
 
 MODEL_NAME = "stand-in"
@@ -79,6 +80,7 @@ class ModelServer:
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         body, is_chat = await request.json(), "chat" in request.path
         try:
+            check_request(body)
             call = _read(body)
         except ValueError as fault:
             return web.json_response(
@@ -94,6 +96,9 @@ class ModelServer:
             counts = (len(call.system + call.text) // 4, len(say.text) // 4 + 10 * len(say.calls) + 1)
             call.tokens = 0 if say.breaks_off else sum(counts)
             reply = (_chat_reply if is_chat else _responses_reply)(say, *counts)
+            if "reasoning.encrypted_content" not in body.get("include", []):  # as on Azure
+                for item in reply.get("output", []):
+                    item.pop("encrypted_content", None)
             if body.get("stream"):
                 return await _stream(request, say, (_chat_events if is_chat else _responses_events)(reply))
             return web.json_response(text='{"id": "cut o') if say.breaks_off else web.json_response(reply)

@@ -1,9 +1,6 @@
 """Reading files that were shared in Slack."""
 
-import asyncio
 import re
-from collections import defaultdict
-from contextlib import ExitStack
 from typing import Annotated
 
 import aiohttp
@@ -14,7 +11,7 @@ from bot.services import Services
 from bot.slack.client import SlackError
 from bot.tools.audience import Audience
 from core.tools import Source, ToolError, ToolOutput
-from core.tools.documents import Document
+from core.tools.documents.document import Document, OpenDocuments
 from core.types import Json
 
 LARGEST_FILE = 100_000_000
@@ -25,12 +22,11 @@ _SIGN_IN = (
 
 
 class Files:
-    def __init__(self, services: Services, audience: Audience, cleanup: ExitStack) -> None:
+    def __init__(self, services: Services, audience: Audience, documents: OpenDocuments) -> None:
         self._services = services
         self._audience = audience
-        self._cleanup = cleanup
-        self._downloaded: dict[str, tuple[Json, Document]] = {}
-        self._downloading: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._documents = documents
+        self._infos: dict[str, Json] = {}
 
     async def read_file(
         self, file: str, page: Annotated[int, Field(ge=1)] = 1, search: str = ""
@@ -40,12 +36,9 @@ class Files:
         the given words, each with its page."""
         if not (found := re.search(r"\bF[A-Z0-9]{2,}\b", file)):
             raise ToolError("file: give the id that is shown with its message, such as F0123ABCD.")
-        async with self._downloading[id := found[0]]:
-            if id not in self._downloaded:
-                info = await self._describe(id)
-                self._downloaded[id] = info, self._cleanup.enter_context(await self._download(info))
-        info, document = self._downloaded[id]
-        output = await document.read(page, search)
+        id = found[0]
+        info = self._infos[id] = self._infos.get(id) or await self._describe(id)
+        output = await self._documents.read(id, lambda: self._download(info), page, search)
         return (
             output.cited(Source(label=info.get("name") or id, url=info["permalink"]))
             if "permalink" in info

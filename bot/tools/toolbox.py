@@ -14,6 +14,7 @@ from bot.tools.reading import Reading
 from bot.tools.search import Search
 from bot.tools.writing import Writing
 from core.tools import Tool, ToolContext, ToolError, ToolOutput, ToolSet, tool
+from core.tools.documents.document import OpenDocuments
 from core.tools.web import Web
 from core.types import Json
 
@@ -38,19 +39,26 @@ def tool_sets(
     services: Services, audience: Audience, policy: Policy, action_token: str, cleanup: ExitStack
 ) -> list[ToolSet]:
     settings, reading = services.settings, Reading(services, audience)
+    documents = OpenDocuments(services.documents)
+    cleanup.callback(documents.close)
     reads = (
         reading.read_channel,
         reading.read_thread,
         Search(services, audience, action_token).search_messages,
         reading.list_channels,
         reading.look_up_user,
-        Files(services, audience, cleanup).read_file,
+        Files(services, audience, documents).read_file,
     )
     # With outsiders present, the web is only what they could fetch themselves.
     web = (
-        Web()
+        Web(documents, proxy=settings.spadework_fetch_proxy)
         if audience.has_outsiders
-        else Web(settings.spadework_fetch_domains, settings.spadework_fetch_networks)
+        else Web(
+            documents,
+            settings.spadework_fetch_domains,
+            settings.spadework_fetch_networks,
+            proxy=settings.spadework_fetch_proxy,
+        )
     )
     built_in = [
         ToolSet(

@@ -9,6 +9,7 @@ from typing import Literal
 from redis import Redis
 from rq.job import Job, JobStatus
 from rq.serializers import JSONSerializer
+from rq.suspension import WORKERS_SUSPENDED
 from rq.utils import now, utcformat
 
 from core.store import keys
@@ -24,6 +25,7 @@ class Backlog:
     workers: int
     queued: int
     oldest_seconds: float
+    suspended: bool  # by `rq suspend`
 
 
 class Schedule:
@@ -87,7 +89,10 @@ class Schedule:
         await self._database.script("release", *arguments, *self._job_fields())
 
     async def recover(self, jobs_wanted: int) -> int:
-        return int(await self._database.script("recover", jobs_wanted, *self._job_fields()))
+        await self._database.probe()  # sits out an outage first, so that the next line knows of it
+        # A lease that lapsed while Redis was away says nothing about its worker.
+        crashes = 0 if self._database.failed_within(2 * LEASE_MS / 1000) else 1
+        return int(await self._database.script("recover", jobs_wanted, crashes, *self._job_fields()))
 
     async def forget(self, conversation_id: str) -> None:
         await self._database.script("forget", conversation_id)
@@ -101,4 +106,5 @@ class Schedule:
             workers=await redis.exists(*registered) if registered else 0,
             queued=await redis.zcard(keys.READY),
             oldest_seconds=max(time.time() - oldest[0][1] / 1000, 0) if oldest else 0,
+            suspended=bool(await redis.exists(WORKERS_SUSPENDED)),
         )

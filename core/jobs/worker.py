@@ -8,6 +8,7 @@ import asyncio
 import inspect
 import threading
 import time
+from collections.abc import Callable
 from concurrent.futures import CancelledError, ThreadPoolExecutor
 from contextlib import suppress
 from contextvars import copy_context
@@ -28,13 +29,14 @@ from rq.worker import WorkerStatus
 from rq.worker_registration import register
 
 from core.store import keys
+from core.store.faults import is_failover
 from core.tasks import alongside
 
 log = structlog.get_logger()
 _HEARTBEAT_SECONDS = 2
 _HEARTBEAT_TTL = 10
 _EXECUTION_TTL = 90  # only for RQ's own lists: recovery rests on leases, not on this
-_BOOKKEEPERS = 8  # jobs that RQ opens or closes at once; each may hold two connections
+_BOOKKEEPERS = 2  # jobs that RQ opens or closes at once; each may hold two connections
 _GRACE_SECONDS = 2
 _HAND_OVER_SECONDS = 5
 
@@ -60,6 +62,8 @@ class LoopWorker(SimpleWorker):
         self._slots = threading.Semaphore(concurrency)
         self._bookkeeping = threading.Semaphore(_BOOKKEEPERS)
         self._threads = ThreadPoolExecutor(concurrency, thread_name_prefix="job")
+        # One for taking jobs and one for the heartbeat, so that nothing else can keep either waiting.
+        self._own_threads = ThreadPoolExecutor(2, thread_name_prefix="worker")
         self._stopping = threading.Event()
         worker = self
 
@@ -79,10 +83,11 @@ class LoopWorker(SimpleWorker):
 
     async def serve(self) -> None:
         """Work until cancelled. Then give running jobs a moment to finish, and cancel the rest."""
-        await asyncio.to_thread(self.register_birth)
+        with suppress(RedisError):  # as when Redis is full; the heartbeat registers it later
+            await self._in_thread(self.register_birth)
         try:
             async with alongside(self._keep_alive()):
-                await asyncio.to_thread(self._take_jobs)
+                await self._in_thread(self._take_jobs)
         finally:
             self._stopping.set()
             if self._jobs:
@@ -93,8 +98,16 @@ class LoopWorker(SimpleWorker):
                 await asyncio.wait(self._jobs, timeout=_HAND_OVER_SECONDS)
             with suppress(RedisError, TimeoutError):
                 async with asyncio.timeout(2):
-                    await asyncio.to_thread(self._threads.shutdown)
-                    await asyncio.to_thread(self.register_death)
+                    await self._in_thread(self._threads.shutdown)
+                    await self._in_thread(self.register_death)
+
+    async def _in_thread(self, work: Callable[[], object]) -> None:
+        await self._loop.run_in_executor(self._own_threads, work)
+
+    def _reconnect_after_failover(self, error: RedisError) -> None:
+        """Only idle connections: one that is in use meets the error itself."""
+        if is_failover(error):
+            self.connection.connection_pool.disconnect(inuse_connections=False)
 
     def get_heartbeat_ttl(self, job: Job, working_time: float = 0.0) -> int:
         return _EXECUTION_TTL
@@ -125,7 +138,8 @@ class LoopWorker(SimpleWorker):
                     )
             except DequeueTimeout:
                 pass
-            except RedisError:
+            except RedisError as error:
+                self._reconnect_after_failover(error)
                 self._stopping.wait(0.5)
             if taken and not self._stopping.is_set():
                 self._threads.submit(self._perform, *taken)
@@ -140,6 +154,7 @@ class LoopWorker(SimpleWorker):
                 execution = self.prepare_execution(job)
                 self.perform_job(job, queue, execution)
         except RedisError as error:
+            self._reconnect_after_failover(error)
             log.warning("job_bookkeeping_failed", error=type(error).__name__)
         finally:
             if execution:
@@ -167,8 +182,9 @@ class LoopWorker(SimpleWorker):
         """Paced by the loop, so that a worker whose loop is stuck stops looking alive."""
         while True:
             try:
-                await asyncio.to_thread(self._beat)
+                await self._in_thread(self._beat)
             except RedisError as error:
+                self._reconnect_after_failover(error)
                 log.warning("heartbeat_failed", error=type(error).__name__)
             await asyncio.sleep(_HEARTBEAT_SECONDS)
 

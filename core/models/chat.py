@@ -1,16 +1,29 @@
 """The Chat Completions protocol: OpenAI-compatible servers."""
 
 import json
-from collections.abc import AsyncIterable, Callable
-from uuid import uuid4
+from collections import defaultdict
+from collections.abc import AsyncIterable
 
 from core.models.errors import Refused, broken_stream, classify
+from core.models.schema import portable_parameters
 from core.models.types import Message, ModelRequest, Opaque, Reply, ToolCall
-from core.models.wire import own_items, read_usage, with_images_as_user_messages, without_thinking
+from core.models.wire import (
+    END_OF_STREAM,
+    TextSoFar,
+    arguments_as_text,
+    own_items,
+    read_call,
+    read_usage,
+    text_in,
+    visible_text,
+    with_images_as_user_messages,
+)
 from core.types import Json
 
 PATH = "/chat/completions"
 _ECHOED_FIELDS = ("reasoning", "reasoning_content", "reasoning_details", "extra_content")
+# The kinds of `reasoning_details` that arrive in fragments, each with the field that is cut up.
+_FRAGMENTED_DETAILS = {"reasoning.text": "text", "reasoning.summary": "summary"}
 
 
 def encode(request: ModelRequest, issuer: str, effort: str | None) -> Json:
@@ -27,9 +40,13 @@ def encode(request: ModelRequest, issuer: str, effort: str | None) -> Json:
         body["tools"] = [
             {
                 "type": "function",
-                "function": {"name": t.name, "description": t.description, "parameters": t.parameters},
+                "function": {
+                    "name": tool.name,
+                    "description": tool.description,
+                    "parameters": portable_parameters(tool.parameters),
+                },
             }
-            for t in request.tools
+            for tool in request.tools
         ]
     if schema := request.schema:
         shape = {"name": schema.name, "schema": schema.json, "strict": schema.strict}
@@ -59,28 +76,56 @@ def _call(call: ToolCall) -> Json:
     return {"id": call.id, "type": "function", "function": {"name": call.name, "arguments": arguments}}
 
 
-async def assemble(chunks: AsyncIterable[Json], on_text: Callable[[str], None]) -> Json:
+async def assemble(chunks: AsyncIterable[Json], text: TextSoFar) -> Json:
     """Turn a stream into the body that an unstreamed call would have returned."""
     message: Json = {}
+    pieces: defaultdict[str, list[str]] = defaultdict(list)
     calls: list[Json] = []
+    details: list[Json] = []
     finish_reason = usage = None
     async for chunk in chunks:
+        if chunk is END_OF_STREAM:  # some servers end properly without giving a reason
+            finish_reason = finish_reason or "stop"
         usage = chunk.get("usage") or usage
         for choice in chunk.get("choices") or []:
             finish_reason = choice.get("finish_reason") or finish_reason
             delta = choice.get("delta") or {}
-            for name in ("content", "refusal", *_ECHOED_FIELDS):
-                if piece := delta.get(name):
-                    joins = name in message and isinstance(piece, str | list)
-                    message[name] = message[name] + piece if joins else piece
+            text.add(text_in(delta.get("content")))
+            for name in ("refusal", "reasoning", "reasoning_content", "extra_content"):
+                if isinstance(piece := delta.get(name), str):
+                    pieces[name].append(piece)
+                elif piece:
+                    message[name] = piece
+            for fragment in delta.get("reasoning_details") or []:
+                _join_detail(details, fragment)
             for fragment in delta.get("tool_calls") or []:
                 _join_fragment(calls, fragment)
-            if delta.get("content"):
-                on_text(without_thinking(message["content"]))
     if finish_reason is None:
         raise broken_stream()
-    choice = {"message": {**message, "tool_calls": calls}, "finish_reason": finish_reason}
-    return {"choices": [choice], "usage": usage}
+    # Pieces are kept in lists until now, because adding to a string copies all of it each time.
+    for call in calls:
+        call["function"]["arguments"] = "".join(call["function"]["arguments"])
+    for detail in details:
+        if field := _FRAGMENTED_DETAILS.get(detail.get("type", "")):
+            detail[field] = "".join(detail[field])
+    message |= {name: "".join(parts) for name, parts in pieces.items()}
+    message |= {"content": text.whole(), "tool_calls": calls, "reasoning_details": details}
+    return {"choices": [{"message": message, "finish_reason": finish_reason}], "usage": usage}
+
+
+def _join_detail(details: list[Json], fragment: Json) -> None:
+    """A signature comes last and covers a whole block of reasoning, which must go back in one piece."""
+    field, last = _FRAGMENTED_DETAILS.get(fragment.get("type", "")), details[-1] if details else {}
+    if field is None:
+        details.append(fragment)
+        return
+    piece = fragment.get(field) or ""
+    same_block = all(last.get(name) == fragment.get(name) for name in ("type", "index"))
+    if same_block and not (last.get("signature") and piece):
+        last[field].append(piece)
+        last |= {name: value for name, value in fragment.items() if value and name != field}
+    else:
+        details.append({**fragment, field: [piece]})
 
 
 def _join_fragment(calls: list[Json], fragment: Json) -> None:
@@ -99,16 +144,16 @@ def _join_fragment(calls: list[Json], fragment: Json) -> None:
     if candidates and not starts_again:
         call = candidates[-1]
     else:
-        calls.append(call := {"function": {"name": "", "arguments": ""}})
+        calls.append(call := {"function": {"name": "", "arguments": []}})
     call.update(
         {key: value for key, value in fragment.items() if key != "function" and value not in (None, "")}
     )
     call["function"]["name"] = function.get("name") or call["function"]["name"]
-    call["function"]["arguments"] += function.get("arguments") or ""
+    call["function"]["arguments"].append(arguments_as_text(function.get("arguments")))
 
 
 def _is_whole(call: Json) -> bool:
-    return _is_json(call["function"]["arguments"])
+    return _is_json("".join(call["function"]["arguments"]))
 
 
 def _is_json(text: str) -> bool:
@@ -122,27 +167,21 @@ def _is_json(text: str) -> bool:
 def decode(body: Json, issuer: str) -> Reply:
     if body.get("error") or not body.get("choices"):
         raise classify(None, body.get("error"))
-    usage = read_usage(body, input="prompt_tokens", output="completion_tokens")
+    usage = read_usage(body)
     choice = body["choices"][0]
-    said, finish_reason = choice["message"], choice.get("finish_reason")
+    said, finish_reason = choice["message"] or {}, choice.get("finish_reason")
     if finish_reason == "error":
         raise classify(None, choice.get("error"))
     if said.get("refusal") or finish_reason == "content_filter":
         raise Refused("the model declined to answer", usage=usage)
-    text = without_thinking(said.get("content") or "")
-    if finish_reason == "length":
+    text = visible_text(said.get("content"))
+    if finish_reason in ("length", "max_tokens", "model_length"):
         return Reply(Message(role="assistant", text=text), usage, truncated=True)
 
     calls: list[ToolCall] = []
     echo: Json = {"role": "assistant", "content": text, **{k: said[k] for k in _ECHOED_FIELDS if said.get(k)}}
     for raw in said.get("tool_calls") or []:
-        unique = raw.get("id") and all(raw["id"] != call.id for call in calls)
-        call = ToolCall(
-            id=raw["id"] if unique else f"call_{uuid4().hex[:12]}",
-            name=raw["function"]["name"],
-            arguments=raw["function"].get("arguments") or "{}",
-        )
-        calls.append(call)
+        calls.append(call := read_call(raw.get("id"), raw["function"], calls))
         extras = {key: value for key, value in raw.items() if key != "index"}
         echo.setdefault("tool_calls", []).append(extras | _call(call))
     message = Message(role="assistant", text=text, tool_calls=tuple(calls))

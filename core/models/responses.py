@@ -1,10 +1,19 @@
 """The Responses protocol: OpenAI and Azure."""
 
-from collections.abc import AsyncIterable, Callable
+from collections.abc import AsyncIterable
 
 from core.models.errors import Refused, broken_stream, classify
+from core.models.schema import portable_parameters
 from core.models.types import Message, ModelRequest, Opaque, Reply, ToolCall
-from core.models.wire import own_items, read_usage, with_images_as_user_messages, without_thinking
+from core.models.wire import (
+    TextSoFar,
+    own_items,
+    read_call,
+    read_usage,
+    text_in,
+    visible_text,
+    with_images_as_user_messages,
+)
 from core.types import Json
 
 PATH = "/responses"
@@ -16,6 +25,8 @@ def encode(request: ModelRequest, issuer: str, effort: str | None) -> Json:
         "instructions": request.system,
         "input": [item for message in messages for item in own_items(message, issuer) or _items(message)],
         "store": False,
+        # Nothing is stored, so reasoning must travel with us. Azure sends it only when asked.
+        "include": ["reasoning.encrypted_content"],
     }
     if request.tools:
         body["tools"] = [
@@ -23,7 +34,7 @@ def encode(request: ModelRequest, issuer: str, effort: str | None) -> Json:
                 "type": "function",
                 "name": tool.name,
                 "description": tool.description,
-                "parameters": tool.parameters,
+                "parameters": portable_parameters(tool.parameters),
                 "strict": False,
             }
             for tool in request.tools
@@ -53,46 +64,51 @@ def _items(message: Message) -> list[Json]:
     ]
 
 
-async def assemble(events: AsyncIterable[Json], on_text: Callable[[str], None]) -> Json:
+async def assemble(events: AsyncIterable[Json], text: TextSoFar) -> Json:
     """Turn a stream into the body that an unstreamed call would have returned."""
-    text, items, is_commentary = "", [], False
+    items, is_commentary = [], False
     response: Json | None = None
     async for event in events:
         match event.get("type"):
             case "response.output_item.added":
                 is_commentary = event["item"].get("phase") == "commentary"
             case "response.output_text.delta" if not is_commentary:
-                text += event["delta"]
-                on_text(without_thinking(text))
+                text.add(text_in(event.get("delta")))
             case "response.output_item.done":
                 items.append(event["item"])
-            case "response.completed" | "response.incomplete" | "response.failed":
+            case "response.completed" | "response.done" | "response.incomplete" | "response.failed":
                 response = event["response"]
             case "error":
                 raise classify(None, event)
     if response is None:
         raise broken_stream()
-    return {**response, "output": items or response.get("output")}
+    streamed = text.whole()
+    only_deltas = [{"type": "message", "role": "assistant", "content": streamed}] if streamed else []
+    return {**response, "output": items or response.get("output") or only_deltas}
 
 
 def decode(body: Json, issuer: str) -> Reply:
     if body.get("error") or body.get("status") == "failed":
         raise classify(None, body.get("error"))
-    usage = read_usage(body, input="input_tokens", output="output_tokens")
+    usage = read_usage(body)
     items: list[Json] = body["output"] or []
-    parts = [part for item in items if item["type"] == "message" for part in item["content"]]
+    messages = [item for item in items if item.get("type", "message") == "message"]
     filtered = (body.get("incomplete_details") or {}).get("reason") == "content_filter"
-    if filtered or any(part["type"] == "refusal" for part in parts):
+    if filtered or any(map(_is_refusal, messages)):
         raise Refused("the model declined to answer", usage=usage)
     # Commentary is the model thinking aloud before it acts; it is replayed, never shown.
-    said = [item for item in items if item["type"] == "message" and item.get("phase") != "commentary"]
-    text = without_thinking("".join(part.get("text", "") for item in said for part in item["content"]))
+    text = visible_text([item.get("content") for item in messages if item.get("phase") != "commentary"])
     if body.get("status") == "incomplete":
         return Reply(Message(role="assistant", text=text), usage, truncated=True)
-    calls = tuple(
-        ToolCall(id=item["call_id"], name=item["name"], arguments=item["arguments"])
-        for item in items
-        if item["type"] == "function_call"
-    )
+    calls: list[ToolCall] = []
+    for item in items:
+        if item.get("type") == "function_call":
+            calls.append(call := read_call(item.get("call_id") or item.get("id"), item, calls))
+            item |= {"call_id": call.id, "arguments": call.arguments}  # the item goes back with its result
     opaque = Opaque(issuer=issuer, items=items)
-    return Reply(Message(role="assistant", text=text, tool_calls=calls, opaque=opaque), usage)
+    return Reply(Message(role="assistant", text=text, tool_calls=tuple(calls), opaque=opaque), usage)
+
+
+def _is_refusal(message: Json) -> bool:
+    parts = message.get("content") or []
+    return any(isinstance(part, dict) and part.get("type") == "refusal" for part in parts)

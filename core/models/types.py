@@ -76,6 +76,7 @@ class Reply:
     message: Message
     usage: Usage
     truncated: bool = False  # the output limit cut it; it then has no tool calls
+    refused_tools: tuple[str, ...] = ()  # the server would not take their definitions, so they were left out
 
 
 class Model(Protocol):

@@ -1,6 +1,7 @@
 """planexec behind the Harness boundary."""
 
 import asyncio
+from collections import deque
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Annotated, Literal, Protocol
@@ -83,6 +84,30 @@ class PlanexecHarness:
         return self._open
 
 
+class _Events:
+    """A queue in which a draft replaces an unread one, since each holds the whole text so far."""
+
+    def __init__(self) -> None:
+        self._unread: deque[Output | Ended] = deque()
+        self._arrived = asyncio.Event()
+
+    def put(self, event: Output | Ended) -> None:
+        self._unread.append(event)
+        self._arrived.set()
+
+    def draft(self, text: str) -> None:
+        if self._unread and isinstance(self._unread[-1], Draft):
+            self._unread.pop()
+        self.put(Draft(text))
+
+    async def __aiter__(self) -> AsyncIterator[Output | Ended]:
+        while True:
+            await self._arrived.wait()
+            self._arrived.clear()
+            while self._unread:
+                yield self._unread.popleft()
+
+
 class _Execution:
     def __init__(self, runner: Runner, request: RunRequest, drafts: bool) -> None:
         self.id = uuid4().hex
@@ -90,10 +115,9 @@ class _Execution:
         self._runner = runner
         self._control = request.control or Control()
         self._step: Step | None = None
-        events: asyncio.Queue[Output | Ended] = asyncio.Queue()
-        self._events = events
+        self._events = _Events()
         # Not through `self`: the cycle would keep the whole run in memory until a full collection.
-        on_draft = (lambda text: events.put_nowait(Draft(text))) if drafts else None
+        on_draft = self._events.draft if drafts else None
         self._request = replace(request, control=self._control, on_draft=on_draft)
 
     def queue(self, messages: Sequence[Input]) -> None:
@@ -113,7 +137,7 @@ class _Execution:
         if self._step is None:
             raise HarnessError("queue a step before running")
         async with alongside(self._work(self._step)):
-            await drain(self._stream(), handler)
+            await drain(self._events, handler)
         self._step = None
 
     async def close(self) -> None:
@@ -124,17 +148,13 @@ class _Execution:
         if self.closed:
             raise HarnessError("this execution is closed")
 
-    async def _stream(self) -> AsyncIterator[Output | Ended]:
-        while True:
-            yield await self._events.get()
-
     async def _work(self, step: Step) -> None:
         try:
-            self._events.put_nowait(await self._take(step))
+            self._events.put(await self._take(step))
         except BaseException as error:
-            self._events.put_nowait(Ended(error))
+            self._events.put(Ended(error))
         else:
-            self._events.put_nowait(Ended())
+            self._events.put(Ended())
 
     async def _take(self, step: Step) -> RunResult:
         runner, request = self._runner, self._request

@@ -115,19 +115,19 @@ class Offer:
 
     def schema(self) -> Schema:
         text: Json = {"type": "string"}
-        tools = {"tools": _array({**text, "enum": list(self.tool_ids)}, 4)} if self.tool_ids else {}
+        tools = {"tools": _array({**text, "enum": list(self.tool_ids)})} if self.tool_ids else {}
         item = _object(
             id=text,
             text=text,
             type={**text, "enum": ["select", "multi_select", "free_text"]},
-            options=_array(text, 100),
+            options=_array(text),
         )
         shapes = {
             "tasks": _array(
-                _object(id=text, title=text, description=text, acceptance_criteria=text, **tools), 5
+                _object(id=text, title=text, description=text, acceptance_criteria=text, **tools)
             ),
             "direct": _object(**tools, reply=_nullable(text)),
-            "question": _object(reason=text, items=_array(item, 5)),
+            "question": _object(reason=text, items=_array(item)),
             "finalize": _object(reason=_nullable(text)),
         }
         return Schema(
@@ -172,8 +172,9 @@ def _object(**properties: Any) -> Json:
     }
 
 
-def _array(items: Json, most: int) -> Json:
-    return {"type": "array", "items": items, "maxItems": most}
+def _array(items: Json) -> Json:
+    """Without `maxItems`, which many servers refuse. The prompt gives the bounds, and `parse` keeps them."""
+    return {"type": "array", "items": items}
 
 
 def _nullable(shape: Json) -> Json:

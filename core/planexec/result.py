@@ -1,5 +1,6 @@
 """What a run gives back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal
 
@@ -69,6 +70,7 @@ class RunResult:
     links: list[str]  # URLs that came from a person or a tool result
     sources: list[Source]
     tools_unused: bool  # tools were handed out and none was called, so the answer may be made up
+    refused_tools: Sequence[str] = ()  # the model server would not take their definitions
 
     @property
     def ended_with_question(self) -> bool:

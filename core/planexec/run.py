@@ -66,4 +66,5 @@ class Run:
             self.state.tokens += error.usage.total
             raise
         self.state.tokens += reply.usage.total
+        self.state.refused_tools = sorted({*self.state.refused_tools, *reply.refused_tools})
         return reply

@@ -176,4 +176,5 @@ def _result(run: Run, output: Output) -> RunResult:
         links=[*earlier_links, *state.links],
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
         tools_unused=had_tools and not state.used_tools,
+        refused_tools=state.refused_tools,
     )

@@ -37,6 +37,7 @@ class RunState(BaseModel):
     tokens: int = 0
     seconds: float = 0
     used_tools: bool = False
+    refused_tools: list[str] = []
     links: dict[str, None] = {}  # an ordered set
     sources: dict[str, str] = {}  # URL to label
     mailboxes: dict[str, Mailbox] = {}

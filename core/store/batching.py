@@ -1,17 +1,22 @@
-"""A Redis client that sends the commands of one turn of the event loop as one pipeline.
+"""A Redis client that sends commands in batches, over one connection.
 
-Many runs share a process. Under load, their commands then share a round trip and an fsync too.
+Many runs share a process. Whatever they ask for while one batch is under way goes in the next, so under
+load their commands share a round trip and an fsync too.
 """
 
 import asyncio
+import time
 from dataclasses import dataclass
 from typing import Any
 
 import redis
 from redis.asyncio import ConnectionPool, Redis
 
+from core.store.faults import is_failover
+
 _RETRY_PAUSE = 0.25
 _REPLY_SECONDS = 2.5
+_SILENCE_SECONDS = 5  # then the connection is made again: a machine that has gone closes nothing
 
 
 @dataclass(frozen=True)
@@ -19,8 +24,9 @@ class _Queued:
     arguments: tuple[Any, ...]
     options: dict[str, Any]
     reply: asyncio.Future[Any]
+    asked_at: float
 
-    def settle(self, outcome: object) -> None:
+    def resolve(self, outcome: object) -> None:
         if self.reply.done():  # its caller was cancelled
             return
         if isinstance(outcome, Exception):
@@ -34,47 +40,55 @@ class BatchingRedis(Redis):
 
     def __init__(self, pool: ConnectionPool, patience: float) -> None:
         super().__init__(connection_pool=pool)
-        self._patience = patience
-        self._batch: list[_Queued] = []
-        self._senders: set[asyncio.Task[None]] = set()
+        self.failed_at = float("-inf")  # when Redis was last away or full, by time.monotonic()
+        self._patience = max(patience, _RETRY_PAUSE)
+        self._queue: list[_Queued] = []
+        self._sender: asyncio.Task[None] | None = None
 
     def submit(self, name: str, *arguments: Any, **options: Any) -> asyncio.Future[Any]:
         # Encoded here, so that a bad argument fails its own caller and not the whole batch.
         encoded = [each.encode() if isinstance(each, str) else each for each in arguments]
-        if not self._batch:
-            self._senders.add(sender := asyncio.create_task(self._send()))
-            sender.add_done_callback(self._senders.discard)
         reply = asyncio.get_running_loop().create_future()
-        self._batch.append(_Queued((name, *encoded), options, reply))
+        self._queue.append(_Queued((name, *encoded), options, reply, time.monotonic()))
+        if self._sender is None or self._sender.done():
+            self._sender = asyncio.create_task(self._send_all())
         return reply
 
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         return await self.submit(*args, **options)
 
-    async def _send(self) -> None:
-        batch, self._batch = self._batch, []
+    async def _send_all(self) -> None:
+        """A batch whose replies were lost is sent again whole, so a command may be applied twice."""
+        while batch := [queued for queued in self._queue if not queued.reply.done()]:
+            self._queue = []
+            failed = []
+            for queued, outcome in zip(batch, await self._attempt(batch), strict=True):
+                can_heal = isinstance(outcome, redis.ConnectionError | redis.TimeoutError) or is_failover(
+                    outcome
+                )
+                if can_heal or isinstance(outcome, redis.OutOfMemoryError):
+                    self.failed_at = time.monotonic()
+                if can_heal and time.monotonic() - queued.asked_at < self._patience:
+                    failed.append(queued)
+                else:
+                    queued.resolve(outcome)
+            if failed:
+                self._queue = failed + self._queue
+                await asyncio.sleep(_RETRY_PAUSE)
+        self._queue = []
+
+    async def _attempt(self, batch: list[_Queued]) -> list[object]:
+        pipeline = self.pipeline(transaction=False)
+        for queued in batch:
+            pipeline.execute_command(*queued.arguments, **queued.options)
         try:
             # Stands in for `socket_timeout`, which swallows cancellation on Python 3.11.
-            async with asyncio.timeout(self._patience + _REPLY_SECONDS):
-                await self._until_answered(batch)
+            async with asyncio.timeout(min(self._patience + _REPLY_SECONDS, _SILENCE_SECONDS)):
+                outcomes: list[object] = await pipeline.execute(raise_on_error=False)
+                if any(map(is_failover, outcomes)):
+                    await self.connection_pool.disconnect()  # the address may lead to the new primary now
+                return outcomes
+        except TimeoutError:
+            return [redis.TimeoutError("Redis did not answer in time")] * len(batch)
         except Exception as error:
-            late = isinstance(error, TimeoutError)
-            for queued in batch:
-                queued.settle(redis.TimeoutError("Redis did not answer in time") if late else error)
-
-    async def _until_answered(self, batch: list[_Queued]) -> None:
-        """A batch whose replies were lost is sent again whole, so a command may be applied twice."""
-        for _ in range(max(int(self._patience / _RETRY_PAUSE), 1)):
-            try:
-                return await self._attempt(batch)
-            except (redis.ConnectionError, redis.TimeoutError):
-                await asyncio.sleep(_RETRY_PAUSE)
-        await self._attempt(batch)
-
-    async def _attempt(self, batch: list[_Queued]) -> None:
-        wanted = [queued for queued in batch if not queued.reply.cancelled()]
-        pipeline = self.pipeline(transaction=False)
-        for queued in wanted:
-            pipeline.execute_command(*queued.arguments, **queued.options)
-        for queued, outcome in zip(wanted, await pipeline.execute(raise_on_error=False), strict=True):
-            queued.settle(outcome)
+            return [error] * len(batch)

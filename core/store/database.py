@@ -1,37 +1,37 @@
 """The Redis connection. Writes are plain command tuples, so that callers can join them in one step."""
 
 import asyncio
+import time
 from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Any
 
 from pydantic_core import to_json
-from redis.asyncio import BlockingConnectionPool
+from redis.asyncio import ConnectionPool
 from redis.commands.core import AsyncScript
 
 from core.store.batching import BatchingRedis
 
 Argument = str | int | float | bytes
 Command = tuple[str | int | float, ...]
+# A full Redis takes on no new work. What is running finishes, and commands and Stop still work.
+_REFUSED_WHEN_FULL = ("accept", "claim", "recover", "probe")
 
 
 @cache
 def _source(name: str) -> str:
     scripts = files("core.store") / "scripts"
-    return (scripts / "common.lua").read_text() + (scripts / f"{name}.lua").read_text()
+    # With such a first line, Redis refuses a script before it starts, and never half-way through.
+    first_line = "#!lua\n" if name in _REFUSED_WHEN_FULL else "#!lua flags=allow-oom\n"
+    return first_line + (scripts / "common.lua").read_text() + (scripts / f"{name}.lua").read_text()
 
 
 class Database:
     def __init__(self, url: str, *, patience: float) -> None:
         """`patience` is about how many seconds a command waits for a Redis that is restarting."""
-        pool = BlockingConnectionPool.from_url(
-            url,
-            max_connections=32,
-            timeout=None,
-            decode_responses=True,
-            socket_timeout=None,
-            socket_connect_timeout=1,
+        pool = ConnectionPool.from_url(
+            url, decode_responses=True, socket_timeout=None, socket_connect_timeout=2
         )
         self.redis: Any = BatchingRedis(pool, patience)
         self._scripts: dict[str, AsyncScript] = {}
@@ -47,6 +47,13 @@ class Database:
 
     async def write(self, *commands: Command) -> None:
         await self.script("write", pack(commands))
+
+    async def probe(self) -> None:
+        """Raises unless new work could be stored now. It writes nothing."""
+        await self.script("probe")
+
+    def failed_within(self, seconds: float) -> bool:
+        return bool(time.monotonic() - self.redis.failed_at < seconds)
 
     async def close(self) -> None:
         await self.redis.aclose(close_connection_pool=True)

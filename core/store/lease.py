@@ -13,6 +13,8 @@ from core.store.database import Command, Database, pack
 log = structlog.get_logger()
 LEASE_MS = 10_000
 _WATCH_SECONDS = 0.2
+_CUT_OFF_SECONDS = 2
+MOST_TOLD_OF_AN_OUTAGE = 20  # each then edits its card, and the shared budget for that is in Redis
 
 
 class LeaseLost(Exception):
@@ -28,6 +30,7 @@ class Lease:
         self.lost = asyncio.Event()
         self.progressed = asyncio.Event()
         self.bell = asyncio.Event()  # set when the inbox grows or Stop is pressed
+        self.cut_off = asyncio.Event()  # set when Redis has been away for a while, but the lease still holds
         self._rings = -1
         self._writes = 0
         self._in_order = asyncio.Lock()
@@ -90,16 +93,30 @@ class LeaseKeeper:
     def __init__(self, database: Database) -> None:
         self._database = database
         self.held: set[Lease] = set()
+        self._renewed_at = 0.0
 
     async def run(self) -> None:
         while True:
             await asyncio.sleep(_WATCH_SECONDS)
-            if leases := [lease for lease in self.held if not lease.lost.is_set()]:
-                pairs = [part for lease in leases for part in (lease.conversation_id, lease.token)]
-                try:
-                    bells = await self._database.script("renew", LEASE_MS, *pairs)
-                except RedisError as error:
-                    log.warning("leases_not_renewed", error=type(error).__name__)
-                    continue
-                for lease, rings in zip(leases, bells, strict=True):
-                    lease.hear(rings)
+            if not (leases := [lease for lease in self.held if not lease.lost.is_set()]):
+                self._renewed_at = time.monotonic()
+                continue
+            pairs = [part for lease in leases for part in (lease.conversation_id, lease.token)]
+            alarm = asyncio.get_running_loop().call_later(_CUT_OFF_SECONDS, self._tell_of_outage, leases)
+            try:
+                bells = await self._database.script("renew", LEASE_MS, *pairs)
+            except RedisError as error:
+                log.warning("leases_not_renewed", error=type(error).__name__)
+                continue
+            finally:
+                alarm.cancel()
+            self._renewed_at = time.monotonic()
+            for lease, rings in zip(leases, bells, strict=True):
+                lease.hear(rings)
+
+    def _tell_of_outage(self, leases: list[Lease]) -> None:
+        # Not once the leases are about to lapse, as after a freeze: others may soon hold them.
+        still_ours = time.monotonic() - self._renewed_at < LEASE_MS / 2000
+        if still_ours and self._database.failed_within(_CUT_OFF_SECONDS):
+            for lease in leases[:MOST_TOLD_OF_AN_OUTAGE]:
+                lease.cut_off.set()

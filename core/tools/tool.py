@@ -4,7 +4,10 @@ import asyncio
 import inspect
 import re
 from collections.abc import Awaitable, Callable, Collection, Iterable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import copy_context
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, get_type_hints, overload
 
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
@@ -15,6 +18,7 @@ from core.text import explain
 from core.types import Json
 
 TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+THREADS_PER_TOOL = 32
 
 
 class ToolError(Exception):
@@ -82,6 +86,10 @@ def tool(
     if function is None:
         return lambda later: tool(later, writes=writes)
     spec, shape, context_names = _signature(function)
+    threads = None
+    if not inspect.iscoroutinefunction(function):
+        # Its own, so that a tool that blocks holds up only its own calls.
+        threads = ThreadPoolExecutor(THREADS_PER_TOOL, thread_name_prefix=spec.name)
 
     async def check(arguments: Json) -> Json:
         try:
@@ -91,10 +99,11 @@ def tool(
 
     async def run(arguments: Json, context: ToolContext) -> ToolOutput:
         values = await check(arguments) | dict.fromkeys(context_names, context)
-        if inspect.iscoroutinefunction(function):
+        if threads is None:
             result = await function(**values)
         else:
-            result = await asyncio.to_thread(function, **values)
+            call = partial(copy_context().run, function, **values)
+            result = await asyncio.get_running_loop().run_in_executor(threads, call)
         if inspect.isawaitable(result):  # an async function behind a plain decorator
             result = await result
         if isinstance(result, ToolOutput):

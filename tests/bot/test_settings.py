@@ -73,7 +73,6 @@ def test_a_base_url_means_chat_unless_told_otherwise():
     [
         ({"a": {"command": "x", "env": {"K": "${NOT_SET}"}}}, "NOT_SET}, which is not set"),
         ({"a": {}}, 'either "command" or "url"'),
-        ({"a": {"url": "http://x", "type": "sse"}}, "SSE"),
         ({"Slack": {"command": "x"}}, "Two tool sets"),
         ([], "mcpServers"),
     ],
@@ -99,7 +98,8 @@ def test_prices_come_from_the_library_or_an_override_and_are_never_zero_for_unkn
     )
     usage = Usage(input_tokens=100_000, cached_tokens=50_000, output_tokens=10_000)
     assert prices.of("org/mine:7b", usage) == prices.of("gpt-6.2-sol", usage) == pytest.approx(0.205)
-    assert prices.of("no-such-model", usage) is None
+    assert prices.of("openai/gpt-6.2-sol", usage) == pytest.approx(0.205)
+    assert prices.of("no-such-model", usage) is prices.of("someone/gpt-6.2-sol", usage) is None
 
 
 def test_an_mcp_files_secrets_are_scrubbed_and_its_ordinary_words_are_not(tmp_path):

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from structlog.testing import capture_logs
 
+from bot.sandbox.model_server import Say
 from core.boundary import BoundaryError, Tracker
 from core.continuation import Continue, coordinate
 from core.harness import Ended, HarnessError, drain
@@ -165,7 +166,10 @@ async def test_only_a_stream_that_ends_well_completes(ending, raised):
 
 
 async def test_one_execution_at_a_time_and_none_after_close(bench):
-    bench.script(planner=plan("a"))
+    def until_drafted(words):
+        return eventually(lambda: len(handler.messages) >= min(words, 2))
+
+    bench.script(planner=plan("a"), answer=Say("The answer.", pause=until_drafted))
     harness, handler = PlanexecHarness(bench.runner(), Owner(), drafts=True), Collector()
     execution = await harness.start("thread", bench.request())
     for conversation in ("thread", "another"):

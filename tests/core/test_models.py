@@ -3,7 +3,6 @@ import json
 import re
 
 import pytest
-from aiohttp import web
 from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, Field
@@ -23,7 +22,7 @@ from core.models import (
 from core.models.openai import OpenAIModel, openai_client
 from core.models.schema import find_object, schema_for
 from core.planexec.plan import Offer
-from tests.support.script import error, never, use
+from tests.support.script import error, events, never, use
 from tests.support.servers import free_port
 from tests.support.world import API_KEY
 
@@ -42,12 +41,6 @@ def ask(request, bench, api):
     on_text = (lambda text: None) if request.param == "streamed" else None
     return lambda messages=HELLO, **more: model.complete(
         ModelRequest("system", messages, on_text=on_text, **more)
-    )
-
-
-def events(*chunks):
-    return lambda call: web.Response(
-        text="".join(f"data: {json.dumps(each)}\n\n" for each in chunks), content_type="text/event-stream"
     )
 
 
@@ -166,7 +159,7 @@ async def test_a_trickling_server_meets_the_deadline(bench, api):
 async def test_an_unreachable_server_is_named():
     async with openai_client("", f"http://127.0.0.1:{free_port()}/v1") as client:
         with pytest.raises(ModelUnavailable, match="cannot be reached"):
-            await OpenAIModel(client, "any").complete(ModelRequest("system", HELLO))
+            await OpenAIModel(client, "any", patience=0).complete(ModelRequest("system", HELLO))
 
 
 async def test_a_refused_schema_moves_into_the_prompt_for_good(bench, ask):

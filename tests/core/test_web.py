@@ -2,6 +2,7 @@
 
 import gzip
 import socket
+from contextlib import closing
 from ipaddress import ip_network
 
 import pytest
@@ -11,6 +12,8 @@ from aiohttp.abc import AbstractResolver
 from bot.sandbox.loopback import serving
 from core.tools import ToolContext, ToolError
 from core.tools import web as web_tool
+from core.tools.documents.document import OpenDocuments
+from core.tools.documents.helpers import Helpers
 from core.tools.web import Web, check_address
 from tests.support.script import never
 
@@ -57,10 +60,12 @@ async def site():
                 return web.Response(text="café", charset="latin-1")
         raise web.HTTPNotFound
 
-    async def fetch(path, host="docs.test", listed=True, domains=(), networks=("127.0.0.1/32",)):
+    async def fetch(path, host="docs.test", listed=True, domains=(), networks=("127.0.0.1/32",), **more):
         url = f"http://{host}:{port}{path.format(port=port)}"
-        [tool] = Web(domains, [ip_network(each) for each in networks], Stub).tool_set().tools
-        return (await tool.run({"url": url}, ToolContext("key", [url] * listed))).text
+        with closing(OpenDocuments(Helpers())) as documents:
+            reader = Web(documents, domains, [ip_network(each) for each in networks], Stub, **more)
+            [tool] = reader.tool_set().tools
+            return (await tool.run({"url": url}, ToolContext("key", [url] if listed else []))).text
 
     visits, app = [], web.Application()
     app.router.add_get("/{any}", serve)

@@ -38,7 +38,7 @@ class Bench:
         return [call for call in self.server.calls if role in (None, ROLES.get(call.role))]
 
     def model(self, api="responses", name="stand-in", **options):
-        return OpenAIModel(self.client, name, api, **options)
+        return OpenAIModel(self.client, name, api, **{"patience": 0, **options})
 
     def runner(self, api="responses", **budget):
         return Runner(self.model(api), self.history, self.traces, Budget(**budget))

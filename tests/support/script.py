@@ -93,6 +93,13 @@ def error(status, **body):
     )
 
 
+def events(*chunks):
+    """A stream of exactly these chunks."""
+    lines = (each if isinstance(each, str) else json.dumps(each) for each in chunks)
+    text = "".join(f"data: {line}\n\n" for line in lines)
+    return lambda call: web.Response(text=text, content_type="text/event-stream")
+
+
 def after(event, then):
     async def respond(call):
         await event.wait()

@@ -1,0 +1,1 @@
+"""Files and pages as text: converted once, then read in pages or searched."""
