@@ -23,6 +23,26 @@ async def alongside(*helpers: Coroutine[Any, Any, object]) -> AsyncIterator[None
         await _end(tasks)
 
 
+class Background:
+    """Work that outlives the call that starts it."""
+
+    def __init__(self) -> None:
+        self._tasks: set[asyncio.Task[None]] = set()
+
+    def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(self._tasks.discard)
+        task.add_done_callback(log_failure)
+        return task
+
+    async def finish(self) -> None:
+        """Give what is left a second, and then cancel it."""
+        if self._tasks:
+            await asyncio.wait(self._tasks, timeout=1)
+        for task in self._tasks:
+            task.cancel()
+
+
 async def race(*rivals: Coroutine[Any, Any, T]) -> T:
     """The result or error of the first to end, once the others have been ended too. Order breaks a tie."""
     tasks = [asyncio.create_task(rival) for rival in rivals]

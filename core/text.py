@@ -26,6 +26,10 @@ def one_line(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
+def counted(number: int, noun: str) -> str:
+    return f"1 {noun}" if number == 1 else f"{number:,} {noun}s"
+
+
 def trim_url(url: str) -> str:
     """Drop the punctuation that a sentence or a Markdown link leaves at the end of a URL."""
     unopened = {")": url.count(")") - url.count("("), "]": url.count("]") - url.count("[")}

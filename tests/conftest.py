@@ -3,7 +3,7 @@ import pytest
 from hypothesis import settings
 
 from bot.sandbox.loopback import serving
-from bot.sandbox.model_server import ModelServer
+from bot.sandbox.model.server import ModelServer
 from core.models.openai import openai_client
 from tests.support.bench import Bench
 from tests.support.script import Script

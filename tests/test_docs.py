@@ -6,10 +6,10 @@ import re
 import pytest
 import typer
 
-from bot.admin.commands import SUBCOMMANDS, usage_line
-from bot.cli import app
-from bot.settings import Settings
+from bot.cli.commands import app
+from bot.config.settings import Settings
 from core.tools.mcp.config import load_mcp_config
+from tests.support.commands import COMMANDS, SUBCOMMANDS
 from tests.support.script import plan, use_then_report
 from tests.support.world import ROOT
 
@@ -35,7 +35,7 @@ def test_every_setting_is_listed_with_its_default():
 
 
 def test_every_command_is_listed():
-    assert first_column("administration.md") == [usage_line(name).strip("`") for name in SUBCOMMANDS]
+    assert first_column("administration.md") == [COMMANDS.usage_line(name).strip("`") for name in SUBCOMMANDS]
     listed = {cell.split()[1] for cell in first_column("setup.md") if cell.startswith("spadework")}
     assert listed == set(typer.main.get_command(app).commands)
 

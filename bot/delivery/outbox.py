@@ -6,14 +6,13 @@ from contextlib import suppress
 import structlog
 
 from bot.delivery.posting import Poster
-from bot.services import Services
 from bot.slack.client import SlackError
 from bot.slack.thread import Thread
 from bot.store import edits, forms, outbox, runs, usage
 from bot.store.outbox import Post
 from bot.views.answer import failure
 from bot.views.card import card
-from core.store.database import Command
+from core.store.database import Command, Database
 from core.store.lease import Lease
 
 log = structlog.get_logger()
@@ -21,11 +20,9 @@ log = structlog.get_logger()
 GIVE_UP_SECONDS = 6 * 3600
 
 
-async def flush(
-    services: Services, lease: Lease, poster: Poster, posts: list[Post], *, inherited: bool
-) -> None:
+async def flush(lease: Lease, poster: Poster, posts: list[Post], *, inherited: bool) -> None:
     """An `inherited` outbox comes from a worker that may have sent its first post without recording it."""
-    thread = Thread.from_id(lease.conversation_id)
+    database, thread = lease.database, Thread.from_id(lease.conversation_id)
     for index, post in enumerate(posts):
         receipt: list[Command] = []
         try:
@@ -33,30 +30,29 @@ async def flush(
                 ts = await poster.find_card(post)
                 receipt = [
                     *edits.put(thread.channel, ts, post.content, last=True),
-                    *await _note(services, post, card_ts=ts),
+                    *await _note(database, post, card_ts=ts),
                 ]
             else:
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
-                receipt = await _note(services, post, form_ts=ts) if post.kind == "form" else []
+                receipt = await _note(database, post, form_ts=ts) if post.kind == "form" else []
         except SlackError as error:
             if error.can_heal and time.time() - post.created < GIVE_UP_SECONDS:
                 raise  # the post stays in the outbox, and the conversation is queued again
             log.error("post_undeliverable", run=post.run_id, code=error.code)
             if post.kind != "card":
-                receipt = await _give_up(services, poster, thread, post, error)
+                receipt = await _give_up(database, poster, thread, post, error)
         await lease.write(outbox.pop(lease), lease.progress(), *receipt)
-        services.edits_waiting.set()
 
 
-async def _note(services: Services, post: Post, **timestamps: str) -> list[Command]:
-    run = await runs.get(services.database, post.run_id)
-    return runs.save(run.model_copy(update=timestamps), services.retention) if run else []
+async def _note(database: Database, post: Post, **timestamps: str) -> list[Command]:
+    run = await runs.get(database, post.run_id)
+    return runs.save(run.model_copy(update=timestamps), database.retention) if run else []
 
 
 async def _give_up(
-    services: Services, poster: Poster, thread: Thread, post: Post, error: SlackError
+    database: Database, poster: Poster, thread: Thread, post: Post, error: SlackError
 ) -> list[Command]:
-    run = await runs.get(services.database, post.run_id)
+    run = await runs.get(database, post.run_id)
     if run is None or run.status == "undeliverable":
         return []
     run.status, run.problem = "undeliverable", f"Slack refused my message ({error})"
@@ -64,10 +60,10 @@ async def _give_up(
         instead = post.model_copy(update={"content": failure(run), "key": f"{post.key}:refused"})
         with suppress(SlackError):
             await poster.post(instead, maybe_posted=True)
-    unseen = [form for form in await forms.open_in(services.database, thread) if form.run_id == run.id]
+    unseen = [form for form in await forms.open_in(database, thread) if form.run_id == run.id]
     return [
-        *runs.save_and_index(run, services.retention),
-        *(forms.remove(thread, form) for form in unseen),
+        *runs.save_and_index(run, database.retention),
+        *(forms.remove(form) for form in unseen),
         *edits.put(thread.channel, run.card_ts, card(run), last=True),
         usage.count_run(run.status),
     ]

@@ -4,17 +4,19 @@ import asyncio
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any
+from typing import Protocol
 
-from bot.services import Services
-from bot.slack.client import TIMEOUT_SECONDS, SlackError
+from bot.delivery.edit_sender import EditSender
+from bot.slack.client import QUIET, TIMEOUT_SECONDS, Slack, SlackError
 from bot.slack.thread import Thread
 from bot.store.outbox import Post
 from bot.views.answer import simpler
+from core.store.database import Database
 from core.store.rates import Rate
+from core.tasks import Background
 from core.types import Json
 
-QUIET: dict[str, Any] = {"unfurl_links": False, "unfurl_media": False}
+Confirm = Callable[[], Awaitable[None]]  # raises if this process may no longer post
 METADATA_TYPE = "spadework_post"
 _SETTLE_SECONDS = 1  # for a post whose reply was lost to become visible
 _PATIENCE_SECONDS = 300
@@ -30,22 +32,29 @@ def stamp_of(message: Json) -> Json:
     return metadata.get("event_payload") or {} if metadata.get("event_type") == METADATA_TYPE else {}
 
 
-def stamp(key: str, view: str | None = None) -> Json:
-    """Metadata for a message. With a `view`, that history already holds the message's words."""
-    return {"event_type": METADATA_TYPE, "event_payload": {"key": key, "view": "-" if view is None else view}}
+def stamp(key: str, history_scope: str = "-") -> Json:
+    """Metadata for a message. With a `history_scope`, that history already holds the message's words."""
+    return {"event_type": METADATA_TYPE, "event_payload": {"key": key, "view": history_scope}}
 
 
 def as_arguments(post: Post) -> Json:
-    return {**post.content.model_dump(), "metadata": stamp(post.key, post.view), **QUIET}
+    return {**post.content.model_dump(), "metadata": stamp(post.key, post.history_scope), **QUIET}
 
 
 class Poster:
     def __init__(
-        self, services: Services, thread: Thread, confirm: Callable[[], Awaitable[None]] | None = None
+        self,
+        slack: Slack,
+        database: Database,
+        edit_sender: EditSender,
+        background: Background,
+        thread: Thread,
+        confirm: Confirm | None = None,
     ) -> None:
-        """`confirm` raises if this process may no longer post."""
-        self._services = services
-        self._slack = services.slack
+        self._slack = slack
+        self._database = database
+        self._edit_sender = edit_sender
+        self._background = background
         self._thread = thread
         self._confirm = confirm
         self._last: tuple[Post, str] | None = None
@@ -60,10 +69,10 @@ class Poster:
                 doubted, maybe_posted = doubted or maybe_posted, False
                 if post.tried_at and (ts := await self._replace_draft(post)):
                     return ts
-                await channel_rate(self._thread.channel, required=True).count(self._services.database)
+                await channel_rate(self._thread.channel, required=True).count(self._database)
                 ts = await self.send(post)
                 if doubted:
-                    self._services.in_background(self._remove_latecomers(post, keep=ts))
+                    self._background.start(self._remove_latecomers(post, keep=ts))
                 return ts
             except SlackError as error:
                 if error.bad_content and (plainer := simpler(post.content)):
@@ -123,9 +132,7 @@ class Poster:
     async def _own_messages(self, post: Post) -> list[Json]:
         messages = self._thread.messages(self._slack, oldest=post.after)
         return [
-            m
-            async for m in messages
-            if m.get("bot_id") == self._services.identity.bot and m["ts"] > post.after
+            m async for m in messages if m.get("bot_id") == self._slack.identity.bot and m["ts"] > post.after
         ]
 
     async def _replace_draft(self, post: Post) -> str:
@@ -151,7 +158,7 @@ class Poster:
         return ""
 
     async def _rewrite(self, target: Json, post: Post) -> bool:
-        await self._services.edit_rate.count(self._services.database)
+        await self._edit_sender.rate.count(self._database)
         try:
             await self._slack.once("chat.update", **target, **as_arguments(post))
         except SlackError as error:
@@ -159,3 +166,9 @@ class Poster:
                 raise
             return False
         return True
+
+
+class PosterFor(Protocol):
+    """A Poster's constructor, with what the whole process shares filled in."""
+
+    def __call__(self, thread: Thread, confirm: Confirm | None = None) -> Poster: ...

@@ -4,8 +4,8 @@ import asyncio
 import time
 from collections.abc import Sequence
 
+from bot.delivery.edit_sender import EditSender
 from bot.delivery.posting import Poster, channel_rate
-from bot.services import Services
 from bot.slack.client import SlackError
 from bot.store import edits, runs
 from bot.store.outbox import Post
@@ -27,8 +27,8 @@ def card_post(run: RunRecord) -> Post:
         key=key,
         run_id=run.id,
         content=card(run),
-        after=run.ask.ts,
-        view=run.view,
+        after=run.origin.ts,
+        history_scope=run.history_scope,
         kind="card",
         tried_at=run.card_tried_at,
     )
@@ -54,8 +54,8 @@ def _row(phase: int, task: Task | TaskResult, result: TaskResult | None) -> Row:
 
 
 class CardSink(Sink):
-    def __init__(self, services: Services, lease: Lease, poster: Poster, run: RunRecord) -> None:
-        self._services = services
+    def __init__(self, lease: Lease, poster: Poster, edit_sender: EditSender, run: RunRecord) -> None:
+        self._edit_sender = edit_sender
         self._lease = lease
         self._poster = poster
         self._run = run
@@ -92,18 +92,19 @@ class CardSink(Sink):
 
     async def notify(self, line: str) -> None:
         self._run.card.notes = [*self._run.card.notes, one_line(line, 250)][-_NOTES_SHOWN:]
-        self._changed.set()
+        if self._run.card.rows:
+            self._changed.set()
 
     async def keep_current(self) -> None:
-        run, services = self._run, self._services
+        run, database = self._run, self._lease.database
         while True:
             await self._changed.wait()
             if run.card_ts:
                 await asyncio.sleep(_COALESCE_SECONDS)
                 self._changed.clear()
                 edit = edits.put(run.thread.channel, run.card_ts, card(run), last=False)
-                await self._lease.write(*runs.save(run, services.retention), *edit)
-                services.edits_waiting.set()
+                await self._lease.write(*runs.save(run, database.retention), *edit)
+                self._edit_sender.wake()
                 continue
             self._changed.clear()
             try:
@@ -120,21 +121,21 @@ class CardSink(Sink):
         await wait_at_most(self._not_posting, 1)
 
     async def _post(self) -> None:
-        run, services = self._run, self._services
+        run, database = self._run, self._lease.database
         if run.card_tried_at:
             run.card_ts = await self._poster.find_card(card_post(run))
             run.card_tried_at = 0
             self._changed.set()
             return
         budget = channel_rate(run.thread.channel, required=False)
-        while not await budget.allows(services.database):  # noqa: ASYNC110 - other processes refill it
+        while not await budget.allows(database):  # noqa: ASYNC110 - other processes refill it
             await asyncio.sleep(1)
         self._not_posting.clear()
         try:
             run.card_tried_at = time.time()
-            await self._lease.write(*runs.save(run, services.retention))
+            await self._lease.write(*runs.save(run, database.retention))
             run.card_ts = await self._poster.send(card_post(run))
-            await self._lease.write(*runs.save(run, services.retention))
+            await self._lease.write(*runs.save(run, database.retention))
         except SlackError as error:
             if not error.maybe_applied:
                 run.card_tried_at = 0

@@ -9,8 +9,7 @@ import re
 import time
 from contextlib import suppress
 
-from bot.services import Services
-from bot.slack.client import SlackError
+from bot.slack.client import Slack, SlackError
 from bot.store import runs
 from bot.store.runs import RunRecord
 from bot.views.safety import defuse
@@ -33,8 +32,8 @@ def safe_draft(text: str) -> str:
 
 
 class DraftStream:
-    def __init__(self, services: Services, lease: Lease, run: RunRecord) -> None:
-        self._services = services
+    def __init__(self, slack: Slack, lease: Lease, run: RunRecord) -> None:
+        self._slack = slack
         self._lease = lease
         self._run = run
         self._text = ""
@@ -61,7 +60,7 @@ class DraftStream:
         with suppress(SlackError):
             while len((draft := safe_draft(self._text)).encode()) < LONGEST_DRAFT_BYTES:
                 is_news = draft.startswith(sent) and draft[len(sent) :].strip()
-                if is_news and await (_APPENDS if sent else _STARTS).allows(self._services.database):
+                if is_news and await (_APPENDS if sent else _STARTS).allows(self._lease.database):
                     self._not_sending.clear()
                     try:
                         await (self._append(draft[len(sent) :]) if sent else self._start(draft))
@@ -74,13 +73,13 @@ class DraftStream:
         await wait_at_most(self._not_sending, 3)
 
     async def _start(self, text: str) -> None:
-        run, services = self._run, self._services
+        run, database = self._run, self._lease.database
         run.stream_tried_at = time.time()
-        await self._lease.write(*runs.save(run, services.retention))
+        await self._lease.write(*runs.save(run, database.retention))
         await self._lease.confirm()
-        recipient = {"recipient_user_id": run.ask.user, "recipient_team_id": run.thread.team}
+        recipient = {"recipient_user_id": run.origin.user, "recipient_team_id": run.thread.team}
         try:
-            started = await services.slack.once(
+            started = await self._slack.once(
                 "chat.startStream", **run.thread.address, **recipient, markdown_text=text
             )
         except SlackError as error:
@@ -88,11 +87,11 @@ class DraftStream:
                 run.stream_tried_at = 0
             raise
         run.stream_ts = started["ts"]
-        await self._lease.write(*runs.save(run, services.retention))
+        await self._lease.write(*runs.save(run, database.retention))
 
     async def _append(self, text: str) -> None:
         await self._lease.confirm()
         run = self._run
-        await self._services.slack.once(
+        await self._slack.once(
             "chat.appendStream", channel=run.thread.channel, ts=run.stream_ts, markdown_text=text
         )

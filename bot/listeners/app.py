@@ -10,16 +10,16 @@ from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.listeners.interactions import Interactions
+from bot.listeners.clicks import Clicks
 from bot.listeners.messages import Messages
-from bot.services import Services
+from bot.slack.client import Slack
 from core.types import Json
 
 log = structlog.get_logger()
 
 
-def build_app(services: Services) -> AsyncApp:
-    settings, identity = services.settings, services.identity
+def build_app(slack: Slack, messages: Messages, clicks: Clicks) -> AsyncApp:
+    identity = slack.identity
 
     async def authorize() -> AuthorizeResult:
         # Bolt's default would call auth.test before the first ack.
@@ -30,7 +30,7 @@ def build_app(services: Services) -> AsyncApp:
     app = AsyncApp(
         name="spadework",
         logger=logging.getLogger("slack_bolt"),
-        client=AsyncWebClient(base_url=settings.slack_api_url, session=services.http),
+        client=AsyncWebClient(base_url=slack.web.base_url, session=slack.http),
         authorize=authorize,
         request_verification_enabled=False,  # transport.py has done it, before anything was parsed
         attaching_conversation_kwargs_enabled=False,
@@ -43,8 +43,8 @@ def build_app(services: Services) -> AsyncApp:
 
     app.error(refuse_the_ack)
     app.use(_notice_dropped_events)
-    Messages(services).listen_on(app)
-    Interactions(services).listen_on(app)
+    messages.listen_on(app)
+    clicks.listen_on(app)
     return app
 
 

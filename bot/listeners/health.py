@@ -1,83 +1,23 @@
-"""/healthz and /metrics. The counters live in Redis, so any listener reports for all workers."""
+"""/healthz."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from dataclasses import dataclass
 
 from aiohttp import web
-from prometheus_client import CONTENT_TYPE_LATEST, generate_latest
-from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
-from prometheus_client.registry import Collector
 from redis import RedisError
 
-from bot.services import Services
-from bot.store import runs, tool_health, usage
-from core.store import keys
+from core.jobs.schedule import Schedule
 
 
-class _Snapshot(Collector):
-    def __init__(self, metrics: list[Metric]) -> None:
-        self._metrics = metrics
-
-    def collect(self) -> Iterator[Metric]:
-        return iter(self._metrics)
-
-
+@dataclass(frozen=True)
 class Health:
-    def __init__(self, services: Services, hears_slack: Callable[[], Awaitable[bool]]) -> None:
-        self._services = services
-        self._hears_slack = hears_slack
+    schedule: Schedule
 
-    async def check(self, request: web.Request) -> web.Response:
+    async def respond(self, hears_slack: bool) -> web.Response:
         try:
-            redis, workers = True, (await self._services.schedule.backlog()).workers
+            redis, workers = True, (await self.schedule.backlog()).workers
         except RedisError:
             redis, workers = False, 0
-        slack = await self._hears_slack()
-        ok = redis and slack and workers > 0
+        ok = redis and hears_slack and workers > 0
         return web.json_response(
-            {"ok": ok, "redis": redis, "slack": slack, "workers": workers}, status=200 if ok else 503
+            {"ok": ok, "redis": redis, "slack": hears_slack, "workers": workers}, status=200 if ok else 503
         )
-
-    async def metrics(self, request: web.Request) -> web.Response:
-        try:
-            body = generate_latest(_Snapshot(await self._measure()))
-        except RedisError:
-            return web.Response(status=503, text="Redis does not answer")
-        return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
-
-    async def _measure(self) -> list[Metric]:
-        database, backlog = self._services.database, await self._services.schedule.backlog()
-        counters = await usage.lifetime_counters(database)
-        turns = CounterMetricFamily("spadework_turns", "Turns that have ended", labels=["outcome"])
-        tokens = CounterMetricFamily(
-            "spadework_tokens", "Model tokens; input includes the cached", labels=["kind"]
-        )
-        for name, value in counters.items():
-            if name.startswith("runs:"):
-                turns.add_metric([name.removeprefix("runs:")], value)
-            elif name.endswith("_tokens"):
-                tokens.add_metric([name.removesuffix("_tokens")], value)
-        servers = GaugeMetricFamily("spadework_mcp_server_up", "1 if workers can reach it", labels=["server"])
-        for name, problem in (await tool_health.problems(database)).items():
-            servers.add_metric([name], int(not problem))
-        return [
-            turns,
-            tokens,
-            servers,
-            CounterMetricFamily("spadework_model_calls", "Model calls", counters.get("calls", 0)),
-            CounterMetricFamily(
-                "spadework_cost_dollars", "Cost of priced calls", counters.get("nanodollars", 0) / 1e9
-            ),
-            GaugeMetricFamily("spadework_workers", "Live workers", backlog.workers),
-            GaugeMetricFamily("spadework_queued", "Conversations waiting for a worker", backlog.queued),
-            GaugeMetricFamily(
-                "spadework_queue_age_seconds", "Wait of the oldest of them", backlog.oldest_seconds
-            ),
-            GaugeMetricFamily(
-                "spadework_runs_running", "Runs in progress", await runs.count(database, keys.RUNNING)
-            ),
-            GaugeMetricFamily(
-                "spadework_runs_waiting",
-                "Runs waiting for a person",
-                await runs.count(database, keys.WAITING),
-            ),
-        ]

@@ -6,16 +6,16 @@ from typing import Any
 from urllib.request import proxy_bypass
 
 import structlog
-from aiohttp import web
+from aiohttp import ClientSession, web
 from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
+from slack_bolt.async_app import AsyncApp
 from slack_sdk.signature import SignatureVerifier
 from yarl import URL
 
-from bot.listeners.app import build_app
+from bot.config.settings import Settings, SetupError
 from bot.listeners.health import Health
-from bot.services import Services
-from bot.settings import SetupError
+from bot.listeners.metrics import Metrics
 from bot.slack.client import Slack, SlackError
 
 log = structlog.get_logger()
@@ -35,16 +35,20 @@ async def socket_address(as_app: Slack) -> str:
 
 
 class Listener:
-    def __init__(self, services: Services) -> None:
-        self._services = services
-        self._app = build_app(services)
+    def __init__(
+        self, settings: Settings, http: ClientSession, app: AsyncApp, health: Health, metrics: Metrics
+    ) -> None:
+        self._settings = settings
+        self._http = http
+        self._app = app
+        self._health = health
+        self._metrics = metrics
         self._socket: AsyncSocketModeHandler | None = None
 
     async def serve(self) -> None:
-        settings = self._services.settings
-        health = Health(self._services, self._hears_slack)
+        settings = self._settings
         site = web.Application(client_max_size=LARGEST_REQUEST)
-        site.add_routes([web.get("/healthz", health.check), web.get("/metrics", health.metrics)])
+        site.add_routes([web.get("/healthz", self._check_health), web.get("/metrics", self._metrics.serve)])
         if not settings.slack_app_token:
             site.router.add_post("/slack/events", self._on_request)
         runner = web.AppRunner(site, access_log=None, shutdown_timeout=2)
@@ -60,7 +64,7 @@ class Listener:
             await runner.cleanup()
 
     async def _bind(self, runner: web.AppRunner) -> None:
-        settings = self._services.settings
+        settings = self._settings
         try:
             await web.TCPSite(runner, settings.spadework_host, settings.port, backlog=1024).start()
         except OSError as error:
@@ -71,7 +75,7 @@ class Listener:
             log.warning("no_health_endpoint", problem=f"port {settings.port} is taken; set PORT")
 
     async def _on_request(self, request: web.Request) -> web.Response:
-        secret = self._services.settings.slack_signing_secret
+        secret = self._settings.slack_signing_secret
         assert secret
         # Bolt parses a body before it checks the signature, and raises on a malformed one.
         try:
@@ -84,15 +88,17 @@ class Listener:
             return web.json_response({"error": "invalid signature"}, status=401)
         return await to_aiohttp_response(await self._app.async_dispatch(await to_bolt_request(request)))
 
+    async def _check_health(self, request: web.Request) -> web.Response:
+        return await self._health.respond(await self._hears_slack())
+
     async def _hears_slack(self) -> bool:
-        if not self._services.settings.slack_app_token:
+        if not self._settings.slack_app_token:
             return True  # over HTTP there is no connection to lose
         return self._socket is not None and bool(await self._socket.client.is_connected())
 
     async def _stay_connected(self, app_token: str) -> None:
         """The SDK would retry a spent address for ever, so each failure gets a fresh client and address."""
-        services = self._services
-        as_app = Slack(app_token, services.settings.slack_api_url, services.http)
+        as_app = Slack(app_token, self._settings.slack_api_url, self._http)
         while True:
             socket: Any = AsyncSocketModeHandler(self._app, app_token)
             try:

@@ -7,12 +7,12 @@ from rich.console import Console, Group
 from rich.live import Live
 
 from bot.delivery.posting import stamp_of
-from bot.sandbox import sample
-from bot.sandbox.actor import Actor, buttons_in
-from bot.sandbox.server import Sandbox
+from bot.sandbox.slack import sample
+from bot.sandbox.slack.actor import Actor, buttons_in
+from bot.sandbox.slack.server import Sandbox
+from bot.sandbox.slack.workspace import BOT, Channel
 from bot.sandbox.stage import configured_model, set_stage
 from bot.sandbox.terminal import draw, fill_in
-from bot.sandbox.workspace import BOT, Channel
 from bot.views.blocks import escape
 from core.types import Json
 

@@ -8,13 +8,13 @@ from typing import Literal
 import yaml
 from pydantic import BaseModel, Field
 
-from bot.sandbox.actor import Actor
-from bot.sandbox.block_rules import texts_in
+from bot.config.settings import SetupError
 from bot.sandbox.demo import ends_a_turn, labels
-from bot.sandbox.sample import populate
+from bot.sandbox.slack.actor import Actor
+from bot.sandbox.slack.block_rules import texts_in
+from bot.sandbox.slack.sample import populate
+from bot.sandbox.slack.workspace import BOT, Workspace
 from bot.sandbox.stage import Stage, configured_model, set_stage
-from bot.sandbox.workspace import BOT, Workspace
-from bot.settings import SetupError
 from bot.store import usage
 from core.store.database import Database
 from core.types import Json

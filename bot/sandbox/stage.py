@@ -11,14 +11,14 @@ from pathlib import Path
 
 import aiohttp
 
-from bot.private_redis import find_server
-from bot.sandbox import sample
+from bot.config.settings import SetupError, environment, given_settings
 from bot.sandbox.loopback import serving
-from bot.sandbox.model_server import MODEL_NAME, ModelServer
-from bot.sandbox.page import Page
-from bot.sandbox.rule_model import RuleModel
-from bot.sandbox.server import Sandbox
-from bot.settings import SetupError, environment, given_settings
+from bot.sandbox.model.rule_model import RuleModel
+from bot.sandbox.model.server import MODEL_NAME, ModelServer
+from bot.sandbox.page.routes import Page
+from bot.sandbox.slack import sample
+from bot.sandbox.slack.server import Sandbox
+from bot.store.private_redis import find_server
 from core.child_process import child_process
 from core.tasks import alongside
 
@@ -94,7 +94,7 @@ async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[S
 
         try:
             async with alongside(watch()):
-                await sandbox.workspace.until(lambda: sandbox.courier.sockets, timeout=None)
+                await sandbox.workspace.until(lambda: sandbox.event_delivery.sockets, timeout=None)
                 yield Stage(sandbox, label, f"unix://{folder / 'redis.sock'}")
         except asyncio.CancelledError:
             if bot.returncode is None:

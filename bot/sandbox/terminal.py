@@ -8,9 +8,9 @@ from rich.panel import Panel
 from rich.prompt import Prompt
 from rich.text import Text
 
-from bot.sandbox.actor import Filled, buttons_in
-from bot.sandbox.block_rules import texts_in
-from bot.sandbox.workspace import Workspace
+from bot.sandbox.slack.actor import Filled, buttons_in
+from bot.sandbox.slack.block_rules import texts_in
+from bot.sandbox.slack.workspace import Workspace
 from bot.slack.content import to_plain
 from core.types import Json
 

@@ -12,9 +12,12 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
+from bot.config.manifest import AGENT_SCOPE
+from bot.config.settings import SetupError
 from core.types import Json
 
 TIMEOUT_SECONDS = 10
+QUIET: Json = {"unfurl_links": False, "unfurl_media": False}  # for every message that the bot sends
 _THROTTLED = {"ratelimited", "rate_limited"}
 _NOT_APPLIED = {*_THROTTLED, "service_unavailable", "unreachable"}
 _MAYBE_APPLIED = {"internal_error", "fatal_error", "request_timeout", "timeout"}
@@ -41,6 +44,11 @@ class Identity:
     url: str
     scopes: frozenset[str]
 
+    @property
+    def is_agent(self) -> bool:
+        """The app uses Slack's agent surface."""
+        return AGENT_SCOPE in self.scopes
+
     def permalink(self, channel: str, ts: str = "", thread_ts: str = "") -> str:
         link = f"{self.url}archives/{channel}" + (f"/p{ts.replace('.', '')}" if ts else "")
         return f"{link}?thread_ts={thread_ts}&cid={channel}" if thread_ts and thread_ts != ts else link
@@ -52,7 +60,10 @@ def http_session() -> aiohttp.ClientSession:
 
 
 class Slack:
+    identity: Identity  # known after `sign_in`
+
     def __init__(self, token: str, base_url: str, session: aiohttp.ClientSession) -> None:
+        self.http = session
         # No retry handlers: the SDK's default one can post a message twice.
         self.web = AsyncWebClient(token, base_url, session=session, retry_handlers=[])
         self.web.proxy = None  # the session decides, since the SDK ignores NO_PROXY
@@ -88,7 +99,21 @@ class Slack:
             if not (cursor := (page.get("response_metadata") or {}).get("next_cursor")):
                 return
 
-    async def identify(self) -> Identity:
+    async def sign_in(self) -> None:
+        for tries_left in (2, 1, 0):
+            try:
+                self.identity = await self._identify()
+                return
+            except SlackError as error:
+                if not error.can_heal:
+                    fix = "Copy the Bot User OAuth Token again, and check SLACK_API_URL if it is set."
+                    raise SetupError(f"SLACK_BOT_TOKEN was refused by Slack ({error}). {fix}") from None
+                await asyncio.sleep(min(error.retry_after, 5) or 0.5 * tries_left)
+        raise SetupError(
+            "Slack does not answer. Check this machine's network, and SLACK_API_URL if it is set."
+        )
+
+    async def _identify(self) -> Identity:
         response = await self._send("auth.test", {})
         granted = {name.lower(): value for name, value in response.headers.items()}.get("x-oauth-scopes", "")
         scopes = frozenset(granted.replace(",", " ").split())

@@ -2,14 +2,14 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Coroutine, Iterable
+from collections.abc import Callable, Collection, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import timedelta, timezone, tzinfo
 from typing import Any, TypeVar
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from bot.slack.client import Identity, Slack, SlackError
+from bot.slack.client import Slack, SlackError
 from core.types import Json
 
 T = TypeVar("T")
@@ -52,9 +52,10 @@ class Channel:
 
 
 class Directory:
-    def __init__(self, slack: Slack, identity: Identity) -> None:
+    def __init__(self, slack: Slack, admins: Collection[str] = ()) -> None:
+        """`admins` are the bot's admins beyond the workspace's own."""
         self._slack = slack
-        self._identity = identity
+        self._admins = admins
         self._remembered: dict[str, tuple[float, asyncio.Task[Any]]] = {}
 
     async def person(self, id: str, max_age: float = RIGHTS_SECONDS, patience: float = 90) -> Person:
@@ -69,6 +70,9 @@ class Directory:
                 return self._as_person({"id": id, "is_stranger": True})
 
         return await self._recall(id, max_age, look_up)
+
+    async def is_admin(self, user: str) -> bool:
+        return user in self._admins or (await self.person(user, max_age=0)).is_admin
 
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
         """Whichever can be had without waiting; the id stands in for the others."""
@@ -143,7 +147,7 @@ class Directory:
         except ZoneInfoNotFoundError:
             zone = timezone(timedelta(seconds=raw.get("tz_offset", 0)))
         teams = {raw.get("team_id"), *(raw.get("enterprise_user") or {}).get("teams", [])}
-        external = bool(raw.get("is_stranger")) or self._identity.team not in teams
+        external = bool(raw.get("is_stranger")) or self._slack.identity.team not in teams
         return Person(
             id=raw["id"],
             name=next(filter(None, _names(raw)), raw["id"]),

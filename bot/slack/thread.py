@@ -6,6 +6,7 @@ from typing import Any, Self
 from pydantic import BaseModel
 
 from bot.slack.client import Slack
+from core.store.conversation import conversation_key
 from core.types import Json
 
 
@@ -39,8 +40,11 @@ class Thread(BaseModel, frozen=True):
         """A private note shows in a thread only once that has replies, so one about a root goes beside it."""
         return self.top_level if about_ts == self.ts else self
 
-    def history_key(self, view: str) -> str:
-        return f"{self.id}/{view}"
+    def key(self, part: str) -> str:
+        return conversation_key(self.id, part)
+
+    def history_key(self, history_scope: str) -> str:
+        return f"{self.id}/{history_scope}"
 
     def messages(self, slack: Slack, **window: Any) -> AsyncIterator[Json]:
         method = "conversations.replies" if self.ts else "conversations.history"

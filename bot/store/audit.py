@@ -5,9 +5,9 @@ import time
 from pydantic import TypeAdapter
 
 from core.records import Record, parse
-from core.store import keys
 from core.store.database import Command, Database
 
+KEY = "sw:audit"
 ENTRIES_KEPT = 50_000
 
 
@@ -23,8 +23,8 @@ _ENTRY = TypeAdapter(AuditEntry)
 
 def add(actor: str, action: str, run_id: str = "") -> list[Command]:
     entry = AuditEntry(at=time.time(), actor=actor, action=action, run_id=run_id)
-    return [("LPUSH", keys.AUDIT, entry.model_dump_json()), ("LTRIM", keys.AUDIT, 0, ENTRIES_KEPT - 1)]
+    return [("LPUSH", KEY, entry.model_dump_json()), ("LTRIM", KEY, 0, ENTRIES_KEPT - 1)]
 
 
 async def latest(database: Database, count: int, skip: int = 0) -> list[AuditEntry]:
-    return [parse(_ENTRY, raw) for raw in await database.redis.lrange(keys.AUDIT, skip, skip + count - 1)]
+    return [parse(_ENTRY, raw) for raw in await database.redis.lrange(KEY, skip, skip + count - 1)]

@@ -8,10 +8,10 @@ from pydantic import TypeAdapter
 
 from bot.store.outbox import Content
 from core.records import Record, parse
-from core.store import keys
 from core.store.database import Command, Database
 from core.store.rates import Rate
 
+DUE = "sw:edits"  # the two scripts use these keys too
 _KEEP_SECONDS = 7 * 86_400
 _HOLD_MS = 12_000  # longer than a call to Slack can take
 
@@ -27,7 +27,7 @@ _EDIT = TypeAdapter(Edit)
 
 @dataclass(frozen=True)
 class TakenEdit:
-    painter: str
+    sender: str
     id: str
     raw: str
 
@@ -43,18 +43,24 @@ def put(channel: str, ts: str, content: Content, *, last: bool) -> list[Command]
     id, edit = f"{channel}:{ts}", Edit(channel=channel, ts=ts, content=content)
     place = time.time() / 1e6 if last else time.time()
     return [
-        ("SET", keys.edit(id), edit.model_dump_json(), "EX", _KEEP_SECONDS),
-        ("ZADD", keys.EDITS_DUE, "LT", place, id),
+        ("SET", f"sw:edit:{id}", edit.model_dump_json(), "EX", _KEEP_SECONDS),
+        ("ZADD", DUE, "LT", place, id),
     ]
 
 
 async def take(database: Database, budget: Rate) -> TakenEdit | None:
-    painter = uuid4().hex
-    taken = await database.script("take_edit", painter, _HOLD_MS, *budget.arguments)
-    return TakenEdit(painter, *taken) if taken else None
+    sender = uuid4().hex
+    taken = await database.script("take_edit", sender, _HOLD_MS, *budget.arguments, package="bot.store")
+    return TakenEdit(sender, *taken) if taken else None
 
 
 async def finish(database: Database, taken: TakenEdit, *, settled: bool, rest_seconds: int = 0) -> None:
     await database.script(
-        "finish_edit", taken.painter, taken.id, taken.raw, int(settled), rest_seconds * 1000
+        "finish_edit",
+        taken.sender,
+        taken.id,
+        taken.raw,
+        int(settled),
+        rest_seconds * 1000,
+        package="bot.store",
     )

@@ -3,33 +3,26 @@
 import hashlib
 import time
 from collections.abc import Sequence
+from typing import Annotated
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import TypeAdapter
 
+from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store import threads
 from core.jobs.schedule import Acceptance, Schedule
 from core.planexec.execution import Begin, Step
-from core.records import Record, parse
-from core.store import keys
+from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
 from core.store.lease import Lease
 
 INBOX_LIMIT = 200
 
 
-class Ask(BaseModel, frozen=True):
-    """A person's message."""
-
-    user: str
-    ts: str
-    text: str  # in Slack's markup
-
-
 class Item(Record):
     id: str  # a Slack timestamp, which orders the inbox
     run_id: str
-    ask: Ask  # the request that the run is for
+    origin: Annotated[Origin, stored_as("ask")]
     step: Step = Begin()
     action_token: str = ""
 
@@ -37,30 +30,30 @@ class Item(Record):
 _ITEM = TypeAdapter(Item)
 
 
-def new_request(thread: Thread, ask: Ask, action_token: str = "") -> Item:
-    run_id = hashlib.sha256(f"{thread.id}/{ask.ts}".encode()).hexdigest()[:12]
-    return Item(id=ask.ts, run_id=run_id, ask=ask, action_token=action_token)
+def new_request(origin: Origin, action_token: str = "") -> Item:
+    run_id = hashlib.sha256(f"{origin.thread.id}/{origin.ts}".encode()).hexdigest()[:12]
+    return Item(id=origin.ts, run_id=run_id, origin=origin, action_token=action_token)
 
 
-def next_step(run_id: str, ask: Ask, step: Step) -> Item:
-    return Item(id=f"{time.time():.6f}", run_id=run_id, ask=ask, step=step)
+def next_step(run_id: str, origin: Origin, step: Step) -> Item:
+    return Item(id=f"{time.time():.6f}", run_id=run_id, origin=origin, step=step)
 
 
-def post_name(thread: Thread, ts: str) -> str:
+def post_name(origin: Origin) -> str:
     """One post may arrive as several events. Under this name it is acted on once."""
-    return f"post:{thread.channel}:{ts}"
+    return f"post:{origin.thread.channel}:{origin.ts}"
 
 
-async def accept_request(schedule: Schedule, thread: Thread, item: Item, *, addressed: bool) -> Acceptance:
-    """A reply that does not address the bot counts only from someone who has done so in this thread."""
-    user = item.ask.user
+async def accept_request(schedule: Schedule, item: Item) -> Acceptance:
+    """A plain reply counts only from someone who has addressed the bot in this thread."""
+    thread, user = item.origin.thread, item.origin.user
     return await schedule.accept(
         thread.id,
         user,
         item.id,
         item.model_dump_json(),
-        once=post_name(thread, item.ask.ts),
-        only_if=[] if addressed else [("SISMEMBER", keys.conversation(thread.id, "people"), user)],
+        once=post_name(item.origin),
+        only_if=[threads.has_joined(thread, user)] if item.origin.trigger == "reply" else [],
         also=threads.join(thread, user),
         inbox_limit=INBOX_LIMIT,
     )
@@ -68,7 +61,6 @@ async def accept_request(schedule: Schedule, thread: Thread, item: Item, *, addr
 
 async def accept_step(
     schedule: Schedule,
-    thread: Thread,
     item: Item,
     *,
     once: str,
@@ -77,8 +69,8 @@ async def accept_step(
     lease: Lease | None = None,
 ) -> bool:
     outcome = await schedule.accept(
-        thread.id,
-        item.ask.user,
+        item.origin.thread.id,
+        item.origin.user,
         item.id,
         item.model_dump_json(),
         once=once,
@@ -92,15 +84,16 @@ async def accept_step(
 async def pending(database: Database, thread: Thread) -> list[Item]:
     """Oldest first, except that an item which has been started comes before all others."""
     stored, started = await database.read(
-        ("HVALS", keys.conversation(thread.id, "inbox")),
-        ("HGET", keys.conversation(thread.id, "meta"), "item"),
+        ("HVALS", thread.key("inbox")),
+        ("HGET", thread.key("meta"), "item"),
     )
-    return sorted((parse(_ITEM, raw) for raw in stored), key=lambda item: (item.id != started, item.id))
+    items = [parse(_ITEM, raw, thread=thread) for raw in stored]
+    return sorted(items, key=lambda item: (item.id != started, item.id))
 
 
-def start(thread: Thread, item: Item) -> Command:
-    return ("HSET", keys.conversation(thread.id, "meta"), "item", item.id, "last_run", item.run_id)
+def start(item: Item) -> Command:
+    return ("HSET", item.origin.thread.key("meta"), "item", item.id, "last_run", item.run_id)
 
 
 def remove(thread: Thread, *item_ids: str) -> Command:
-    return ("HDEL", keys.conversation(thread.id, "inbox"), *item_ids)
+    return ("HDEL", thread.key("inbox"), *item_ids)

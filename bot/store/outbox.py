@@ -1,11 +1,11 @@
 """Messages that must reach Slack. Each stays here until Slack has it or never can."""
 
 import time
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
-from core.records import Record, parse
+from core.records import Record, parse, stored_as
 from core.store.database import Command
 from core.store.lease import Lease
 from core.types import Json
@@ -21,7 +21,7 @@ class Post(Record):
     run_id: str
     content: Content
     after: str  # a timestamp from before any attempt to post it
-    view: str = ""
+    history_scope: Annotated[str, stored_as("view")] = ""
     created: float = Field(default_factory=lambda: time.time())
     # "card" only edits: it closes a progress card that may or may not have been posted.
     kind: Literal["message", "form", "card"] = "message"

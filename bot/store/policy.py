@@ -8,9 +8,9 @@ from pydantic import BaseModel, TypeAdapter
 from bot.slack.thread import is_dm
 from bot.store import audit
 from core.records import Record, parse
-from core.store import keys
 from core.store.database import Database, pack
 
+KEY = "sw:policy"
 DMS = "dms"  # stands for all direct messages in the channel lists
 EVERYWHERE = "*"
 
@@ -51,7 +51,7 @@ def read(raw: str | None) -> Policy:
 
 
 async def load(database: Database) -> Policy:
-    return read(await database.redis.get(keys.POLICY))
+    return read(await database.redis.get(KEY))
 
 
 async def change(
@@ -59,9 +59,11 @@ async def change(
 ) -> Policy:
     """Two admins at once both get their way, and no change is made without its audit entry."""
     while True:
-        before = await database.redis.get(keys.POLICY)
+        before = await database.redis.get(KEY)
         policy = read(before)
         edit(policy)
         entry = pack(audit.add(admin, description))
-        if await database.script("swap", keys.POLICY, before or "", policy.model_dump_json(), entry):
+        if await database.script(
+            "swap", KEY, before or "", policy.model_dump_json(), entry, package="bot.store"
+        ):
             return policy

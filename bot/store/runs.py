@@ -2,19 +2,21 @@
 
 import time
 from collections.abc import Sequence
-from typing import Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, TypeAdapter
+from pydantic import BaseModel, TypeAdapter, computed_field, model_validator
 
+from bot.slack.origin import Origin
 from bot.slack.thread import Thread
-from bot.store.inbox import Ask
 from bot.store.outbox import Post
 from core.planexec.execution import Step
-from core.records import Record, parse
-from core.store import keys
+from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
 
 Status = Literal["running", "waiting", "answered", "failed", "stopped", "refused", "undeliverable"]
+# Sorted sets of run ids, by the time at which each run started.
+ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
+PART = "runs"  # of each conversation
 _STOP_SECONDS = 7 * 86_400
 
 
@@ -34,11 +36,10 @@ class Card(BaseModel):
 
 class RunRecord(Record):
     id: str
-    thread: Thread
-    ask: Ask
+    origin: Annotated[Origin, stored_as("ask")]
     started: float
     status: Status = "running"
-    view: str = ""  # which of the thread's histories it belongs to; see Audience.view
+    history_scope: Annotated[str, stored_as("view")] = ""  # see Audience.history_scope
     item_id: str = ""
     attempts: int = 0  # at that item
     seconds: float = 0
@@ -54,6 +55,23 @@ class RunRecord(Record):
     retry_step: Step | None = None
     held: list[Post] = []  # an answer that finished just as Stop was pressed
 
+    @model_validator(mode="before")
+    @classmethod
+    def _give_origin_its_thread(cls, stored: Any) -> Any:
+        match stored:
+            case {"thread": thread, "ask": dict(origin)}:
+                return {**stored, "ask": {**origin, "thread": thread}}
+        return stored
+
+    @computed_field  # type: ignore[prop-decorator]  # stored, because format 1 has it here
+    @property
+    def thread(self) -> Thread:
+        return self.origin.thread
+
+    @property
+    def history_key(self) -> str:
+        return self.thread.history_key(self.history_scope)
+
     @property
     def is_open(self) -> bool:
         return self.status in ("running", "waiting")
@@ -62,27 +80,39 @@ class RunRecord(Record):
 _RUN = TypeAdapter(RunRecord)
 
 
+def _key(run_id: str) -> str:
+    return f"sw:run:{run_id}"
+
+
+def stop_key(run_id: str) -> str:
+    return f"sw:stop:{run_id}"
+
+
+def of_person(user: str, index: Literal["runs", "waiting"]) -> str:
+    return f"sw:person:{user}:{index}"
+
+
 def save(run: RunRecord, retention: int) -> list[Command]:
-    return [("SET", keys.run(run.id), run.model_dump_json(), *(() if run.is_open else ("EX", retention)))]
+    return [("SET", _key(run.id), run.model_dump_json(), *(() if run.is_open else ("EX", retention)))]
 
 
 def save_and_index(run: RunRecord, retention: int) -> list[Command]:
-    in_thread = keys.conversation(run.thread.id, "runs")
+    in_thread = run.thread.key(PART)
     commands = [
         *save(run, retention),
         ("ZADD", in_thread, "+inf" if run.is_open else time.time(), run.id),
         ("ZREMRANGEBYSCORE", in_thread, "-inf", time.time() - retention),
     ]
-    for index in (keys.RUNS, keys.person(run.ask.user, "runs")):
+    for index in (ALL, of_person(run.origin.user, "runs")):
         commands += [
             ("ZADD", index, run.started, run.id),
             ("ZREMRANGEBYSCORE", index, "-inf", time.time() - retention),
             ("EXPIRE", index, retention),
         ]
     by_status = (
-        (keys.RUNNING, "running"),
-        (keys.WAITING, "waiting"),
-        (keys.person(run.ask.user, "waiting"), "waiting"),
+        (RUNNING, "running"),
+        (WAITING, "waiting"),
+        (of_person(run.origin.user, "waiting"), "waiting"),
     )
     for index, status in by_status:
         commands.append(
@@ -92,9 +122,9 @@ def save_and_index(run: RunRecord, retention: int) -> list[Command]:
 
 
 def delete(run_id: str, user: str) -> list[Command]:
-    indexes = (keys.RUNS, keys.RUNNING, keys.WAITING, keys.person(user, "runs"), keys.person(user, "waiting"))
+    indexes = (ALL, RUNNING, WAITING, of_person(user, "runs"), of_person(user, "waiting"))
     removals: list[Command] = [("ZREM", index, run_id) for index in indexes]
-    return [("DEL", keys.run(run_id), keys.trace(run_id), keys.stop(run_id)), *removals]
+    return [("DEL", _key(run_id), stop_key(run_id)), *removals]
 
 
 async def get(database: Database, id: str) -> RunRecord | None:
@@ -102,16 +132,16 @@ async def get(database: Database, id: str) -> RunRecord | None:
 
 
 async def get_many(database: Database, ids: Sequence[str]) -> list[RunRecord]:
-    stored = await database.redis.mget([keys.run(id) for id in ids]) if ids else []
+    stored = await database.redis.mget([_key(id) for id in ids]) if ids else []
     return [parse(_RUN, raw) for raw in stored if raw]
 
 
 async def of_thread(database: Database, thread: Thread) -> list[RunRecord]:
-    return await get_many(database, await database.redis.zrange(keys.conversation(thread.id, "runs"), 0, -1))
+    return await get_many(database, await database.redis.zrange(thread.key(PART), 0, -1))
 
 
 def drop_list(thread: Thread) -> Command:
-    return ("DEL", keys.conversation(thread.id, "runs"))
+    return ("DEL", thread.key(PART))
 
 
 async def latest(database: Database, index: str, count: int) -> list[RunRecord]:
@@ -123,13 +153,13 @@ async def count(database: Database, index: str) -> int:
 
 
 def request_stop(run_id: str, user: str) -> Command:
-    return ("SET", keys.stop(run_id), user, "EX", _STOP_SECONDS)
+    return ("SET", stop_key(run_id), user, "EX", _STOP_SECONDS)
 
 
 def clear_stop(run_id: str) -> Command:
-    return ("DEL", keys.stop(run_id))
+    return ("DEL", stop_key(run_id))
 
 
 async def stopped_by(database: Database, run_id: str) -> str | None:
-    user: str | None = await database.redis.get(keys.stop(run_id))
+    user: str | None = await database.redis.get(stop_key(run_id))
     return user

@@ -7,10 +7,10 @@ from datetime import UTC, datetime, timedelta
 from pydantic import BaseModel
 
 from core.models import Usage
-from core.store import keys
 from core.store.database import Command, Database
 
 DAYS_KEPT = 400
+_TOTALS = "sw:totals"  # since the first start, for /metrics
 OVERALL = ("overall", "all")
 Scope = tuple[str, str]  # such as ("person", "U123")
 
@@ -51,6 +51,14 @@ class Totals(BaseModel):
         return self.nanodollars / 1e9
 
 
+def _counters(day: str, scope: str, id: str) -> str:
+    return f"sw:usage:{day}:{scope}:{id}"
+
+
+def _ranking(day: str, scope: str) -> str:
+    return f"sw:usage-ranking:{day}:{scope}"
+
+
 def last_days(count: int) -> list[str]:
     today = datetime.now(UTC).date()
     return [str(today - timedelta(days=back)) for back in range(count)]
@@ -63,9 +71,9 @@ def scopes(person: str, channel: str) -> list[Scope]:
 def add(to: Sequence[Scope], totals: Totals) -> list[Command]:
     [day], lifetime = last_days(1), DAYS_KEPT * 86_400
     amounts = totals.model_dump(exclude_defaults=True)
-    commands: list[Command] = [("HINCRBY", keys.TOTALS, name, amount) for name, amount in amounts.items()]
+    commands: list[Command] = [("HINCRBY", _TOTALS, name, amount) for name, amount in amounts.items()]
     for scope, id in to:
-        counters, ranking = keys.usage(day, scope, id), keys.usage_ranking(day, scope)
+        counters, ranking = _counters(day, scope, id), _ranking(day, scope)
         commands += [("HINCRBY", counters, name, amount) for name, amount in amounts.items()]
         commands += [("ZINCRBY", ranking, totals.tokens, id)]
         commands += [("EXPIRE", key, lifetime, "NX") for key in (counters, ranking)]
@@ -73,17 +81,17 @@ def add(to: Sequence[Scope], totals: Totals) -> list[Command]:
 
 
 def count_run(status: str) -> Command:
-    return ("HINCRBY", keys.TOTALS, f"runs:{status}", 1)
+    return ("HINCRBY", _TOTALS, f"runs:{status}", 1)
 
 
 async def lifetime_counters(database: Database) -> dict[str, int]:
-    return {name: int(value) for name, value in (await database.redis.hgetall(keys.TOTALS)).items()}
+    return {name: int(value) for name, value in (await database.redis.hgetall(_TOTALS)).items()}
 
 
 async def totals(database: Database, scope: Scope, days: Sequence[str]) -> Totals:
-    return Totals.sum(await database.read(*(("HGETALL", keys.usage(day, *scope)) for day in days)))
+    return Totals.sum(await database.read(*(("HGETALL", _counters(day, *scope)) for day in days)))
 
 
 async def heaviest(database: Database, scope: str, days: Sequence[str], count: int) -> dict[str, Totals]:
-    ranked = await database.redis.zunion([keys.usage_ranking(day, scope) for day in days])
+    ranked = await database.redis.zunion([_ranking(day, scope) for day in days])
     return {id: await totals(database, (scope, id), days) for id in reversed(ranked[-count:])}

@@ -1,13 +1,12 @@
 """May it go ahead? Asked once before a turn, and again before each model call and tool call."""
 
-from bot.store import policy, usage
+from bot.slack.audience import Audience
+from bot.store import policy, runs, usage
 from bot.store.runs import RunRecord
-from bot.tools.audience import Audience
 from bot.views.answer import HINT, TURNED_OFF
 from bot.views.blocks import short
-from core.planexec import Control, OutOfBudget
+from core.planexec import OutOfBudget
 from core.planexec.execution import Abandon, Begin, Retry, Step
-from core.store import keys
 from core.store.database import Database
 
 _WHOSE = {"overall": "the workspace's", "person": "your", "channel": "this channel's"}
@@ -15,7 +14,7 @@ _WHOSE = {"overall": "the workspace's", "person": "your", "channel": "this chann
 
 def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience, words: str) -> str:
     """What the person is told instead of the turn, in mrkdwn. Empty if it may go ahead."""
-    if not isinstance(step, Begin) and run.view != audience.view:
+    if not isinstance(step, Begin) and run.history_scope != audience.history_scope:
         return "Who may see this conversation has changed since this request began. Please ask again."
     if isinstance(step, Abandon) or run.attempts > 1:  # a turn that had begun is finished
         return ""
@@ -24,15 +23,16 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
     if rules.paused and isinstance(step, Begin | Retry):
         note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
         return f"An admin has paused me{note}. Please ask again later."
-    return HINT if not words and run.thread.ts in ("", run.ask.ts) else ""
+    return HINT if not words and run.thread.ts in ("", run.origin.ts) else ""
 
 
-async def pass_gate(database: Database, run_id: str, person: str, channel: str, control: Control) -> None:
-    """Has someone pressed Stop, or is a limit reached?"""
-    stop, stored_policy = await database.redis.mget(keys.stop(run_id), keys.POLICY)
+async def may_call(database: Database, run: RunRecord) -> bool:
+    """False if someone has pressed Stop. Raises OutOfBudget if a limit is reached."""
+    stop, stored_policy = await database.redis.mget(runs.stop_key(run.id), policy.KEY)
     if stop:
-        return control.stop()
-    await check_limits(database, policy.read(stored_policy), person, channel)
+        return False
+    await check_limits(database, policy.read(stored_policy), run.origin.user, run.thread.channel)
+    return True
 
 
 async def check_limits(database: Database, rules: policy.Policy, person: str, channel: str) -> None:

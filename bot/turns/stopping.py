@@ -1,23 +1,25 @@
 """Stopping a run, from any process: a mark that its next check finds, and the end of its open form."""
 
-from bot.services import Services
 from bot.slack.thread import Thread
 from bot.store import edits, forms, inbox, runs, threads
 from bot.views.forms import closed_form
+from core.jobs.schedule import Schedule
 from core.planexec.execution import Abandon
+from core.store.database import Database
 
 
-async def open_runs(services: Services, thread: Thread) -> dict[str, str]:
+async def open_runs(database: Database, thread: Thread) -> dict[str, str]:
     """The thread's running, queued and waiting runs, in that order, each with its asker."""
-    queued = {item.run_id: item.ask.user for item in await inbox.pending(services.database, thread)}
-    return queued | {form.run_id: form.ask.user for form in await forms.open_in(services.database, thread)}
+    queued = {item.run_id: item.origin.user for item in await inbox.pending(database, thread)}
+    return queued | {form.run_id: form.origin.user for form in await forms.open_in(database, thread)}
 
 
-async def stop_run(services: Services, thread: Thread, run_id: str, user: str) -> None:
-    await services.database.write(runs.request_stop(run_id, user), threads.ring(thread))
-    for form in await forms.open_in(services.database, thread):
+async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
+    database = schedule.database
+    await database.write(runs.request_stop(run_id, user), threads.wake_worker(thread))
+    for form in await forms.open_in(database, thread):
         if form.run_id == run_id:
-            run = await runs.get(services.database, run_id)
+            run = await runs.get(database, run_id)
             record = closed_form(form, f"Stopped by <@{user}>")
             redraw = edits.put(thread.channel, run.form_ts if run else "", record, last=True)
-            await forms.close(services.schedule, thread, form, Abandon(), redraw)
+            await forms.close(schedule, form, Abandon(), redraw)

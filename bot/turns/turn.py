@@ -3,35 +3,34 @@
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
-from functools import partial
 
 import structlog
 from redis import RedisError
 
+from bot.delivery.edit_sender import EditSender
 from bot.delivery.posting import Poster
 from bot.delivery.progress import CardSink
-from bot.delivery.signs import show_session
+from bot.delivery.receipts import show_session
 from bot.delivery.stream import DraftStream
-from bot.services import Services
-from bot.slack.client import SlackError
-from bot.slack.thread import Thread
+from bot.features import ThisTurn
+from bot.slack.audience import Audience
+from bot.slack.client import Slack, SlackError
+from bot.slack.directory import Directory
 from bot.store import inbox, policy, runs
 from bot.store.inbox import Item
 from bot.store.policy import Policy
 from bot.store.runs import RunRecord
-from bot.store.traces import RedisTraces
-from bot.tools.audience import Audience
-from bot.tools.toolbox import tool_outages, tool_sets
-from bot.turns.context import LANGUAGE, Background, catch_up, persona, situation, words_of
-from bot.turns.gate import pass_gate, refusal
-from bot.turns.last_try import CRASHES_ALLOWED
+from bot.turns.context import LANGUAGE, CatchUp, ThreadReader, persona, situation
+from bot.turns.crash_isolation import CRASHES_ALLOWED
+from bot.turns.engine import Engine
+from bot.turns.gate import may_call, refusal
+from bot.turns.toolbox import Toolbox
 from bot.views.forms import check_fits
-from core.harness import Execution, Harness
-from core.planexec import Control, Question, Runner, RunRequest, RunResult, UnknownRun
-from core.planexec.execution import Begin, Draft, Input, Output, PlanexecHarness, Resume, Stop
+from core.harness import Execution
+from core.planexec import Question, RunRequest, RunResult, UnknownRun
+from core.planexec.execution import Begin, Draft, Input, Output, Resume, Stop
 from core.planexec.request import Correction
 from core.records import UnreadableRecord
-from core.store.history import RedisHistory
 from core.store.lease import Lease, LeaseLost
 from core.tasks import alongside
 from core.text import urls_in
@@ -56,27 +55,47 @@ class Finished:
     read_up_to: str = ""
 
 
+async def start_turn(lease: Lease, item: Item) -> RunRecord:
+    """Record the attempt before any work, so that a crash during it is counted."""
+    run = await runs.get(lease.database, item.run_id)
+    run = run or RunRecord(id=item.run_id, origin=item.origin, started=time.time())
+    run.attempts = run.attempts + 1 if run.item_id == item.id else 1
+    run.status, run.item_id, run.problem = "running", item.id, ""
+    await lease.write(inbox.start(item), *runs.save_and_index(run, lease.database.retention))
+    return run
+
+
 class Turn:
     """Also the handler of its own execution."""
 
-    def __init__(self, services: Services, lease: Lease, poster: Poster, item: Item, run: RunRecord) -> None:
-        self._services = services
+    _execution: Execution[Input, Output]
+
+    def __init__(
+        self,
+        lease: Lease,
+        poster: Poster,
+        item: Item,
+        run: RunRecord,
+        *,
+        slack: Slack,
+        directory: Directory,
+        reader: ThreadReader,
+        toolbox: Toolbox,
+        engine: Engine,
+        edit_sender: EditSender,
+    ) -> None:
         self._lease = lease
+        self._database = lease.database
         self._item = item
         self._run = run
-        self._sink = CardSink(services, lease, poster, run)
-        self._stream = DraftStream(services, lease, run)
+        self._slack = slack
+        self._directory = directory
+        self._reader = reader
+        self._toolbox = toolbox
+        self._engine = engine
+        self._sink = CardSink(lease, poster, edit_sender, run)
+        self._stream = DraftStream(slack, lease, run)
         self._finished = Finished(item, run)
-
-    @classmethod
-    async def open(cls, services: Services, lease: Lease, poster: Poster, item: Item) -> "Turn":
-        thread = Thread.from_id(lease.conversation_id)
-        run = await runs.get(services.database, item.run_id)
-        run = run or RunRecord(id=item.run_id, thread=thread, ask=item.ask, started=time.time())
-        run.attempts = run.attempts + 1 if run.item_id == item.id else 1
-        run.status, run.item_id, run.problem = "running", item.id, ""
-        await lease.write(inbox.start(thread, item), *runs.save_and_index(run, services.retention))
-        return cls(services, lease, poster, item, run)
 
     async def take(self) -> Finished:
         finished, began = self._finished, time.monotonic()
@@ -112,33 +131,31 @@ class Turn:
         await self._stream.finish_sending()
 
     async def _work(self) -> None:
-        services, run, step = self._services, self._run, self._item.step
-        rules = await policy.load(services.database)
-        audience = await Audience.of(run.ask.user, run.thread.channel, services.directory, rules.denied)
-        place = audience.place
-        words = await words_of(services, run.ask.text)
+        run, step, origin = self._run, self._item.step, self._run.origin
+        rules = await policy.load(self._database)
+        audience = await Audience.of(origin.user, origin.thread.channel, self._directory, rules.denied)
+        words = await self._reader.words_of(origin.text)
         if reason := refusal(run, step, rules, audience, words):
             self._finished.refusal = reason
             return
-        run.view = audience.view
-        background = Background()
+        run.history_scope = audience.history_scope
+        news = CatchUp()
         if isinstance(step, Begin | Resume):
-            background = await catch_up(services, run, audience, before=self._item.id)
-        outages = tool_outages(services, audience, rules)
-        run.notices = list(dict.fromkeys(filter(None, [*run.notices, background.gap, *outages])))
+            news = await self._reader.catch_up(run, audience, before=self._item.id)
+        outages = self._toolbox.outages(audience, rules)
+        run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
 
         with ExitStack() as cleanup:
-            sets = tool_sets(services, audience, rules, self._item.action_token, cleanup)
-            control = Control()
+            sets = self._toolbox.tool_sets(ThisTurn(audience, self._item.action_token, cleanup), rules)
             request = RunRequest(
-                history_key=run.thread.history_key(run.view),
+                history_key=run.history_key,
                 trace_id=run.id,
-                metadata={"person": run.ask.user, "channel": run.thread.channel},
+                metadata=origin.metadata,
                 user_input=words or _BARE_MENTION,
-                background=background.text,
+                background=news.text,
                 situation="\n".join([situation(run, audience), *outages]),
-                links=[*urls_in(words), *background.links],
-                system_prompt=persona(rules, place.id),
+                links=[*urls_in(words), *news.links],
+                system_prompt=persona(rules, origin.thread.channel),
                 language=LANGUAGE,
                 known_tools={each.id: each.description for each in sets},
                 tool_resolver=resolver(sets),
@@ -149,48 +166,49 @@ class Turn:
                 on_question=_suspend,
                 check_question=check_fits,
                 sink=self._sink,
-                control=control,
-                before_call=partial(pass_gate, services.database, run.id, run.ask.user, place.id, control),
+                before_call=self._before_call,
             )
-            write_tools = {tool.name for each in sets for tool in each.tools if tool.writes}
-            await self._execute(request, rules, write_tools)
-        self._finished.read_up_to = background.read_up_to
+            await self._execute(request, rules)
+        self._finished.read_up_to = news.read_up_to
 
-    async def _execute(self, request: RunRequest, rules: Policy, write_tools: set[str]) -> None:
-        services, lease, run = self._services, self._lease, self._run
-        model, task_model = map(services.model, services.model_names(rules))
-        traces = RedisTraces(lease.write, services.prices, services.retention, write_tools)
-        runner = Runner(
-            model, RedisHistory(services.database, lease), traces, services.budget, task_model=task_model
-        )
-        streams = services.settings.spadework_streaming and bool(run.thread.ts)
-        harness: Harness[RunRequest, Input, Output] = PlanexecHarness(runner, lease, drafts=streams)
-        execution = await harness.start(run.thread.id, request)
-        await show_session(services, run, request.user_input)
+    async def _execute(self, request: RunRequest, rules: Policy) -> None:
+        run = self._run
+        harness = self._engine.harness(self._lease, rules, can_stream=bool(run.thread.ts))
+        self._execution = await harness.start(run.thread.id, request)
+        await show_session(self._slack, self._database, run, request.user_input)
         try:
-            async with alongside(
-                self._listen(execution), self._sink.keep_current(), self._stream.keep_current()
-            ):
-                execution.queue([self._item.step])
-                await execution.run(self)
+            async with alongside(self._listen(), self._sink.keep_current(), self._stream.keep_current()):
+                self._execution.queue([self._item.step])
+                await self._execution.run(self)
         finally:
-            await execution.close()
+            await self._execution.close()
+            del self._execution  # its request refers to us, and the cycle would keep the run in memory
 
-    async def _listen(self, execution: Execution[Input, Output]) -> None:
+    async def _before_call(self) -> None:
+        try:
+            if not await may_call(self._database, self._run):
+                self._execution.queue([Stop()])
+        except RedisError:
+            self._lease.lost.set()  # or else the engine would record the outage as a failed task
+            raise
+
+    async def _listen(self) -> None:
         """Pass on Stop and the asker's replies. A reply that the run does not take in stays in the inbox."""
-        services, run, offered = self._services, self._run, {self._item.id}
+        run, offered = self._run, {self._item.id}
         while True:
-            self._lease.bell.clear()
+            self._lease.wake.clear()
             with suppress(RedisError):
-                if await runs.stopped_by(services.database, run.id):
-                    return execution.queue([Stop()])
-                for item in await inbox.pending(services.database, run.thread):
-                    is_the_askers_reply = item.ask.user == run.ask.user and isinstance(item.step, Begin)
+                if await runs.stopped_by(self._database, run.id):
+                    return self._execution.queue([Stop()])
+                for item in await inbox.pending(self._database, run.thread):
+                    is_the_askers_reply = item.origin.user == run.origin.user and isinstance(item.step, Begin)
                     if is_the_askers_reply and item.id not in offered:
                         offered.add(item.id)
-                        if words := await words_of(services, item.ask.text):
-                            execution.queue([Correction(id=item.id, text=words, links=tuple(urls_in(words)))])
-            await self._lease.bell.wait()
+                        if words := await self._reader.words_of(item.origin.text):
+                            self._execution.queue(
+                                [Correction(id=item.id, text=words, links=tuple(urls_in(words)))]
+                            )
+            await self._lease.wake.wait()
 
 
 async def _suspend(question: Question) -> None:

@@ -36,7 +36,10 @@ def answer(run: RunRecord, result: RunResult) -> list[Content]:
     if result.tools_unused:
         footer.append(context("⚠️ I used none of my tools for this, so I checked no source."))
     if run.status == "failed":
-        footer += [context(f"⚠️ I had to stop early: {short(run.problem, 300)}. Run `{run.id}`."), _retry(run)]
+        footer += [
+            context(f"⚠️ I had to stop early: {short(run.problem, 300)}. Run `{run.id}`."),
+            *_retry(run),
+        ]
     else:
         footer += [_feedback(run), actions(button("Branch from here", "branch", run.id))]
     return [*earlier, Content(text=last.text, blocks=[*last.blocks, *footer])]
@@ -44,11 +47,11 @@ def answer(run: RunRecord, result: RunResult) -> list[Content]:
 
 def failure(run: RunRecord) -> Content:
     text = f"I couldn't finish this: {short(run.problem, 400)}."
-    return notice(text, *_notices(run), context(f"Run `{run.id}`"), *[_retry(run)] * (run.status == "failed"))
+    return notice(text, *_notices(run), context(f"Run `{run.id}`"), *_retry(run))
 
 
 def refusal(run: RunRecord, text: str) -> Content:
-    return notice(text, *_notices(run), *[_retry(run)] * (run.status == "failed"))
+    return notice(text, *_notices(run), *_retry(run))
 
 
 def stopped(run: RunRecord, by: str) -> Content:
@@ -90,8 +93,10 @@ def _notices(run: RunRecord) -> list[Json]:
     return [context("\n".join(f"⚠️ {short(text, 220)}" for text in run.notices[:4]))] if run.notices else []
 
 
-def _retry(run: RunRecord) -> Json:
-    return actions(button("Retry", "retry", f"{run.id} {run.item_id}"))
+def _retry(run: RunRecord) -> list[Json]:
+    if run.status != "failed":
+        return []
+    return [actions(button("Retry", "retry", f"{run.id} {run.item_id}"))]
 
 
 def _feedback(run: RunRecord) -> Json:

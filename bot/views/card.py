@@ -3,6 +3,7 @@
 from bot.store.outbox import Content
 from bot.store.runs import Row, RunRecord
 from bot.views.blocks import actions, button, context, duration, section, short
+from core.text import counted
 from core.types import Json
 
 _MARKS = {"running": "⏳", "completed": "✅", "failed": "❌", "cancelled": "⏹️"}
@@ -12,7 +13,7 @@ _ROWS_IN_A_SUMMARY = 20
 def card(run: RunRecord) -> Content:
     rows = run.card.rows
     done = sum(row.status == "completed" for row in rows)
-    tally = f" · {done} of {len(rows)} task{'s' * (len(rows) != 1)} done" if rows else ""
+    tally = f" · {done} of {counted(len(rows), 'task')} done" if rows else ""
     if run.status == "answered":
         heading = f"Finished in {duration(run.seconds)}{tally}"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])

@@ -25,13 +25,13 @@ def open_form(form: Form) -> Content:
         buttons = actions(
             button("Approve", "approve", form.nonce, "primary"), button("Deny", "deny", form.nonce)
         )
-        heading = f"<@{form.ask.user}>, may I run `{form.subject.tool}` with exactly this?"
+        heading = f"<@{form.origin.user}>, may I run `{form.subject.tool}` with exactly this?"
         return Content(text=heading, blocks=[section(heading), *_arguments(form.subject), buttons])
     question = form.subject
     return Content(
         text=f"A question for you: {short(defuse(question.items[0].text), 200)}",
         blocks=[
-            section(f"<@{form.ask.user}> {short(question.reason, _REASON)}"),
+            section(f"<@{form.origin.user}> {short(question.reason, _REASON)}"),
             *(block for index, item in enumerate(question.items) for block in _inputs(index, item)),
             actions(
                 button("Submit", "submit", form.nonce, "primary"), button("Dismiss", "dismiss", form.nonce)

@@ -9,7 +9,7 @@ from bot.store.runs import RunRecord
 from bot.store.traces import PricedEvent
 from bot.store.usage import Totals
 from bot.views.blocks import link, when
-from core.text import one_line
+from core.text import counted, one_line
 
 
 def place(channel: str) -> str:
@@ -32,15 +32,14 @@ def cost(totals: Totals) -> str:
 def usage_line(totals: Totals) -> str:
     votes = f" · 👍 {totals.helpful} 👎 {totals.unhelpful}" if totals.helpful or totals.unhelpful else ""
     cached = f" ({totals.cached_tokens:,} cached)" if totals.cached_tokens else ""
-    calls = f"{totals.calls:,} call{'s' * (totals.calls != 1)}"
-    return f"{calls} · {totals.tokens:,} tokens{cached} · {cost(totals)}{votes}"
+    return f"{counted(totals.calls, 'call')} · {totals.tokens:,} tokens{cached} · {cost(totals)}{votes}"
 
 
 def run_line(identity: Identity, run: RunRecord, *, own: bool) -> str:
     """Only the asker is shown the request's words."""
-    url = identity.permalink(run.thread.channel, run.ask.ts, run.thread.ts)
-    words = to_plain(run.ask.text.replace(f"<@{identity.user}>", ""), {}).strip() or "open"
-    about = link(url, one_line(words, 60)) if own else f"<@{run.ask.user}> in {place(run.thread.channel)}"
+    url = identity.permalink(run.thread.channel, run.origin.ts, run.thread.ts)
+    words = to_plain(run.origin.text.replace(f"<@{identity.user}>", ""), {}).strip() or "open"
+    about = link(url, one_line(words, 60)) if own else f"<@{run.origin.user}> in {place(run.thread.channel)}"
     return f"`{run.id}` {run.status} · {about} · {when(run.started)}"
 
 
@@ -60,6 +59,8 @@ def timeline(events: Sequence[PricedEvent], *, with_content: bool) -> list[str]:
         line = f"{offset:6.1f}s  {one_line(agent, 30)}  {event.name}  {event.seconds:.1f}s"
         if event.kind == "model":
             line += f"  {event.usage.input_tokens:,} in, {event.usage.output_tokens:,} out"
+            if event.estimated:
+                line += " (estimated)"
             line += f"  {'cost unknown' if priced.dollars is None else money(priced.dollars)}"
         if event.error:
             line += f"  FAILED: {event.error}"

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.manifest import SHORTCUT
+from bot.config.manifest import SHORTCUT
 from bot.slack.content import content_of, to_plain
 from bot.views.blocks import context, plain, short
 from core.types import Json

@@ -12,11 +12,14 @@ from rq.serializers import JSONSerializer
 from rq.suspension import WORKERS_SUSPENDED
 from rq.utils import now, utcformat
 
-from core.store import keys
 from core.store.database import Argument, Command, Database, pack
 from core.store.lease import LEASE_MS, Lease
-from core.store.once import REMEMBER_SECONDS
+from core.store.once import REMEMBER_SECONDS, once_key
 
+QUEUE_NAME = "spadework"
+RQ_WORKERS = f"rq:workers:{QUEUE_NAME}"
+READY = "sw:ready"  # conversations with work and no lease, in fair order
+_READY_SINCE = "sw:ready-since"
 Acceptance = Literal["accepted", "duplicate", "refused", "full"]
 
 
@@ -29,15 +32,16 @@ class Backlog:
 
 
 class Schedule:
-    def __init__(self, database: Database, job_function: str, retention_seconds: int) -> None:
-        self._database = database
-        self._retention_seconds = retention_seconds
+    def __init__(self, database: Database, job_function: str, host_parts: Sequence[str] = ()) -> None:
+        """`host_parts` are further keys of each conversation, which are kept and expire with it."""
+        self.database = database
+        self._host_parts = " ".join(host_parts)
         # RQ only describes the job here. Our scripts store it, in the same step as the work it is for.
         job = Job.create(
             job_function,
             connection=Redis(),
             serializer=JSONSerializer,
-            origin=keys.QUEUE_NAME,
+            origin=QUEUE_NAME,
             status=JobStatus.QUEUED,
             timeout=-1,  # runs have their own deadlines
             result_ttl=0,
@@ -70,41 +74,43 @@ class Schedule:
             "person": person,
             "id": item_id,
             "item": item,
-            "once": keys.once(once),
+            "once": once_key(once),
             "once_seconds": REMEMBER_SECONDS,
             "limit": inbox_limit,
+            "host_parts": self._host_parts,
             "token": lease.token if lease else "",
         }
         arguments = (json.dumps(work), pack(only_if), pack(also), *self._job_fields())
-        outcome: Acceptance = await self._database.script("accept", *arguments)
+        outcome: Acceptance = await self.database.script("accept", *arguments)
         return outcome
 
     async def claim(self, *, crowded: bool = False) -> Lease | None:
-        claimed = await self._database.script("claim", LEASE_MS, int(crowded))
-        return Lease(self._database, *claimed) if claimed else None
+        claimed = await self.database.script("claim", LEASE_MS, int(crowded))
+        return Lease(self.database, *claimed) if claimed else None
 
     async def release(self, lease: Lease, *, interrupted: bool = False) -> None:
         """If work is left, the conversation is queued again: at the front if it was interrupted."""
-        arguments = (lease.conversation_id, lease.token, self._retention_seconds, int(interrupted))
-        await self._database.script("release", *arguments, *self._job_fields())
+        arguments = (lease.conversation_id, lease.token, self.database.retention, int(interrupted))
+        await self.database.script("release", *arguments, self._host_parts, *self._job_fields())
 
     async def recover(self, jobs_wanted: int) -> int:
-        await self._database.probe()  # sits out an outage first, so that the next line knows of it
+        await self.database.probe()  # sits out an outage first, so that the next line knows of it
         # A lease that lapsed while Redis was away says nothing about its worker.
-        crashes = 0 if self._database.failed_within(2 * LEASE_MS / 1000) else 1
-        return int(await self._database.script("recover", jobs_wanted, crashes, *self._job_fields()))
+        crashes = 0 if self.database.failed_within(2 * LEASE_MS / 1000) else 1
+        return int(await self.database.script("recover", jobs_wanted, crashes, *self._job_fields()))
 
-    async def forget(self, conversation_id: str) -> None:
-        await self._database.script("forget", conversation_id)
+    async def forget(self, conversation_id: str, *also: Command) -> None:
+        """The host's own parts are for `also` to delete."""
+        await self.database.script("forget", conversation_id, pack(also))
 
     async def backlog(self) -> Backlog:
-        redis = self._database.redis
+        redis = self.database.redis
         # RQ's set keeps a killed worker for a while; the worker's own key does not.
-        registered = await redis.smembers(keys.RQ_WORKERS)
-        oldest = await redis.zrange(keys.READY_SINCE, 0, 0, withscores=True)
+        registered = await redis.smembers(RQ_WORKERS)
+        oldest = await redis.zrange(_READY_SINCE, 0, 0, withscores=True)
         return Backlog(
             workers=await redis.exists(*registered) if registered else 0,
-            queued=await redis.zcard(keys.READY),
+            queued=await redis.zcard(READY),
             oldest_seconds=max(time.time() - oldest[0][1] / 1000, 0) if oldest else 0,
             suspended=bool(await redis.exists(WORKERS_SUSPENDED)),
         )

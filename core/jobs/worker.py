@@ -28,7 +28,7 @@ from rq.utils import now
 from rq.worker import WorkerStatus
 from rq.worker_registration import register
 
-from core.store import keys
+from core.jobs.schedule import QUEUE_NAME
 from core.store.faults import is_failover
 from core.tasks import alongside
 
@@ -73,7 +73,7 @@ class LoopWorker(SimpleWorker):
                 return worker._run_on_loop(result) if inspect.iscoroutine(result) else result
 
         super().__init__(
-            [keys.QUEUE_NAME],
+            [QUEUE_NAME],
             connection=Redis.from_url(redis_url),
             serializer=JSONSerializer,
             job_class=LoopJob,

@@ -3,19 +3,13 @@
 from collections.abc import Sequence
 
 from core.models import ContextOverflow, Message, ModelError, ModelRequest
+from core.models.tokens import estimate_tokens
 from core.planexec.prompts import render
 from core.planexec.run import Run
 from core.planexec.state import Remembered
 
 _SMALLEST_PIECE = 1000
 _RECENT_RUNS_KEPT = 3
-_IMAGE_TOKENS = 1500
-
-
-def estimate_tokens(messages: Sequence[Message]) -> int:
-    """Errs on the high side: some servers truncate silently instead of reporting overflow."""
-    size = sum(len(m.text.encode()) + sum(len(call.arguments) for call in m.tool_calls) for m in messages)
-    return size // 3 + sum(4 + _IMAGE_TOKENS * len(message.images) for message in messages)
 
 
 async def summarise(run: Run, messages: Sequence[Message]) -> Message:

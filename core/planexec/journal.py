@@ -5,6 +5,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import Protocol
 
+from core.boundary import Tracker
 from core.models import Message
 from core.planexec.findings import remember
 from core.planexec.state import ENTRY, Change, Checkpoint, Entry, Remembered, RunState
@@ -59,11 +60,24 @@ class Conversation:
     def with_current(self) -> list[Remembered]:
         return [*self.past, remember(self.current)] if self.current else list(self.past)
 
+    def boundary(self, run_id: str) -> Tracker:
+        """The log read back, one turn for each run in it.
+
+        `completed` is all of it. `durable` ends with what `run_id` had saved, and is None if that is gone.
+        """
+        tracker = Tracker(run_id)
+        for turn, earlier in enumerate(self.with_current(), 1):
+            tracker.commit(run_id, turn, (*tracker.completed.messages, *earlier.messages))
+            if earlier.run_id == run_id:
+                tracker.publish_durable(run_id, turn, anchor=turn)
+        return tracker
+
     def branch(self, run_id: str) -> list[str] | None:
-        """A log that ends with what `run_id` had saved, or None if no such boundary is left."""
-        runs = self.with_current()
-        ends = [index for index, earlier in enumerate(runs) if earlier.run_id == run_id]
-        return [earlier.model_dump_json() for earlier in runs[: ends[-1] + 1]] if ends else None
+        """A log that ends at the durable boundary of `run_id`, or None if there is none."""
+        durable = self.boundary(run_id).durable
+        if durable is None:
+            return None
+        return [earlier.model_dump_json() for earlier in self.with_current()[: durable.anchor]]
 
 
 class Journal:

@@ -7,8 +7,8 @@ from contextlib import suppress
 from pydantic import BaseModel
 
 from core.models import Message, Model, ModelRequest
+from core.models.tokens import estimate_tokens
 from core.planexec.answer import parse_output, without_scaffold
-from core.planexec.compaction import estimate_tokens
 from core.planexec.findings import remember, results_so_far
 from core.planexec.journal import Conversation, HistoryRepository, Journal
 from core.planexec.loop import drive
@@ -19,7 +19,7 @@ from core.planexec.request import Budget, RunRequest
 from core.planexec.result import RunResult, Verdict
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, PLANNER, Ending, Retried, Ruled, RunState
-from core.planexec.trace import Tracer, TraceRepository
+from core.planexec.trace import Recorder, Tracer, TraceRepository
 from core.text import urls_in
 from core.tools import Source
 
@@ -40,7 +40,10 @@ class Runner:
         budget: Budget | None = None,
         *,
         task_model: Model | None = None,
+        meter: Recorder | None = None,
     ) -> None:
+        """`meter` sees every call, as `traces` does, but an error from it fails that call."""
+        self._meter = meter
         self._model = model
         self._task_model = task_model or model
         self._history = history
@@ -83,7 +86,7 @@ class Runner:
         """End a run that is waiting for a person, as stopped."""
         run = await self._open(request)
         if run.state.is_waiting or not run.state.ending:
-            await self._settle(run, Ending(status="stopped"))
+            await self._end(run, Ending(status="stopped"))
         return _result(run, None)
 
     async def aside(self, request: RunRequest) -> tuple[str, list[str]]:
@@ -92,20 +95,18 @@ class Runner:
         Returns the answer and the links that it may show.
         """
         conversation = Conversation(await self._history.load(request.history_key))
-        runs = conversation.with_current()
-        room = self._budget.context_tokens * 0.7
-        while len(runs) > 1 and sum(estimate_tokens(earlier.messages) for earlier in runs) > room:
-            runs = runs[len(runs) // 2 :]
-        question = Message(role="user", text=render("aside", question=request.user_input))
-        messages = [*without_scaffold([m for earlier in runs for m in earlier.messages]), question]
+        completed = conversation.boundary(request.trace_id).completed
+        recent = _latest(without_scaffold(completed.messages), self._budget.context_tokens * 0.7)
+        messages = [*recent, Message(role="user", text=render("aside", question=request.user_input))]
         system = render("answer", persona=request.system_prompt, language=request.language)
         if request.before_call:
             await request.before_call()
         reply = await self._tracer(request).complete("aside", self._model, ModelRequest(system, messages))
-        return without_our_tags(reply.message.text), [url for earlier in runs for url in earlier.links]
+        links = [url for earlier in conversation.with_current() for url in earlier.links]
+        return without_our_tags(reply.message.text), links
 
     def _tracer(self, request: RunRequest) -> Tracer:
-        return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler)
+        return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler, self._meter)
 
     async def _open(self, request: RunRequest, may_start: bool = False) -> Run:
         journal = Journal(self._history, request.history_key, await self._history.load(request.history_key))
@@ -118,17 +119,30 @@ class Runner:
 
     async def _finish(self, run: Run, output: Output) -> RunResult:
         if run.state.ending is None:
-            await self._settle(run, await drive(run, output))
+            ending = await drive(run, output)
+            if ending.status == "fallback":
+                run.sink.notify(f"I had to stop early: {ending.reason}.")
+            await self._end(run, ending)
         await asyncio.sleep(0)  # a Sink that keeps up has then seen every event
         return _result(run, output)
 
-    async def _settle(self, run: Run, ending: Ending) -> None:
+    async def _end(self, run: Run, ending: Ending) -> None:
         """Save the run as one value, without what can no longer be needed."""
         state = run.state
         state.ending, state.seconds = ending, run.seconds_used
         if ending.status == "completed":
             _trim(state)
         await run.journal.checkpoint()
+
+
+def _latest(messages: list[Message], room: float) -> list[Message]:
+    """Drops the older half until the rest fits. It cuts at a user's message, so calls keep their results."""
+    while estimate_tokens(messages) > room:
+        starts = [index for index, message in enumerate(messages) if index and message.role == "user"]
+        if not starts:
+            break
+        messages = messages[starts[len(starts) // 2] :]
+    return messages
 
 
 def _trim(state: RunState) -> None:

@@ -61,7 +61,7 @@ async def use_tool(
         await run.journal.record(WriteBegan(key=key, tool=tool.name))
         changes.append(WriteEnded(key=key))
     async with run.tracer.span("tool", agent, tool.name) as event:
-        event.input = call.arguments
+        event.input, event.writes = call.arguments, tool.writes
         try:
             output = await _within_deadline(run, tool, arguments, key)
         except ToolError as error:

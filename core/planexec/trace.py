@@ -1,15 +1,17 @@
 """The record of every model call and tool call, and the tracer that they all pass through."""
 
+import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
 
 import structlog
 
 from core.models import Model, ModelError, ModelRequest, Reply, Usage
+from core.models.tokens import estimate_usage
 from core.records import Record
 from core.text import clip
 
@@ -29,6 +31,8 @@ class TraceEvent(Record):
     input: str = ""
     output: str = ""
     error: str = ""
+    writes: bool = False  # a tool call that may change something
+    estimated: bool = False  # the server gave no usage, or the call was cut short
 
 
 class TraceRepository(Protocol):
@@ -43,12 +47,18 @@ class MemoryTraces:
         self.events[event.trace_id].append(event)
 
 
+Recorder = Callable[[TraceEvent], Awaitable[None]]
+
+
 @dataclass(frozen=True)
 class Tracer:
+    """A trace that cannot be stored costs only itself. If the meter fails, so does the call."""
+
     repository: TraceRepository
     trace_id: str
     metadata: Mapping[str, str] = field(default_factory=dict)
-    handler: Callable[[TraceEvent], Awaitable[None]] | None = None
+    handler: Recorder | None = None
+    meter: Recorder | None = None
 
     @asynccontextmanager
     async def span(self, kind: Literal["model", "tool"], agent: str, name: str) -> AsyncIterator[TraceEvent]:
@@ -69,11 +79,19 @@ class Tracer:
             event.seconds = time.time() - event.started
             event.input = clip(event.input, TRACED_CHARACTERS)
             event.output = clip(event.output, TRACED_CHARACTERS)
-            for record in filter(None, (self.repository.record, self.handler)):
-                try:
-                    await record(event)
-                except Exception as error:
-                    log.warning("trace_not_recorded", error=type(error).__name__)
+            tracing = asyncio.create_task(self._trace(event))  # alongside, so that both share a round trip
+            try:
+                if self.meter:
+                    await self.meter(event)
+            finally:
+                await tracing
+
+    async def _trace(self, event: TraceEvent) -> None:
+        for record in filter(None, (self.repository.record, self.handler)):
+            try:
+                await record(event)
+            except Exception as error:
+                log.warning("trace_not_recorded", error=type(error).__name__)
 
     async def complete(self, agent: str, model: Model, request: ModelRequest) -> Reply:
         async with self.span("model", agent, model.name) as event:
@@ -82,6 +100,11 @@ class Tracer:
             except ModelError as error:
                 event.error, event.output, event.usage = str(error), error.detail, error.usage
                 raise
+            except asyncio.CancelledError:  # the server still bills what it has read
+                event.usage, event.estimated = estimate_usage(request), True
+                raise
+            if not reply.usage.total:
+                reply, event.estimated = replace(reply, usage=estimate_usage(request, reply.message)), True
             called = ", ".join(call.name for call in reply.message.tool_calls)
             event.usage, event.output = reply.usage, reply.message.text or f"calls {called}"
             return reply

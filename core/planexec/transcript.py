@@ -4,7 +4,8 @@ from collections.abc import Callable, Sequence
 
 from core.boundary import Tracker
 from core.models import ContextOverflow, Message, Model, ModelRequest, Reply, Schema, ToolSpec
-from core.planexec.compaction import compact_past, estimate_tokens, summarise
+from core.models.tokens import estimate_tokens
+from core.planexec.compaction import compact_past, summarise
 from core.planexec.run import Run
 from core.planexec.state import Change, Said
 from core.text import clip

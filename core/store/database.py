@@ -20,16 +20,18 @@ _REFUSED_WHEN_FULL = ("accept", "claim", "recover", "probe")
 
 
 @cache
-def _source(name: str) -> str:
-    scripts = files("core.store") / "scripts"
+def _source(package: str, name: str) -> str:
     # With such a first line, Redis refuses a script before it starts, and never half-way through.
     first_line = "#!lua\n" if name in _REFUSED_WHEN_FULL else "#!lua flags=allow-oom\n"
-    return first_line + (scripts / "common.lua").read_text() + (scripts / f"{name}.lua").read_text()
+    common = (files("core.store") / "scripts/common.lua").read_text()
+    return first_line + common + (files(package) / f"scripts/{name}.lua").read_text()
 
 
 class Database:
-    def __init__(self, url: str, *, patience: float) -> None:
-        """`patience` is about how many seconds a command waits for a Redis that is restarting."""
+    def __init__(self, url: str, *, patience: float, retention: int = 90 * 86_400) -> None:
+        """`patience` is about how many seconds a command waits for a Redis that is restarting, and
+        `retention` for how many seconds finished work is kept."""
+        self.retention = retention
         pool = ConnectionPool.from_url(
             url, decode_responses=True, socket_timeout=None, socket_connect_timeout=2
         )
@@ -40,9 +42,10 @@ class Database:
         """Several reads in one round trip."""
         return await asyncio.gather(*(self.redis.submit(*command) for command in commands))
 
-    async def script(self, name: str, *arguments: Argument) -> Any:
+    async def script(self, name: str, *arguments: Argument, package: str = "core.store") -> Any:
+        """Run the Lua file of this name, from the package's `scripts` folder."""
         if name not in self._scripts:
-            self._scripts[name] = self.redis.register_script(_source(name))
+            self._scripts[name] = self.redis.register_script(_source(package, name))
         return await self._scripts[name](args=arguments)
 
     async def write(self, *commands: Command) -> None:

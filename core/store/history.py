@@ -2,16 +2,20 @@
 
 from collections.abc import Sequence
 
-from core.store import keys
+from core.store.conversation import conversation_key
 from core.store.database import Command, Database
 from core.store.lease import Lease
 
 
+def log_key(history_key: str) -> str:
+    return f"sw:log:{history_key}"
+
+
 def write_log(conversation_id: str, history_key: str, keep: int, entries: Sequence[str]) -> list[Command]:
-    log = keys.log(history_key)
+    log = log_key(history_key)
     if keep:
         return [("LTRIM", log, 0, keep - 1), *(("RPUSH", log, entry) for entry in entries)]
-    owned = ("SADD", keys.conversation(conversation_id, "logs"), log)
+    owned = ("SADD", conversation_key(conversation_id, "logs"), log)
     return [("DEL", log), owned, *(("RPUSH", log, entry) for entry in entries)]
 
 
@@ -22,7 +26,7 @@ class RedisHistory:
         self._lease = lease
 
     async def load(self, key: str) -> list[str]:
-        entries: list[str] = await self._database.redis.lrange(keys.log(key), 0, -1)
+        entries: list[str] = await self._database.redis.lrange(log_key(key), 0, -1)
         return entries
 
     async def write(self, key: str, keep: int, entries: Sequence[str]) -> None:

@@ -7,7 +7,7 @@ from typing import NoReturn
 import structlog
 from redis import RedisError
 
-from core.store import keys
+from core.store.conversation import conversation_key
 from core.store.database import Command, Database, pack
 
 log = structlog.get_logger()
@@ -29,14 +29,14 @@ class Lease:
         self.crashes = crashes  # leases that have lapsed since the conversation last made progress
         self.lost = asyncio.Event()
         self.progressed = asyncio.Event()
-        self.bell = asyncio.Event()  # set when the inbox grows or Stop is pressed
+        self.wake = asyncio.Event()  # set when the inbox grows or Stop is pressed
         self.cut_off = asyncio.Event()  # set when Redis has been away for a while, but the lease still holds
-        self._rings = -1
+        self._wake_count = -1
         self._writes = 0
         self._in_order = asyncio.Lock()
 
-    def key(self, part: keys.Part) -> str:
-        return keys.conversation(self.conversation_id, part)
+    def key(self, part: str) -> str:
+        return conversation_key(self.conversation_id, part)
 
     def progress(self) -> Command:
         return ("HDEL", self.key("meta"), "crashes")
@@ -79,16 +79,16 @@ class Lease:
         await self.lost.wait()
         raise LeaseLost(self.conversation_id)
 
-    def hear(self, rings: int) -> None:
-        if rings < 0:
+    def hear(self, wake_count: int) -> None:
+        if wake_count < 0:
             self.lost.set()
-        elif rings != self._rings:
-            self._rings = rings
-            self.bell.set()
+        elif wake_count != self._wake_count:
+            self._wake_count = wake_count
+            self.wake.set()
 
 
 class LeaseKeeper:
-    """Renews all of a process's leases, and listens for their bells, in one round trip."""
+    """Renews all of a process's leases, and asks whether each should wake, in one round trip."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -104,15 +104,15 @@ class LeaseKeeper:
             pairs = [part for lease in leases for part in (lease.conversation_id, lease.token)]
             alarm = asyncio.get_running_loop().call_later(_CUT_OFF_SECONDS, self._tell_of_outage, leases)
             try:
-                bells = await self._database.script("renew", LEASE_MS, *pairs)
+                wake_counts = await self._database.script("renew", LEASE_MS, *pairs)
             except RedisError as error:
                 log.warning("leases_not_renewed", error=type(error).__name__)
                 continue
             finally:
                 alarm.cancel()
             self._renewed_at = time.monotonic()
-            for lease, rings in zip(leases, bells, strict=True):
-                lease.hear(rings)
+            for lease, wake_count in zip(leases, wake_counts, strict=True):
+                lease.hear(wake_count)
 
     def _tell_of_outage(self, leases: list[Lease]) -> None:
         # Not once the leases are about to lapse, as after a freeze: others may soon hold them.

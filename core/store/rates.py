@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from core.store import keys
 from core.store.database import Argument, Database
 
 
@@ -14,7 +13,7 @@ class Rate:
 
     @property
     def arguments(self) -> tuple[Argument, ...]:
-        return keys.rate(self.name), max(round(60_000 / self.per_minute), 1), self.burst
+        return f"sw:rate:{self.name}", max(round(60_000 / self.per_minute), 1), self.burst
 
     async def allows(self, database: Database) -> bool:
         """For optional traffic: spend one call if the budget has it."""

@@ -8,7 +8,7 @@ from collections import Counter
 import psutil
 
 from bot.sandbox.demo import is_card
-from bot.sandbox.model_server import Say
+from bot.sandbox.model.server import Say
 from tests.benchmarks.measure import (
     all_answered,
     crowd,
@@ -27,7 +27,7 @@ async def wide(world):
     _, worker = await world.start_all("serve", "worker", SPADEWORK_CONCURRENCY="500")
     everyone = asyncio.Barrier(2500)
     world.script(planner=plan(*"abcde"), task=lambda call: after(everyone, "found " * 200))
-    world.sandbox.courier.retry_pauses = [1] * 10
+    world.sandbox.event_delivery.retry_pauses = [1] * 10
     async with memory_samples(worker) as samples:
         chats = [send(world, "why?", **where) for where in crowd(world, 500)]
         waits = await all_answered(chats)

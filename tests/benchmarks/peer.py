@@ -4,7 +4,7 @@ import asyncio
 import statistics
 from pathlib import Path
 
-from bot.sandbox.courier import SIGNING_SECRET
+from bot.sandbox.slack.event_delivery import SIGNING_SECRET
 from tests.benchmarks.measure import all_answered, crowd, memory_samples, send, taking
 from tests.support.script import reply
 from tests.support.servers import eventually, free_port
@@ -30,14 +30,14 @@ async def _agno(world):
             return response.ok
 
     await eventually(is_up, 120)
-    world.sandbox.courier.request_urls.append(f"http://127.0.0.1:{port}/slack/events")
+    world.sandbox.event_delivery.request_urls.append(f"http://127.0.0.1:{port}/slack/events")
     return process
 
 
 async def _side_by_side(world, measure):
     results = {}
     for name, start in (("Spadework", _spadework), ("Agno", _agno)):
-        world.sandbox.courier.request_urls.clear()
+        world.sandbox.event_delivery.request_urls.clear()
         process = await start(world)
         world.script(planner=reply("Hello."), answer="Hello.")
         await all_answered([send(world, "warm up")], is_answer=bool)

@@ -3,10 +3,9 @@
 import asyncio
 import time
 
+from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store import inbox, runs, usage
-from bot.store.inbox import Ask
-from core.store import keys
 from tests.benchmarks.measure import all_answered, crowd, ms, send, timed
 from tests.support.script import QUESTION, tasks, this_turn, use
 from tests.support.servers import eventually
@@ -34,7 +33,7 @@ async def suspended(world, count=10_000):
     await world.idle()
     each = ((await redis.info("memory"))["used_memory"] - before) / count / 1000
     await asyncio.sleep(1)  # RQ closes a job just after its lease has gone
-    held = {"waiting": keys.WAITING, "leases": LEASES, "RQ jobs": RQ_STARTED}
+    held = {"waiting": runs.WAITING, "leases": LEASES, "RQ jobs": RQ_STARTED}
     return f"{each:.1f} kB each; { {name: await redis.zcard(key) for name, key in held.items()} }"
 
 
@@ -46,19 +45,17 @@ async def commands(world):
         for start in range(stored, count, 100):
             batch = []
             for number in range(start, start + 100):
-                ask, thread = (
-                    Ask(user=f"U{number % 1000}", ts="1.0", text="why?"),
-                    Thread.from_id(f"T:C{number % 100}:{number}"),
-                )
+                thread = Thread.from_id(f"T:C{number % 100}:{number}")
+                origin = Origin(user=f"U{number % 1000}", thread=thread, ts="1.0", text="why?")
                 batch += runs.save_and_index(
                     runs.RunRecord(
-                        id=f"{number:012x}", thread=thread, ask=ask, started=time.time(), status="answered"
+                        id=f"{number:012x}", origin=origin, started=time.time(), status="answered"
                     ),
                     9999,
                 )
                 today, day = usage.last_days(1)[0], usage.last_days(7)[number % 7]
                 added = usage.add(
-                    usage.scopes(ask.user, thread.channel), usage.Totals(calls=6, input_tokens=9000)
+                    usage.scopes(origin.user, thread.channel), usage.Totals(calls=6, input_tokens=9000)
                 )
                 batch += [(name, key.replace(today, day), *rest) for name, key, *rest in added]
             await world.database.write(*batch)
@@ -75,18 +72,18 @@ async def _is_settled(world):
 
 async def queue_depth(world):
     results, queued = {}, 0
-    async with world.services() as services:
+    async with world.bot() as bot:
 
         async def accept(number):
             thread = Thread.from_id(f"T:C:{number}.0")
-            item = inbox.new_request(thread, Ask(user=f"U{number % 50}", ts=thread.ts, text="why?"))
-            await inbox.accept_request(services.schedule, thread, item, addressed=True)
+            item = inbox.new_request(Origin(user=f"U{number % 50}", thread=thread, ts=thread.ts, text="why?"))
+            await inbox.accept_request(bot.schedule, item)
 
         for depth in (100, 1000, 10_000):
             await asyncio.gather(*map(accept, range(queued, depth)))
             began = time.monotonic()
             for number in range(200):
                 await accept(depth * 1_000_000 + number)
-                await services.schedule.claim()
+                await bot.schedule.claim()
             results[depth], queued = f"{(time.monotonic() - began) * 5:.2f} ms", depth
     return f"one accept and one claim, by queue depth: {results}"

@@ -1,9 +1,9 @@
 import pytest
 
 from bot.sandbox.evaluation import faults, load_cases
-from bot.sandbox.rule_model import RuleModel
-from bot.sandbox.sample import populate
-from bot.sandbox.workspace import Workspace
+from bot.sandbox.model.rule_model import RuleModel
+from bot.sandbox.slack.sample import populate
+from bot.sandbox.slack.workspace import Workspace
 from bot.views.blocks import actions, button
 
 LINK = "[source](http://sandbox/archives/C0SUPPORT/p61)"

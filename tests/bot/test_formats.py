@@ -5,18 +5,19 @@ import json
 import pytest
 from pydantic import TypeAdapter
 
-from bot.store import edits, errands, inbox, outbox, policy, runs, usage
+from bot.slack.thread import Thread
+from bot.store import edits, inbox, interactions, outbox, policy, runs, usage
 from bot.store.audit import AuditEntry
 from bot.store.forms import Form
 from bot.store.traces import PricedEvent
 from core.planexec.state import ENTRY
 from core.records import UnreadableRecord, parse
-from core.store import keys
 from tests.support.chat import Chat, text_of
 from tests.support.script import FILLED, FINALIZE, reply, request_of, use_then_report
 from tests.support.world import ROOT
 
 FIXTURES = sorted((ROOT / "tests/fixtures").glob("format-*.json"))
+THREAD = Thread.from_id("T:C:1")
 RECORDS = {
     "sw:log:": ENTRY,
     ":inbox": inbox.Item,
@@ -25,10 +26,19 @@ RECORDS = {
     "sw:run:": runs.RunRecord,
     "sw:trace:": PricedEvent,
     "sw:edit:": edits.Edit,
-    "sw:errand:": errands.Errand,
+    "sw:errand:": interactions.Interaction,
     "sw:policy": policy.Policy,
     "sw:audit": AuditEntry,
 }
+
+
+def holds_all_of(new, old):
+    """Under the same names, so that an older process can still read what a newer one stores."""
+    if isinstance(old, dict):
+        return all(name in new and holds_all_of(new[name], value) for name, value in old.items())
+    if isinstance(old, list):
+        return len(new) == len(old) and all(map(holds_all_of, new, old))
+    return new == old
 
 
 @pytest.fixture(params=FIXTURES, ids=lambda path: path.stem)
@@ -48,9 +58,10 @@ def test_every_kind_of_record_opens_and_an_unknown_version_is_refused(stored, ki
     ]
     assert records
     for raw in records:
-        parse(adapter, raw)
+        record = parse(adapter, raw, thread=THREAD)
+        assert holds_all_of(json.loads(record.model_dump_json()), json.loads(raw))
         with pytest.raises(UnreadableRecord, match="format version 99"):
-            parse(adapter, json.dumps({**json.loads(raw), "v": 99}))
+            parse(adapter, json.dumps({**json.loads(raw), "v": 99}), thread=THREAD)
         with pytest.raises(UnreadableRecord, match="damaged"):
             parse(adapter, raw[:-5])
 
@@ -61,8 +72,8 @@ async def test_stored_work_of_every_kind_is_carried_on(bare, stored):
     for key, (command, *values) in stored["redis"].items():
         await world.database.redis.submit(command, key, *(value.encode("latin-1") for value in values))
     await world.lapse_leases()
-    for errand in await world.database.redis.zrange(keys.ERRANDS_DUE, 0, -1):
-        await world.database.redis.zadd(keys.ERRANDS_DUE, {errand: 0})
+    for interaction in await world.database.redis.zrange(interactions.DUE, 0, -1):
+        await world.database.redis.zadd(interactions.DUE, {interaction: 0})
     assert (await usage.totals(world.database, usage.OVERALL, [stored["day"]])).calls > 10
     world.gadgets.gates["slow"].set()
     world.script(

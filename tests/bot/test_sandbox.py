@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sandbox.server import BOT_TOKEN
+from bot.sandbox.slack.server import BOT_TOKEN
 from bot.slack.client import Slack, SlackError
 from bot.views.blocks import actions, button, section
 

@@ -3,10 +3,10 @@ import re
 
 import pytest
 
-from bot.extensions import Extensions
-from bot.logs import Scrubber
-from bot.prices import Prices
-from bot.settings import SetupError, load_settings
+from bot.config.logs import Scrubber
+from bot.config.prices import Prices
+from bot.config.settings import SetupError, load_settings
+from bot.features.extensions import Extensions
 from core.models import Usage
 
 BASE = {"SLACK_BOT_TOKEN": "xoxb-1", "OPENAI_API_KEY": "sk-1"}
@@ -55,7 +55,7 @@ def test_a_dot_env_as_people_save_it(tmp_path):
 )
 def test_a_bad_setting_is_named_in_one_line_without_its_secret(name, value):
     with pytest.raises(SetupError) as caught:
-        Extensions(load_settings({**BASE, name: value}))
+        Extensions(load_settings({**BASE, name: value}), None)
     assert re.fullmatch(rf"{name}\b.+\.", str(caught.value)) and not re.search(
         "SECRET|None", str(caught.value)
     )
@@ -68,19 +68,22 @@ def test_a_base_url_means_chat_unless_told_otherwise():
     ]
 
 
-@pytest.mark.parametrize(
-    ("servers", "words"),
-    [
-        ({"a": {"command": "x", "env": {"K": "${NOT_SET}"}}}, "NOT_SET}, which is not set"),
-        ({"a": {}}, 'either "command" or "url"'),
-        ({"Slack": {"command": "x"}}, "Two tool sets"),
-        ([], "mcpServers"),
-    ],
-)
-def test_a_bad_mcp_file_names_its_fault(tmp_path, servers, words):
+def extensions(tmp_path, servers):
     (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}), encoding="utf-16")
-    with pytest.raises(SetupError, match=words):
-        Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}))
+    return Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}), None)
+
+
+def test_an_mcp_file_without_servers_names_its_fault(tmp_path):
+    with pytest.raises(SetupError, match="mcpServers"):
+        extensions(tmp_path, [])
+
+
+def test_a_bad_entry_or_a_taken_name_affects_only_that_server(tmp_path):
+    servers = {"Slack": {"command": "x"}, "a": {"command": "x", "env": {"K": "${NOT_SET}"}}, "b": {}}
+    loaded = extensions(tmp_path, servers)
+    missing = loaded.missing_tool_sets()
+    assert loaded.tool_set_ids == ["Slack_mcp", "a", "b"] and list(missing) == ["a", "b"]
+    assert "NOT_SET}, which is not set" in missing["a"] and 'either "command" or "url"' in missing["b"]
 
 
 @pytest.mark.parametrize(("name", "files"), [("read_file", 1), ("send_message", 1), ("search", 2)])
@@ -89,7 +92,7 @@ def test_a_tool_name_that_is_taken_is_refused_at_the_start(tmp_path, name, files
     for path in paths:
         path.write_text(f'from core.tools import tool\n@tool\ndef {name}() -> str:\n    "Does it."')
     with pytest.raises(SetupError, match=f"already is a tool named {name}"):
-        Extensions(load_settings({**BASE, "SPADEWORK_TOOLS": ",".join(map(str, paths))}))
+        Extensions(load_settings({**BASE, "SPADEWORK_TOOLS": ",".join(map(str, paths))}), None)
 
 
 def test_prices_come_from_the_library_or_an_override_and_are_never_zero_for_unknown():
@@ -115,7 +118,6 @@ def test_an_mcp_files_secrets_are_scrubbed_and_its_ordinary_words_are_not(tmp_pa
         "a": {"command": "x", "env": env, "args": args},
         "b": {"url": "https://x.example/?api_key=SECRET-0005"},
     }
-    (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}))
-    scrub = Scrubber(Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"})).secrets)
+    scrub = Scrubber(extensions(tmp_path, servers).secrets)
     assert "SECRET" not in scrub(json.dumps(servers))
     assert scrub(ordinary := "PLATFORM-1: postgres, https://sso.example") == ordinary

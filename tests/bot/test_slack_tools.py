@@ -11,12 +11,12 @@ import pytest
 from aiohttp import web
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 
-from bot.extensions import BUILT_IN
+from bot.features import ThisTurn
+from bot.features.extensions.loading import RESERVED
 from bot.sandbox.loopback import serving
-from bot.sandbox.workspace import BOT_USER
+from bot.sandbox.slack.workspace import BOT_USER
+from bot.slack.audience import Audience
 from bot.store.policy import Policy
-from bot.tools.audience import Audience
-from bot.tools.toolbox import tool_sets
 from core.tools import ToolContext, ToolError
 from tests.support.world import open_world
 
@@ -33,10 +33,10 @@ async def tools_of(place):
     await place.reset()
 
     async def tools_of(person=place.asker, channel=place.channel, action_token=""):
-        audience = await Audience.of(person.id, channel.id, services.directory)
+        audience = await Audience.of(person.id, channel.id, bot.directory)
         tools = {
             tool.name: tool
-            for each in tool_sets(services, audience, Policy(), action_token, cleanup)
+            for each in bot.toolbox.tool_sets(ThisTurn(audience, action_token, cleanup), Policy())
             for tool in each.tools
         }
 
@@ -49,7 +49,7 @@ async def tools_of(place):
 
         return call
 
-    async with place.services() as services:
+    async with place.bot() as bot:
         with ExitStack() as cleanup:
             yield tools_of
 
@@ -274,7 +274,8 @@ async def test_a_name_in_capitals_is_not_taken_for_an_id(place, tools_of):
 
 
 async def test_the_reserved_names_are_those_of_the_built_in_tools(place):
-    async with place.services(SPADEWORK_TOOLS=None) as services:
-        audience = await Audience.of(place.asker.id, place.channel.id, services.directory)
-        sets = tool_sets(services, audience, Policy(), "", ExitStack())
-    assert {each.id: tuple(tool.name for tool in each.tools) for each in sets} == BUILT_IN
+    """A new built-in must not be added to RESERVED. It must give way to an operator's of the same name."""
+    async with place.bot(SPADEWORK_TOOLS=None) as bot:
+        audience = await Audience.of(place.asker.id, place.channel.id, bot.directory)
+        sets = bot.toolbox.tool_sets(ThisTurn(audience, "", ExitStack()), Policy())
+    assert {each.id: tuple(tool.name for tool in each.tools) for each in sets} == RESERVED

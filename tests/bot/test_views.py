@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from bot.delivery.stream import safe_draft
-from bot.sandbox.block_rules import check_blocks
+from bot.sandbox.slack.block_rules import check_blocks
 from bot.slack.content import content_of, to_plain
+from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store.forms import Form
-from bot.store.inbox import Ask
 from bot.store.runs import Card, Row, RunRecord
 from bot.views.answer import markdown_messages
 from bot.views.card import card
@@ -20,7 +20,7 @@ from core.planexec import Answer, Question
 from core.text import urls_in
 
 GOOD = "https://ok.example/a_(b)?x=1&y=2"
-ASK = Ask(user="U1", ts="1.0", text="")
+ORIGIN = Origin(user="U1", thread=Thread.from_id("T:C:1"), ts="1.0", text="")
 FRAGMENTS = [
     "[",
     "]",
@@ -164,11 +164,7 @@ ROWS = st.builds(Row, phase=st.integers(1, 8), id=st.just("t"), title=ANY_TEXT, 
 def test_slack_accepts_every_card(rows, notes, reasoning, status):
     earlier = [row.model_copy(update={"phase": 0}) for row in rows] * 7
     state = Card(reasoning=reasoning, rows=earlier + rows, notes=notes)
-    check_blocks(
-        card(
-            RunRecord(id="r", thread=Thread.from_id("T:C:1"), ask=ASK, started=0, status=status, card=state)
-        ).blocks
-    )
+    check_blocks(card(RunRecord(id="r", origin=ORIGIN, started=0, status=status, card=state)).blocks)
 
 
 @given(ANY_TEXT.filter(str.strip), st.integers(2, 100), st.integers(1, 5))
@@ -178,7 +174,7 @@ def test_slack_accepts_every_form_that_the_planner_may_ask(text, option_count, i
         reason=text,
         items=[{"id": str(n), "text": text, "type": "select", "options": options} for n in range(item_count)],
     )
-    form = Form(nonce="n", run_id="r", ask=ASK, subject=question)
+    form = Form(nonce="n", run_id="r", origin=ORIGIN, subject=question)
     check_blocks(
         closed_form(
             form, "Answered", [Answer(id=str(n), choice=options[0]) for n in range(item_count)]

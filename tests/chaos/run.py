@@ -10,8 +10,8 @@ import time
 from collections import Counter
 
 from bot.sandbox.demo import ends_a_turn, labels
-from bot.sandbox.limits import Fault
-from bot.sandbox.model_server import Say
+from bot.sandbox.model.server import Say
+from bot.sandbox.slack.limits import Fault
 from tests.support.chat import Chat, text_of
 from tests.support.script import plan, request_of, use_then_report
 from tests.support.world import ROOT, open_world
@@ -90,7 +90,7 @@ class Chaos:
         await asyncio.gather(*(self.start(part) for part in ("serve", "serve", "worker", "worker", "worker")))
         self.script()
         world.sandbox.dice.seed(self.seed)
-        world.sandbox.courier.retry_pauses = [0.1] + [2] * 30
+        world.sandbox.event_delivery.retry_pauses = [0.1] + [2] * 30
         world.sandbox.faults += [
             Fault("chat.postMessage", status=0, applied=True, chance=0.1, times=math.inf),
             Fault("chat.postMessage", applied=True, hold=asyncio.Event(), chance=0.02, times=math.inf),

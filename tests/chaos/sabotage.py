@@ -18,7 +18,7 @@ async def write_unfenced(self, commands):
 
 if sys.argv.pop(1) == "fence":
     Lease._write = write_unfenced
-    Lease.hear = lambda self, rings: None
+    Lease.hear = lambda self, wake_count: None
 else:
     Poster.find = find_nothing
 main()

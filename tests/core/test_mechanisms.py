@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from structlog.testing import capture_logs
 
-from bot.sandbox.model_server import Say
+from bot.sandbox.model.server import Say
 from core.boundary import BoundaryError, Tracker
 from core.continuation import Continue, coordinate
 from core.harness import Ended, HarnessError, drain

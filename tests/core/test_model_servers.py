@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from bot.sandbox.model_server import Say
+from bot.sandbox.model.server import Say
 from core.models import Message, ModelError, ModelRequest, ModelUnavailable, ToolSpec
 from core.planexec.execution import Begin, PlanexecHarness
 from core.tools import tool

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
-from bot.sandbox.model_server import Say
+from bot.sandbox.model.server import Say
 from core.models import (
     ContextOverflow,
     Message,

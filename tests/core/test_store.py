@@ -10,7 +10,6 @@ from redis import TimeoutError as RedisTimeout
 from bot.store import edits
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
-from core.store import keys
 from core.store.database import Database, pack
 from core.store.lease import LeaseLost
 from core.store.rates import Rate
@@ -19,7 +18,7 @@ from tests.support.world import RQ_QUEUE
 
 @pytest.fixture
 def schedule(bare):
-    return Schedule(bare.database, "any.function", 60)
+    return Schedule(bare.database, "any.function")
 
 
 async def add(schedule, conversation, person="p", item="1"):
@@ -84,14 +83,14 @@ async def test_edits_coalesce_take_turns_put_last_states_first_and_keep_to_the_b
     for ts, text in (("1", "a1"), ("2", "b1"), ("1", "a2")):
         await put(ts, text)
     await put("3", "c-last", last=True)
-    painted = []
+    sent = []
     while taken := await edits.take(database, budget):
-        painted.append(taken.edit.content.text)
+        sent.append(taken.edit.content.text)
         if taken.edit.ts == "1":
-            await put("1", f"a{len(painted) + 1}")  # a busy run changes again while it is painted
+            await put("1", f"a{len(sent) + 1}")  # a busy run changes again while it is sent
         await edits.finish(database, taken, settled=True)
-    assert painted == ["c-last", "a2", "b1", "a3"]
-    assert await database.redis.zrange(keys.EDITS_DUE, 0, -1) == ["C1:1"]
+    assert sent == ["c-last", "a2", "b1", "a3"]
+    assert await database.redis.zrange(edits.DUE, 0, -1) == ["C1:1"]
 
 
 async def test_a_redis_call_never_swallows_a_cancellation(bare):

@@ -7,14 +7,13 @@ from datetime import UTC, datetime, timedelta
 import pytest
 from freezegun import freeze_time
 
-from bot.admin.commands import SUBCOMMANDS
 from bot.sandbox.demo import labels
-from bot.sandbox.limits import Fault
-from bot.store import policy
+from bot.sandbox.slack.limits import Fault
+from bot.store import audit, policy
 from bot.turns.gate import check_limits
 from core.planexec import OutOfBudget
-from core.store import keys
 from tests.support.chat import text_of
+from tests.support.commands import SUBCOMMANDS
 from tests.support.script import QUESTION, after, never, plan, reply, use, use_then_report
 
 EXAMPLES = {
@@ -39,7 +38,7 @@ async def test_a_member_gets_only_their_own_and_the_ack_never_waits_for_slack(wo
     await world.idle()
     for note in world.workspace.ephemerals[-2:]:
         assert ("is for admins" in text_of(note)) != SUBCOMMANDS[name].for_everyone
-    assert not await world.database.redis.exists(keys.POLICY, keys.AUDIT)
+    assert not await world.database.redis.exists(policy.KEY, audit.KEY)
 
 
 async def test_help_fits_the_person(world):
@@ -81,7 +80,7 @@ async def test_rights_are_checked_afresh(world):
 )
 async def test_a_slip_is_explained_and_changes_nothing(world, typed, told):
     assert told in await world.command(typed)
-    assert not await world.database.redis.exists(keys.POLICY, keys.AUDIT)
+    assert not await world.database.redis.exists(policy.KEY, audit.KEY)
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from bot.sandbox.limits import Fault
-from bot.sandbox.workspace import BOT, BOT_USER
+from bot.sandbox.slack.limits import Fault
+from bot.sandbox.slack.workspace import BOT, BOT_USER
 from tests.support.chat import Chat, text_of
 from tests.support.script import (
     FILLED,
@@ -58,7 +58,7 @@ async def test_the_bot_stays_out_of_other_talk_but_knows_it_later(world):
         },
         {"type": "message", "subtype": "message_deleted", "channel": world.channel.id, "ts": "3.0"},
     ):
-        assert await world.sandbox.courier.deliver("events_api", world.sandbox.wrap(event))
+        assert await world.sandbox.event_delivery.deliver("events_api", world.sandbox.wrap(event))
     await world.idle()
     assert len(world.calls()) == 1
 

@@ -10,11 +10,11 @@ from redis import Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
-from bot.sandbox.limits import Fault
+from bot.sandbox.slack.limits import Fault
 from bot.slack.thread import Thread
-from bot.store import inbox, runs
-from bot.turns.turn import Turn
-from core.store import keys
+from bot.store import inbox, interactions, runs, traces
+from bot.turns.turn import start_turn
+from core.jobs.schedule import QUEUE_NAME
 from tests.support.chat import Chat, text_of
 from tests.support.script import (
     FILLED,
@@ -76,12 +76,12 @@ async def test_a_worker_that_froze_and_wakes_writes_and_posts_nothing(bare):
     await bare.start("worker")
     await bare.lapse_leases()
     await finishes_once(bare, chat)
-    stored, calls = await bare.database.redis.lrange(keys.trace(chat.run_id), 0, -1), len(bare.sandbox.calls)
+    stored, calls = await bare.database.redis.lrange(traces.key(chat.run_id), 0, -1), len(bare.sandbox.calls)
 
     frozen.send_signal(signal.SIGCONT)
     await eventually(lambda: "lease_lost" in bare.log)
     await bare.stop(frozen, how=signal.SIGTERM)
-    assert await bare.database.redis.lrange(keys.trace(chat.run_id), 0, -1) == stored
+    assert await bare.database.redis.lrange(traces.key(chat.run_id), 0, -1) == stored
     since_waking = [call for call in list(bare.sandbox.calls)[calls:] if call.method.startswith("chat.")]
     # If it froze in the middle of an edit, it paints the card's last state once more.
     assert all(call.method == "chat.update" for call in since_waking)
@@ -114,7 +114,7 @@ async def test_death_between_posting_and_recording_gives_no_second_answer(bare):
     await bare.idle()
 
     # RQ now finds the dead worker's job abandoned, and someone requeues it.
-    queue = Queue(keys.QUEUE_NAME, Redis.from_url(bare.redis.url), serializer=JSONSerializer)
+    queue = Queue(QUEUE_NAME, Redis.from_url(bare.redis.url), serializer=JSONSerializer)
     queue.started_job_registry.cleanup(timestamp=2**32)
     abandoned = min(queue.failed_job_registry.get_job_ids())
     queue.failed_job_registry.requeue(abandoned)
@@ -128,13 +128,13 @@ async def test_a_redis_restart_is_ridden_out_and_nothing_is_acked_meanwhile(bare
     await bare.redis.kill()
     message = bare.asker.write(bare.channel, "@Spadework during the outage")
     event = bare.sandbox.wrap(bare.sandbox.events_for(bare.channel, message)[0])
-    assert await bare.sandbox.courier.deliver("events_api", event) is None
+    assert await bare.sandbox.event_delivery.deliver("events_api", event) is None
     assert "can't reach Redis" in await bare.command("status")
     assert (await bare.health(listener)).items() >= {"redis": False, "status": 503}.items()
 
     await bare.redis.start()
     await finishes_once(bare, chat)
-    assert await bare.sandbox.courier.deliver("events_api", event, attempt=1)
+    assert await bare.sandbox.event_delivery.deliver("events_api", event, attempt=1)
     await Chat(bare, bare.channel, message["ts"]).answer()
 
 
@@ -176,11 +176,11 @@ async def test_a_write_cut_off_by_a_crash_is_reported_and_not_repeated(bare):
 async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
     await bare.start("serve")
     chat = await bare.ask("poison")
-    async with bare.services() as services:
+    async with bare.bot() as bot:
         for _ in range(3):
-            lease = await eventually(services.schedule.claim)
-            [item] = await inbox.pending(services.database, Thread.from_id(lease.conversation_id))
-            await Turn.open(services, lease, None, item)  # and dies
+            lease = await eventually(bot.schedule.claim)
+            [item] = await inbox.pending(bot.database, Thread.from_id(lease.conversation_id))
+            await start_turn(lease, item)  # and dies
             await bare.lapse_leases()
     await bare.start("worker")
     assert "its worker kept dying" in text_of(await chat.answer())
@@ -201,7 +201,7 @@ async def two_runs_on_their_last_try(world):
     await world.stop(worker)
     for key in metas:
         await redis.hset(key, "crashes", 1)  # as if a worker had died before this one
-    for run in await runs.latest(world.database, keys.RUNNING, 2):
+    for run in await runs.latest(world.database, runs.RUNNING, 2):
         await world.database.write(*runs.save(run.model_copy(update={"attempts": 2}), 60))
     await world.lapse_leases()
     worker = await world.start("worker")
@@ -239,9 +239,9 @@ async def test_a_side_question_outlives_its_listener(bare):
     await chat.say("btw, anything yet?")
     await bare.until(lambda: bare.calls("answer"))
     await bare.stop(listener)
-    [errand] = await bare.database.redis.zrange(keys.ERRANDS_DUE, 0, -1)
+    [interaction] = await bare.database.redis.zrange(interactions.DUE, 0, -1)
     assert "On the side." in text_of(
-        await bare.note_after(bare.asker, bare.database.redis.zadd(keys.ERRANDS_DUE, {errand: 0}))
+        await bare.note_after(bare.asker, bare.database.redis.zadd(interactions.DUE, {interaction: 0}))
     )
 
 

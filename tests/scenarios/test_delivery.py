@@ -4,9 +4,8 @@ import asyncio
 
 import pytest
 
-from bot.sandbox.limits import Fault
+from bot.sandbox.slack.limits import Fault
 from bot.store import runs
-from core.store import keys
 from tests.support.script import (
     QUESTION,
     after,
@@ -39,13 +38,13 @@ async def test_a_failure_that_cannot_heal_ends_cleanly_and_is_recorded(world, co
     world.sandbox.faults.append(Fault("chat.postMessage", code, times=99))
     await world.ask("hello")
     await world.idle()
-    [run] = await runs.latest(world.database, keys.RUNS, 5)
+    [run] = await runs.latest(world.database, runs.ALL, 5)
     assert (run.status, code in run.problem, len(world.api_calls("chat.postMessage"))) == (
         "undeliverable",
         True,
         1,
     )
-    assert not await world.database.redis.exists(keys.WAITING, keys.conversation(run.thread.id, "forms"))
+    assert not await world.database.redis.exists(runs.WAITING, run.thread.key("forms"))
 
 
 async def test_a_deleted_card_does_not_block_the_answer(world):

@@ -10,9 +10,9 @@ import pytest
 import yaml
 from prometheus_client.parser import text_string_to_metric_families
 
-from bot.sandbox.courier import signed_headers
-from bot.sandbox.limits import Fault
-from bot.sandbox.rule_model import RuleModel
+from bot.sandbox.model.rule_model import RuleModel
+from bot.sandbox.slack.event_delivery import signed_headers
+from bot.sandbox.slack.limits import Fault
 from tests.support.chat import Chat, text_of
 from tests.support.script import FILLED, QUESTION, after, error, never, plan, reply, request_of
 from tests.support.servers import eventually
@@ -46,7 +46,9 @@ async def test_two_http_listeners_share_one_run_and_refuse_bad_signatures(bare):
     assert "abc" in (await post(challenge, signed_headers(challenge)))[1]
     assert not await bare.database.redis.keys("sw:c:*")
 
-    assert all(await asyncio.gather(*(bare.sandbox.courier.deliver("events_api", event) for _ in range(2))))
+    assert all(
+        await asyncio.gather(*(bare.sandbox.event_delivery.deliver("events_api", event) for _ in range(2)))
+    )
     chat = Chat(bare, bare.channel, message["ts"])
     await chat.click(await chat.answer(), "Submit", FILLED)
     await chat.answer(2)
@@ -57,7 +59,7 @@ async def test_a_dropped_socket_fails_the_health_check_until_it_is_back(world):
     world.sandbox.faults.append(
         outage := Fault("apps.connections.open", "service_unavailable", times=float("inf"))
     )
-    await world.sandbox.courier.sockets[0].close()
+    await world.sandbox.event_delivery.sockets[0].close()
 
     async def health_is(status):
         return (await world.health(world.listener))["status"] == status
@@ -96,7 +98,7 @@ async def test_honcho_runs_the_procfile(bare):
     shutil.copy(ROOT / "Procfile", bare.folder)
     honcho = await bare.spawn("honcho", "start")
     try:
-        await bare.until(lambda: bare.sandbox.courier.sockets, timeout=60)
+        await bare.until(lambda: bare.sandbox.event_delivery.sockets, timeout=60)
         assert "You said: hello" in text_of(await (await bare.ask("hello")).answer())
     finally:
         await bare.stop(honcho, how=signal.SIGTERM)

@@ -9,7 +9,6 @@ import pytest
 
 from bot.delivery import posting
 from bot.sandbox.demo import ends_a_turn, labels
-from bot.turns.job import ConversationJob
 from core.tasks import race
 from tests.support.chat import text_of
 from tests.support.script import FILLED, FINALIZE, QUESTION, task_id, tasks, this_turn, use_then_report
@@ -23,11 +22,11 @@ class Fuse:
     def __init__(self, number, side):
         self.countdown, self.side, self.blown_at = number, side, None
 
-    def attach(self, services):
+    def attach(self, bot):
         self.dead = asyncio.Event()
-        services.database.script = self._wrap(services.database.script, self._name_save)
-        services.slack._send = self._wrap(
-            services.slack._send, lambda method, *_: method.startswith("chat.") and method
+        bot.database.script = self._wrap(bot.database.script, self._name_save)
+        bot.slack._send = self._wrap(
+            bot.slack._send, lambda method, *_: method.startswith("chat.") and method
         )
 
     @staticmethod
@@ -53,9 +52,9 @@ class Fuse:
             if dead.is_set():
                 raise asyncio.CancelledError
 
-        async def wrapped(*arguments):
+        async def wrapped(*arguments, **options):
             pass_point(name_of(*arguments), "before")
-            result = await call(*arguments)
+            result = await call(*arguments, **options)
             pass_point(name_of(*arguments), "after")
             return result
 
@@ -64,15 +63,15 @@ class Fuse:
 
 async def work_until_idle(world, fuse):
     while True:
-        async with world.services() as services:
-            await services.schedule.recover(0)
-            if not (lease := await services.schedule.claim()):
+        async with world.bot() as bot:
+            await bot.schedule.recover(0)
+            if not (lease := await bot.schedule.claim()):
                 if not await world.database.redis.exists("sw:leases", "sw:ready", "sw:errands"):
                     return
                 continue
-            fuse.attach(services)
+            fuse.attach(bot)
             with suppress(asyncio.CancelledError):  # the fuse
-                await race(ConversationJob(services, lease).run(), fuse.dead.wait())
+                await race(bot.work_on(lease), fuse.dead.wait())
             await world.lapse_leases()
 
 

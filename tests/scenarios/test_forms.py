@@ -6,7 +6,7 @@ import copy
 import pytest
 
 from bot.sandbox.demo import labels
-from core.store import keys
+from bot.store import runs
 from tests.support.chat import text_of
 from tests.support.script import (
     FILLED,
@@ -29,7 +29,7 @@ async def asked(world):
 
 async def test_submit_gives_the_planner_whole_options_and_leaves_a_record(world, asked):
     chat, form = asked
-    assert not await world.database.redis.exists(LEASES, keys.RUNNING)
+    assert not await world.database.redis.exists(LEASES, runs.RUNNING)
     await chat.click(form, "Submit", FILLED)
     await chat.answer(2)
     await chat.shows(form, f"Answered by <@{world.asker.id}>")
@@ -90,7 +90,7 @@ async def test_dismiss_ends_the_run_without_a_model_call(world, asked):
     await chat.click(form, "Dismiss")
     await chat.shows(form, "Dismissed")
     await world.idle()
-    assert len(world.calls()) == 1 and not await world.database.redis.exists(keys.WAITING)
+    assert len(world.calls()) == 1 and not await world.database.redis.exists(runs.WAITING)
     await chat.say("something else")
     await chat.answer(2)
     assert request_of(world.calls()[-1]) == "something else"

@@ -6,9 +6,9 @@ import re
 
 import pytest
 
-from bot.sandbox.limits import Fault
-from bot.sandbox.model_server import Say
-from bot.sandbox.workspace import TEAM
+from bot.sandbox.model.server import Say
+from bot.sandbox.slack.limits import Fault
+from bot.sandbox.slack.workspace import TEAM
 from tests.support.chat import Chat, text_of
 from tests.support.script import after, error, plan, reply, task_id, use, use_then_report
 from tests.support.world import API_KEY
@@ -61,7 +61,7 @@ async def test_one_post_starts_one_run_however_its_events_arrive(world, deliveri
     message = world.asker.write(world.channel, "@Spadework hello")
     events = [world.sandbox.wrap(event) for event in world.sandbox.events_for(world.channel, message)]
     for which, attempt in deliveries:
-        assert await world.sandbox.courier.deliver("events_api", events[which], attempt)
+        assert await world.sandbox.event_delivery.deliver("events_api", events[which], attempt)
     await world.idle()
     assert (len(world.calls()), len(Chat(world, world.channel, message["ts"]).posts)) == (1, 1)
 
@@ -187,7 +187,7 @@ async def test_rq_info_sees_the_workers(world):
 
 async def test_slacks_notice_of_dropped_events_is_acked_and_logged(world):
     notice = {"type": "app_rate_limited", "team_id": TEAM, "minute_rate_limited": 1_700_000_040}
-    assert await world.sandbox.courier.deliver("events_api", notice)
+    assert await world.sandbox.event_delivery.deliver("events_api", notice)
     assert "slack_is_dropping_events" in world.log
 
 

@@ -6,9 +6,9 @@ import copy
 import pytest
 
 from bot.sandbox.demo import labels
-from bot.sandbox.limits import Fault
-from bot.sandbox.model_server import Say
-from core.store import keys
+from bot.sandbox.model.server import Say
+from bot.sandbox.slack.limits import Fault
+from bot.store import runs
 from tests.support.chat import Chat, text_of
 from tests.support.script import (
     FINALIZE,
@@ -159,7 +159,7 @@ async def test_stop_closes_a_waiting_form(world):
     await chat.say("Stop.")
     await chat.shows(form, "Stopped by")
     await world.idle()
-    assert not await world.database.redis.exists(keys.WAITING)
+    assert not await world.database.redis.exists(runs.WAITING)
 
 
 async def test_an_unauthorised_or_stale_stop_gets_a_private_note(world, busy):
@@ -179,9 +179,9 @@ async def test_a_stop_outside_any_thread_is_told_where_to_go(world):
 
 async def test_an_answer_that_finishes_as_stop_is_pressed_waits_behind_a_button(world):
     async def stop_then_answer(call):
-        # The mark without the bell: as if the click landed after the worker's last look.
+        # The mark without waking the worker: as if the click landed after the worker's last look.
         await world.database.redis.set(
-            keys.stop((await chat.card())["metadata"]["event_payload"]["key"][:12]), world.asker.id
+            runs.stop_key((await chat.card())["metadata"]["event_payload"]["key"][:12]), world.asker.id
         )
         return "The answer."
 
@@ -296,8 +296,8 @@ async def test_retry_goes_on_from_the_last_checkpoint(world):
 
 async def test_a_stop_that_lands_just_before_a_form_closes_it(world):
     async def stop_then_ask(call):
-        [run_id] = await world.database.redis.zrange(keys.RUNNING, 0, -1)
-        await world.database.redis.set(keys.stop(run_id), world.asker.id)
+        [run_id] = await world.database.redis.zrange(runs.RUNNING, 0, -1)
+        await world.database.redis.set(runs.stop_key(run_id), world.asker.id)
         return QUESTION
 
     world.script(planner=stop_then_ask)

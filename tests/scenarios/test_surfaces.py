@@ -5,10 +5,10 @@ import json
 
 import pytest
 
+from bot.config.manifest import build_manifest
 from bot.delivery.stream import WORTH_STREAMING_AFTER
-from bot.manifest import build_manifest
-from bot.sandbox.limits import Fault
-from bot.sandbox.model_server import Say
+from bot.sandbox.model.server import Say
+from bot.sandbox.slack.limits import Fault
 from tests.support.chat import Chat, text_of
 from tests.support.script import never, plan
 

@@ -1,9 +1,9 @@
 """A thread in the sandbox, as its people see it."""
 
 from bot.delivery.posting import stamp_of
-from bot.sandbox.block_rules import texts_in
 from bot.sandbox.demo import ends_a_turn, is_card, labels
-from bot.sandbox.workspace import BOT
+from bot.sandbox.slack.block_rules import texts_in
+from bot.sandbox.slack.workspace import BOT
 
 
 def text_of(surface):

@@ -11,7 +11,7 @@ import aiohttp
 from aiohttp import web
 from redis import RedisError
 
-from bot.private_redis import find_server
+from bot.store.private_redis import find_server
 from core.store.database import Database
 
 # Below the range that the kernel hands to outgoing connections, and apart for each test process,

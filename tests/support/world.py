@@ -11,15 +11,16 @@ from pathlib import Path
 import aiohttp
 from aiohttp import web
 
-from bot.sandbox.actor import Actor
-from bot.sandbox.courier import SIGNING_SECRET
+from bot.cli.wiring import open_bot
+from bot.config.settings import load_settings
 from bot.sandbox.loopback import serving
-from bot.sandbox.model_server import ModelServer
-from bot.sandbox.server import Sandbox
-from bot.sandbox.workspace import BOT_USER
-from bot.services import open_services
-from bot.settings import load_settings
-from core.store import keys
+from bot.sandbox.model.server import ModelServer
+from bot.sandbox.slack.actor import Actor
+from bot.sandbox.slack.event_delivery import SIGNING_SECRET
+from bot.sandbox.slack.server import Sandbox
+from bot.sandbox.slack.workspace import BOT_USER
+from bot.store import edits, interactions
+from core.jobs.schedule import QUEUE_NAME, READY, RQ_WORKERS
 from core.store.database import Database
 from tests.support.chat import Chat, text_of
 from tests.support.script import ROLES, Script
@@ -27,7 +28,7 @@ from tests.support.servers import Gadgets, RedisServer, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
-LEASES, RQ_QUEUE, RQ_STARTED = "sw:leases", f"rq:queue:{keys.QUEUE_NAME}", f"rq:wip:{keys.QUEUE_NAME}"
+LEASES, RQ_QUEUE, RQ_STARTED = "sw:leases", f"rq:queue:{QUEUE_NAME}", f"rq:wip:{QUEUE_NAME}"
 API_KEY = "sk-sandbox-0123456789"
 REFUSED_CONTENT = {
     "invalid_blocks",
@@ -122,7 +123,7 @@ class World:
 
     async def idle(self, timeout=30):
         """Until nothing is queued, running or waiting to be sent."""
-        await self._until_gone(keys.READY, LEASES, keys.EDITS_DUE, keys.ERRANDS_DUE, timeout=timeout)
+        await self._until_gone(READY, LEASES, edits.DUE, interactions.DUE, timeout=timeout)
 
     async def _until_gone(self, *names, timeout=30):
         async def are_gone():
@@ -166,10 +167,10 @@ class World:
         }
         return {name: value for name, value in variables.items() if value is not None}
 
-    def services(self, **overrides):
-        """The bot's own services, in this process."""
+    def bot(self, **overrides):
+        """The bot's own parts, in this process."""
         os.environ["GADGET_URL"] = self.gadget_url
-        return open_services(load_settings(self.variables(**overrides)), patience=5)
+        return open_bot(load_settings(self.variables(**overrides)))
 
     async def spawn(self, *command, **overrides):
         environment = (
@@ -197,12 +198,12 @@ class World:
             if part != "worker":
                 health = await self.health(process)
                 return health["ok" if part == "up" else "slack"]
-            workers = await self.database.redis.smembers(keys.RQ_WORKERS)
+            workers = await self.database.redis.smembers(RQ_WORKERS)
             return str(process.pid) in [await self.database.redis.hget(key, "pid") for key in workers]
 
         await eventually(is_up, 60)
         if http:
-            self.sandbox.courier.request_urls.append(f"{process.url}/slack/events")
+            self.sandbox.event_delivery.request_urls.append(f"{process.url}/slack/events")
         return process
 
     async def start_all(self, *parts, **options):

@@ -15,7 +15,7 @@ run_commands(commands)
 redis.call('HSET', inbox, work.id, work.item)
 redis.call('HSET', meta, 'person', work.person)
 redis.call('HINCRBY', meta, 'bell', 1)
-for _, key in ipairs(keys_of(conversation)) do redis.call('PERSIST', key) end
+for _, key in ipairs(keys_of(conversation, work.host_parts)) do redis.call('PERSIST', key) end
 if redis.call('HEXISTS', meta, 'owner') == 0 then
   make_ready(conversation, false)
   add_jobs(redis.call('LLEN', 'rq:queue:spadework') + 1, 4)

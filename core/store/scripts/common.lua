@@ -1,4 +1,8 @@
--- Stands before every script. Key names follow keys.py.
+-- Stands before every script. conversation.py describes a conversation's keys. Only scripts use these:
+--   sw:leases             conversation to the time at which its lease lapses
+--   sw:places, sw:served  each person's last place in the fair queue, and the place being served
+--   sw:busy               how many conversations each person has running
+--   sw:counter            for fencing tokens and job ids
 
 local function now_ms()
   local time = redis.call('TIME')
@@ -17,9 +21,9 @@ local function owns(conversation, token)
   return redis.call('HGET', part(conversation, 'meta'), 'owner') == token
 end
 
-local function keys_of(conversation)
+local function keys_of(conversation, host_parts)
   local keys = redis.call('SMEMBERS', part(conversation, 'logs'))
-  for _, name in ipairs({'meta', 'inbox', 'outbox', 'forms', 'people', 'known', 'runs', 'logs'}) do
+  for name in string.gmatch('meta inbox outbox forms logs ' .. host_parts, '%S+') do
     keys[#keys + 1] = part(conversation, name)
   end
   return keys

@@ -5,7 +5,7 @@ end_lease(conversation)
 if redis.call('EXISTS', part(conversation, 'inbox'), part(conversation, 'outbox')) > 0 then
   make_ready(conversation, interrupted)
 elseif redis.call('EXISTS', part(conversation, 'forms')) == 0 then
-  for _, key in ipairs(keys_of(conversation)) do redis.call('EXPIRE', key, retention) end
+  for _, key in ipairs(keys_of(conversation, ARGV[5])) do redis.call('EXPIRE', key, retention) end
 end
-add_jobs(redis.call('LLEN', 'rq:queue:spadework') + 1, 5)
+add_jobs(redis.call('LLEN', 'rq:queue:spadework') + 1, 6)
 return 1

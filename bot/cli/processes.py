@@ -1,0 +1,88 @@
+"""The long-lived processes: a listener, a worker, or both. Each runs until it is cancelled or a part dies."""
+
+import asyncio
+import gc
+import sys
+from collections.abc import Coroutine
+from contextlib import AsyncExitStack
+from typing import Any, NoReturn
+
+import structlog
+from redis import RedisError
+
+from bot.cli.wiring import Bot, open_bot
+from bot.config.logs import configure_logs
+from bot.config.settings import Settings, SetupError, load_settings
+from bot.store.private_redis import private_redis
+from bot.turns.job import WORKER_SLOTS, Slots
+from core.jobs.worker import LoopWorker
+from core.tasks import alongside, race
+
+log = structlog.get_logger()
+_SWEEP_SECONDS = 0.5
+
+
+async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
+    if listen:
+        settings.require_a_way_in()
+    async with AsyncExitStack() as stack:
+        parts: dict[str, Coroutine[Any, Any, object]] = {}
+        redis = None
+        if listen and work and not settings.redis_url:
+            redis = await stack.enter_async_context(private_redis(settings.private_redis_socket))
+        bot = await stack.enter_async_context(open_bot(settings))
+        configure_logs(settings.spadework_log_level, bot.scrub)
+        slots = await _get_ready_to_work(bot, stack) if work else None
+        if slots:
+            WORKER_SLOTS.set(slots)
+            parts["worker"] = LoopWorker(settings.redis_address, settings.spadework_concurrency).serve()
+            log.info("working", concurrency=settings.spadework_concurrency)
+        if listen:
+            parts["listener"] = (await stack.enter_async_context(bot.listener())).serve()
+        if redis:
+            parts["private Redis"] = redis.wait()
+        parts |= {"edit sender": bot.edit_sender.run(), "sweeper": _sweep_forever(bot, slots)}
+        _tune_for_bursts()
+        await race(*(_needed(name, part) for name, part in parts.items()))
+
+
+async def work_once() -> None:
+    """One job of a stock `rq worker`."""
+    async with AsyncExitStack() as stack:
+        bot = await stack.enter_async_context(open_bot(load_settings()))
+        configure_logs(bot.settings.spadework_log_level, bot.scrub)
+        slots = await _get_ready_to_work(bot, stack)
+        await slots.claim_and_work()
+
+
+async def _get_ready_to_work(bot: Bot, stack: AsyncExitStack) -> Slots:
+    for feature in bot.features:
+        await stack.enter_async_context(feature.working())
+    # Outlives the other parts: leases must hold while their jobs are handed back.
+    await stack.enter_async_context(alongside(bot.leases.run()))
+    return Slots(bot.schedule, bot.settings.spadework_concurrency, bot.work_on)
+
+
+def _tune_for_bursts() -> None:
+    # With the defaults, a burst of runs spends much of its time collecting what is still alive,
+    gc.freeze()
+    gc.set_threshold(20_000)
+    # and the thread that takes RQ's jobs waits 5 ms for the busy event loop after each call to Redis.
+    sys.setswitchinterval(0.0005)
+
+
+async def _needed(name: str, part: Coroutine[Any, Any, object]) -> NoReturn:
+    await part
+    raise SetupError(f"Spadework stopped, because its {name} died. Start it again; no accepted work is lost.")
+
+
+async def _sweep_forever(bot: Bot, slots: Slots | None) -> None:
+    """Listeners sweep too, so that recovery also works with only stock RQ workers."""
+    while True:
+        try:
+            await bot.dispatcher.take_over_abandoned()  # first, because a full Redis refuses only the other
+            if recovered := await bot.schedule.recover(max(slots.open_to_anyone, 1) if slots else 1):
+                log.warning("conversations_recovered", count=recovered)
+        except RedisError as error:
+            log.warning("redis_unavailable", error=type(error).__name__)
+        await asyncio.sleep(_SWEEP_SECONDS)

@@ -1,0 +1,177 @@
+"""The one place where the bot's parts are put together. Each part is handed only what it uses."""
+
+from collections.abc import AsyncIterator
+from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
+from importlib import import_module
+from types import ModuleType
+
+from bot.config.logs import Scrubber
+from bot.config.settings import Settings
+from bot.delivery.edit_sender import EditSender
+from bot.delivery.posting import Poster
+from bot.features import Feature
+from bot.interactions.admin.commands import Commands, subcommands
+from bot.interactions.admin.configure import Configuration
+from bot.interactions.admin.forget import Forgetting
+from bot.interactions.admin.operations import Operations
+from bot.interactions.admin.reports import Reports
+from bot.interactions.answers import AnswerButtons
+from bot.interactions.aside import SideQuestions
+from bot.interactions.branch import Branching
+from bot.interactions.dispatch import Dispatcher, Handler
+from bot.interactions.forms import FormButtons
+from bot.interactions.home import Home
+from bot.interactions.shortcut import Shortcut
+from bot.interactions.stop import Stopping
+from bot.listeners.app import build_app
+from bot.listeners.clicks import Clicks
+from bot.listeners.health import Health
+from bot.listeners.messages import Messages
+from bot.listeners.metrics import Metrics
+from bot.listeners.transport import Listener
+from bot.slack.client import Slack, http_session
+from bot.slack.directory import Directory
+from bot.store.connection import open_database, schedule_in
+from bot.store.meter import Meter
+from bot.turns.context import ThreadReader
+from bot.turns.conversation import ConversationJob
+from bot.turns.crash_isolation import CrashIsolation
+from bot.turns.engine import Engine
+from bot.turns.models import Models
+from bot.turns.toolbox import Toolbox
+from bot.turns.turn import Turn
+from core.planexec import Budget
+from core.store.database import Database
+from core.store.lease import Lease, LeaseKeeper
+from core.tasks import Background
+from core.tools.documents.helpers import Helpers
+
+_PATIENCE = 30  # work waits this many seconds for a restarting Redis, rather than lose its calls in flight
+_LISTENER_PATIENCE = 0.25  # a listener must fail within Slack's three seconds, so that Slack retries
+
+
+def list_features(settings: Settings, slack: Slack, database: Database) -> list[Feature]:
+    """To remove a feature, delete its folder and its line here."""
+    document_helpers = Helpers()
+    return [
+        _folder("workspace").Workspace(slack, settings.spadework_context_tokens),
+        _folder("files").Files(slack, document_helpers),
+        _folder("web").Web(settings, document_helpers),
+        _folder("extensions").Extensions(settings, database),
+    ]
+
+
+def _folder(name: str) -> ModuleType:
+    return import_module(f"bot.features.{name}")
+
+
+@asynccontextmanager
+async def open_bot(settings: Settings) -> AsyncIterator["Bot"]:
+    async with AsyncExitStack() as stack:
+        database = await stack.enter_async_context(open_database(settings, _PATIENCE))
+        http = await stack.enter_async_context(http_session())
+        slack = Slack(settings.slack_bot_token.get_secret_value(), settings.slack_api_url, http)
+        await slack.sign_in()
+        bot = Bot(settings, slack, database)
+        stack.push_async_callback(bot.models.client.close)
+        stack.push_async_callback(bot.background.finish)
+        yield bot
+
+
+class Bot:
+    """Everything that one process shares. Only this folder and the tests hold it."""
+
+    def __init__(self, settings: Settings, slack: Slack, database: Database) -> None:
+        self.settings = settings
+        self.slack = slack
+        self.database = database
+        self.features = list_features(settings, slack, database)
+        self.scrub = Scrubber([*settings.secrets(), *(s for each in self.features for s in each.secrets)])
+        self.schedule = schedule_in(database)
+        self.background = Background()
+        self.directory = Directory(slack, settings.spadework_admins)
+        self.edit_sender = EditSender(slack, database, settings.spadework_edits_per_minute)
+        self.poster_for = partial(Poster, slack, database, self.edit_sender, self.background)
+        self.reader = ThreadReader(
+            slack, database, self.directory, self.scrub, settings.spadework_context_tokens
+        )
+        self.toolbox = Toolbox(self.features, self.scrub)
+        self.models = Models(settings)
+        budget = Budget(
+            tokens=settings.spadework_run_tokens,
+            seconds=settings.spadework_run_timeout,
+            tool_seconds=settings.spadework_tool_timeout,
+            context_tokens=settings.spadework_context_tokens,
+        )
+        meter = Meter(database, self.models.prices, self.background)
+        self.engine = Engine(database, self.models, meter, budget, settings.spadework_streaming)
+        self.leases = LeaseKeeper(database)
+        self.isolation = CrashIsolation()
+        self.dispatcher = self._dispatcher()
+
+    async def work_on(self, lease: Lease) -> None:
+        new_turn = partial(
+            Turn,
+            slack=self.slack,
+            directory=self.directory,
+            reader=self.reader,
+            toolbox=self.toolbox,
+            engine=self.engine,
+            edit_sender=self.edit_sender,
+        )
+        job = ConversationJob(
+            lease,
+            schedule=self.schedule,
+            leases=self.leases,
+            isolation=self.isolation,
+            slack=self.slack,
+            directory=self.directory,
+            reader=self.reader,
+            edit_sender=self.edit_sender,
+            poster_for=self.poster_for,
+            new_turn=new_turn,
+        )
+        await job.run()
+
+    @asynccontextmanager
+    async def listener(self) -> AsyncIterator[Listener]:
+        async with open_database(self.settings, _LISTENER_PATIENCE) as database:
+            slack, schedule = self.slack, schedule_in(database)
+            messages = Messages(slack, database, schedule, self.dispatcher, self.background, self.scrub)
+            app = build_app(slack, messages, Clicks(slack, database, self.dispatcher, self.scrub))
+            metrics = Metrics(database, schedule, self.features)
+            yield Listener(self.settings, slack.http, app, Health(schedule), metrics)
+
+    def _dispatcher(self) -> Dispatcher:
+        slack, database, schedule, directory = self.slack, self.database, self.schedule, self.directory
+        reports = Reports(slack.identity, database, schedule, directory, self.models, self.features)
+        operations = Operations(database, schedule)
+        configuration = Configuration(database, self.models, self.toolbox.ids, self.scrub)
+        forgetting = Forgetting(slack, database, schedule, directory)
+        commands = Commands(slack, directory, subcommands(reports, operations, configuration, forgetting))
+        forms = FormButtons(database, schedule, directory)
+        answers = AnswerButtons(database, schedule, directory, self.poster_for)
+        home = Home(slack, database, directory, reports, operations)
+        # Posted messages and stored interactions hold these names, so they never change.
+        buttons: dict[str, Handler] = {
+            "submit": forms.submit,
+            "dismiss": forms.dismiss,
+            "approve": forms.rule,
+            "deny": forms.rule,
+            "stop": Stopping(slack, database, schedule, directory).stop,
+            "retry": answers.retry,
+            "show_answer": answers.show_held,
+            "feedback": answers.feedback,
+            "branch": Branching(slack, database, directory, self.poster_for).branch,
+            "forget": forgetting.confirmed,
+            "home_pause": home.pause,
+            "home_stop": home.stop,
+        }
+        others: dict[str, Handler] = {
+            "aside": SideQuestions(slack, database, directory, self.reader, self.engine).answer,
+            "command": commands.run,
+            "shortcut": Shortcut(slack.identity, database, schedule, self.poster_for).ask,
+            "home": home.publish,
+        }
+        return Dispatcher(slack, database, self.background, self.edit_sender, buttons, others)

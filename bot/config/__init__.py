@@ -1,0 +1,1 @@
+"""What an operator sets up: settings, the app's manifest, prices and logs."""

@@ -1,0 +1,208 @@
+"""Settings, from the environment or `.env`. A bad one gives one line that names it and the fix."""
+
+import os
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from dotenv import dotenv_values
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    Field,
+    IPvAnyNetwork,
+    SecretStr,
+    ValidationError,
+)
+from redis.connection import parse_url
+from yarl import URL
+
+from core.text import passwords_in
+
+_QUOTES_AND_SPACES = "\"'“”‘’ \t\r\n\u00a0\u200b"
+
+
+class SetupError(Exception):
+    """Something an operator must fix. It is printed as one line, with no traceback."""
+
+
+def _items(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    return [item for part in re.split(r"[,;\s]+", value) if (item := part.strip(_QUOTES_AND_SPACES))]
+
+
+def _starts_with(prefix: str) -> AfterValidator:
+    def check(token: SecretStr) -> SecretStr:
+        if not re.fullmatch(rf"{prefix}[\x21-\x7e]+", token.get_secret_value()):
+            raise ValueError(
+                f"it must start with {prefix} and hold no spaces" if prefix else "it must hold no spaces"
+            )
+        return token
+
+    return AfterValidator(check)
+
+
+def _web_address(value: str) -> str:
+    if URL(value).scheme not in ("http", "https") or not URL(value).host:
+        raise ValueError("it must be an address that starts with http:// or https://")
+    return value.rstrip("/") + "/"
+
+
+def _redis_address(value: SecretStr) -> SecretStr:
+    try:
+        parse_url(value.get_secret_value())  # type: ignore[no-untyped-call]
+    except ValueError:
+        raise ValueError("it is not a Redis address") from None
+    return value
+
+
+def _user_id(value: str) -> str:
+    if not re.fullmatch(r"[UW][A-Z0-9]{2,}", id := value.strip("<@>").upper()):
+        raise ValueError(f"{value!r} is not a user id")
+    return id
+
+
+def _prices(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    entries = (entry.rpartition("=") for entry in _items(re.sub(r"\s*([=/])\s*", r"\1", value)))
+    return {model: amounts.replace("$", "").split("/") for model, _, amounts in entries}
+
+
+Listed = BeforeValidator(_items)
+Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
+WebAddress = Annotated[str, AfterValidator(_web_address)]
+Domain = Annotated[str, AfterValidator(lambda text: text.lower().split("://")[-1].strip("*./"))]
+Amounts = Annotated[
+    list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], Field(min_length=2, max_length=4)
+]
+
+
+class Settings(BaseModel):
+    """Each field is the setting of the same name in capitals. Its description says how to set it."""
+
+    slack_bot_token: Annotated[SecretStr, _starts_with("xoxb-")] = Field(
+        description="Copy the Bot User OAuth Token from the app's OAuth & Permissions page"
+    )
+    slack_app_token: Annotated[SecretStr, _starts_with("xapp-")] | None = Field(
+        None, description="Make an app-level token with connections:write on the app's Basic Information page"
+    )
+    slack_signing_secret: SecretStr | None = Field(None, description="Copy it from Basic Information")
+    slack_api_url: WebAddress = Field(
+        "https://slack.com/api/", description="Use a form like https://slack.com/api/"
+    )
+    port: int = Field(3000, ge=0, le=65535, description="Use a port number such as 3000")
+    openai_api_key: Annotated[SecretStr, _starts_with("")] | None = Field(
+        None, description="Copy the key again"
+    )
+    openai_base_url: WebAddress | None = Field(None, description="Use a form like http://localhost:8080/v1")
+    redis_url: Annotated[SecretStr, AfterValidator(_redis_address)] | None = Field(
+        None, description="Use a form like redis://localhost:6379/0"
+    )
+    spadework_host: str = Field("0.0.0.0", description="Use an address of this machine")
+    spadework_model: str = "gpt-6.2-sol"
+    spadework_task_model: str | None = None
+    spadework_model_api: Annotated[Literal["responses", "chat"], Lowered] | None = Field(
+        None, description="Use responses or chat"
+    )
+    spadework_reasoning_effort: Annotated[str, Lowered] | None = None
+    spadework_context_tokens: int = Field(
+        128_000, ge=2000, description="Use the model's context size, such as 128000"
+    )
+    spadework_model_timeout: float = Field(180, gt=0, description="Use a number of seconds")
+    spadework_tool_timeout: float = Field(120, gt=0, description="Use a number of seconds")
+    spadework_outage_seconds: float = Field(60, ge=0, description="Use a number of seconds")
+    spadework_run_timeout: float = Field(900, gt=0, description="Use a number of seconds")
+    spadework_run_tokens: int = Field(2_000_000, gt=0, description="Use a whole number of tokens")
+    spadework_prices: Annotated[
+        dict[Annotated[str, Field(min_length=1)], Amounts], BeforeValidator(_prices)
+    ] = Field(
+        {},
+        description="Use model=input/output/cached in dollars per million tokens, such as my-model=2/10/0.1",
+    )
+    spadework_admins: Annotated[list[Annotated[str, AfterValidator(_user_id)]], Listed] = Field(
+        [], description="List ids such as U012AB3CD, from “Copy member ID” in a Slack profile"
+    )
+    spadework_concurrency: int = Field(50, ge=1, le=2000, description="Use a whole number from 1 to 2000")
+    spadework_retention_days: float = Field(90, gt=0, le=36_500, description="Use a number of days")
+    spadework_edits_per_minute: float = Field(40, gt=0, description="Use a number; Slack allows about 50")
+    spadework_streaming: bool = Field(True, description="Use true or false")
+    spadework_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path(".spadework")
+    spadework_mcp_config: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    spadework_tools: Annotated[list[str], Listed] = []
+    spadework_fetch_domains: Annotated[list[Domain], Listed] = []
+    spadework_fetch_networks: Annotated[list[IPvAnyNetwork], Listed] = Field(
+        [], description="List networks such as 10.1.0.0/16"
+    )
+    spadework_fetch_proxy: WebAddress | None = Field(None, description="Use a form like http://proxy:3128")
+    spadework_log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowered] = Field(
+        "info", description="Use debug, info, warning or error"
+    )
+
+    @property
+    def model_api(self) -> Literal["responses", "chat"]:
+        return self.spadework_model_api or ("chat" if self.openai_base_url else "responses")
+
+    @property
+    def retention_seconds(self) -> int:
+        return max(round(self.spadework_retention_days * 86_400), 1)
+
+    @property
+    def redis_address(self) -> str:
+        if self.redis_url:
+            return self.redis_url.get_secret_value()
+        return f"unix://{self.private_redis_socket}"
+
+    @property
+    def private_redis_socket(self) -> Path:
+        return self.spadework_data_dir.resolve() / "redis.sock"
+
+    def require_a_way_in(self) -> None:
+        if not self.slack_app_token and not self.slack_signing_secret:
+            raise SetupError(
+                "SLACK_APP_TOKEN is not set. Set it for Socket Mode, or SLACK_SIGNING_SECRET for HTTP."
+            )
+
+    def secrets(self) -> list[str]:
+        values = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
+        addresses = " ".join(
+            [*values, self.openai_base_url or "", self.slack_api_url, self.spadework_fetch_proxy or ""]
+        )
+        return values + passwords_in(addresses)
+
+
+def environment() -> dict[str, str]:
+    try:
+        from_file = dotenv_values(".env", encoding="utf-8-sig")
+    except UnicodeDecodeError:
+        raise SetupError(".env is not UTF-8 text. Save it again as UTF-8.") from None
+    return {name: value for name, value in {**from_file, **os.environ}.items() if value is not None}
+
+
+def given_settings(variables: dict[str, str]) -> dict[str, str]:
+    """By field name. A blank one counts as not set."""
+    return {
+        name.lower(): cleaned
+        for name, value in variables.items()
+        if (cleaned := value.strip(_QUOTES_AND_SPACES))
+    }
+
+
+def load_settings(variables: dict[str, str] | None = None) -> Settings:
+    given = given_settings(environment() if variables is None else variables)
+    try:
+        settings = Settings.model_validate(given)
+    except ValidationError as error:
+        fault = error.errors()[0]
+        name = str(fault["loc"][0])
+        what = (
+            "is not set"
+            if fault["type"] == "missing"
+            else f"is not valid: {fault['msg'].removeprefix('Value error, ')}"
+        )
+        raise SetupError(f"{name.upper()} {what}. {Settings.model_fields[name].description}.") from None
+    if not settings.openai_api_key and not settings.openai_base_url:
+        raise SetupError("OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a compatible server.")
+    return settings

@@ -1,0 +1,41 @@
+"""Showing that a message has arrived, and that work goes on. None of it can hold up a run."""
+
+from contextlib import suppress
+
+from bot.slack.client import Slack, SlackError
+from bot.slack.origin import Origin
+from bot.store.runs import RunRecord
+from bot.views.safety import defuse
+from core.store.database import Database
+from core.store.rates import Rate
+from core.text import one_line
+
+_REACTIONS = Rate("reactions", per_minute=30, burst=18)
+_RECEIPTS = Rate("receipts", per_minute=40, burst=20)
+_SESSIONS = Rate("sessions", per_minute=15, burst=5)  # half of the calls; the closing ones always go
+
+
+async def show_received(slack: Slack, database: Database, origin: Origin) -> None:
+    with suppress(SlackError):
+        if await _REACTIONS.allows(database):
+            await slack.once("reactions.add", channel=origin.thread.channel, timestamp=origin.ts, name="eyes")
+        elif await _RECEIPTS.allows(database):
+            address = origin.thread.place_for_note(origin.ts).address
+            await slack.once("chat.postEphemeral", **address, user=origin.user, text="Got it.")
+
+
+async def show_session(slack: Slack, database: Database, run: RunRecord, title: str = "") -> None:
+    """On Slack's agent surface, if the app has it. "processing" is what shows the native Stop button."""
+    if not slack.identity.is_agent or not run.thread.ts:
+        return
+    status = {"running": "processing", "waiting": "suspended"}.get(run.status, "active")
+    if status != "processing" or await _SESSIONS.allows(database):
+        with suppress(SlackError):
+            await slack.call(
+                "agents.sessions.setStatus",
+                patience=0 if status == "processing" else 5,
+                channel_id=run.thread.channel,
+                thread_ts=run.thread.ts,
+                status=status,
+                title=one_line(defuse(title), 100) or None,
+            )

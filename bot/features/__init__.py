@@ -1,0 +1,62 @@
+"""What the bot can do, one folder for each thing. The list of them is in bot/cli/wiring.py.
+
+The rest of the bot, called the spine, knows a feature only through the class below.
+"""
+
+from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager, ExitStack, nullcontext
+from dataclasses import dataclass
+from typing import Literal
+
+from prometheus_client.core import Metric
+
+from bot.slack.audience import Audience
+from core.tools import ToolSet
+
+
+@dataclass(frozen=True)
+class ThisTurn:
+    """What a feature's tools need to know about the turn that they serve."""
+
+    audience: Audience  # decides what may be read
+    action_token: str  # from Slack, for its search; often empty
+    cleanup: ExitStack  # closed when the turn ends
+
+
+@dataclass(frozen=True)
+class Finding:
+    """A line that `spadework doctor` prints."""
+
+    level: Literal["ok", "warn", "FAIL"]
+    text: str
+
+
+class Feature:
+    """Override what the feature needs."""
+
+    tool_set_ids: Sequence[str] = ()  # an admin can switch each on and off
+    needs_opt_in = False  # where people from another organisation are, its tools start switched off
+    secrets: Sequence[str] = ()  # kept out of logs, prompts and Slack
+
+    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+        """If several features offer a set with the same id, the model sees one set with all the tools."""
+        return []
+
+    def missing_tool_sets(self) -> dict[str, str]:
+        """The sets that cannot be offered now, each with the reason."""
+        return {}
+
+    def working(self) -> AbstractAsyncContextManager[object]:
+        """A worker enters this before its first turn, and leaves it after its last."""
+        return nullcontext()
+
+    async def status(self) -> list[str]:
+        """Lines of mrkdwn for `/spadework status`."""
+        return []
+
+    async def metrics(self) -> list[Metric]:
+        return []
+
+    async def examine(self) -> list[Finding]:
+        """Checks for `spadework doctor`. Slack and Redis may be out of reach."""
+        return []

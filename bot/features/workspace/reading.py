@@ -1,0 +1,169 @@
+"""Reading channels, threads and people."""
+
+import re
+import time
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.slack.audience import Audience
+from bot.slack.client import Slack
+from bot.slack.content import Line, as_lines
+from bot.slack.directory import Channel, Person
+from core.tools import Source, ToolError, ToolOutput
+from core.types import Json
+
+Moment = Annotated[
+    str, Field(description="ISO date or time (the asker's zone unless given), or an age such as 12h or 7d")
+]
+PAGE_CHARACTERS = 30_000
+_AGE = re.compile(r"(\d{1,4})\s*([a-z]+?)s?(?: ago)?")
+_MINUTES_IN = {
+    "m|min|minute": 1,
+    "h|hr|hour": 60,
+    "d|day": 1440,
+    "w|week": 10_080,
+    "mo|month": 43_200,
+    "y|year": 525_600,
+}
+_USER_ID = re.compile(r"\b[UW][A-Z0-9]{8,}\b|\b[UW](?=[A-Z]*\d)[A-Z0-9]{2,}\b")
+_TIMESTAMP = re.compile(r"(?:thread_ts=|/p|^)(\d{10})\.?(\d{6})\b")
+
+
+def message_ts(reference: str, argument: str, *, of_thread: bool) -> str:
+    """From a timestamp or a permalink, which for a reply names its thread too."""
+    found = _TIMESTAMP.findall(reference.strip())
+    if not found:
+        raise ToolError(f"{argument}: give a message's link, or its timestamp such as 1712345678.000100.")
+    return ".".join(found[-1 if of_thread else 0])
+
+
+def _describe(person: Person) -> str:
+    facts = [f"{person.name} ({person.id})", person.title or "no title", f"time zone {person.zone}"]
+    if person.is_guest:
+        facts.append("guest")
+    if person.is_external:
+        facts.append("from outside this workspace")
+    return ", ".join(facts)
+
+
+class Reading:
+    def __init__(self, slack: Slack, audience: Audience, context_tokens: int) -> None:
+        self._page_characters = min(PAGE_CHARACTERS, context_tokens // 3)
+        self._slack = slack
+        self._audience = audience
+
+    async def list_channels(self, name_contains: str = "") -> str:
+        """List the channels that can be read for this request, with their purposes."""
+        channels = [
+            each for each in await self._audience.readable_channels() if name_contains.lower() in each.name
+        ]
+        return (
+            "\n".join(f"#{each.name} ({each.id}): {each.purpose}" for each in channels) or "There are none."
+        )
+
+    async def read_channel(
+        self,
+        channel: str,
+        since: Moment = "",
+        until: Moment = "",
+        limit: Annotated[int, Field(ge=1, le=200)] = 50,
+    ) -> ToolOutput:
+        """Read a channel's latest messages in a time range, oldest first. `channel` is a name or an id.
+        Replies inside threads are not included: use read_thread for those."""
+        target = await self._audience.find(channel)
+        window = {"oldest": self.timestamp(since, "since"), "latest": self.timestamp(until, "until")}
+        messages: list[Json] = []
+        async for message in self._slack.each(
+            "conversations.history", "messages", channel=target.id, limit=limit + 1, **window
+        ):
+            messages.append(message)
+            if len(messages) > limit:
+                break
+        lines = self.fit(await self.lines(messages[:limit], target))
+        more = (
+            f'There are older messages: call again with until="{lines[-1].ts}".'
+            if len(lines) < len(messages)
+            else ""
+        )
+        return self.output(target, lines[::-1], more)
+
+    async def read_thread(self, channel: str, thread: str, after: str = "") -> ToolOutput:
+        """Read a thread. `thread` is the link or the timestamp of its first message. `after` continues a
+        long one."""
+        target = await self._audience.find(channel)
+        root, oldest = message_ts(thread, "thread", of_thread=True), self.timestamp(after, "after")
+        messages: list[Json] = []
+        async for message in self._slack.each(
+            "conversations.replies", "messages", channel=target.id, ts=root, oldest=oldest, limit=201
+        ):
+            if not oldest or message["ts"] > oldest:  # Slack repeats the root
+                messages.append(message)
+            if len(messages) > 200:
+                break
+        lines = self.fit(await self.lines(messages[:200], target))
+        more = (
+            f'There are later replies: call again with after="{lines[-1].ts}".'
+            if len(lines) < len(messages)
+            else ""
+        )
+        return self.output(target, lines, more)
+
+    async def look_up_user(self, user: str) -> str:
+        """Find a person by id or name: their title, time zone, and whether they are a guest."""
+        audience, directory = self._audience, self._audience.directory
+        if not user.strip("@ "):
+            raise ToolError("user: give an id or a name.")
+        if id := _USER_ID.search(user):
+            people = [await directory.person(id[0])]
+        else:
+            people = (await directory.find_people(user))[:10]
+        if audience.has_outsiders or audience.asker.is_guest:
+            # They cannot browse the directory in Slack either.
+            people = [each for each in people if await directory.is_member(each.id, audience.place.id)]
+        return "\n".join(map(_describe, people)) or "Nobody by that name is visible from here."
+
+    def timestamp(self, moment: str, argument: str) -> str | None:
+        moment, zone = moment.strip(), self._audience.asker.zone
+        if not moment or re.fullmatch(r"\d{10}(\.\d{1,6})?", moment):
+            return moment or None
+        age = _AGE.fullmatch(moment.lower())
+        for spellings, minutes in _MINUTES_IN.items():
+            if age and age[2] in spellings.split("|"):
+                return f"{max(time.time() - 60 * minutes * int(age[1]), 0):.6f}"
+        try:
+            at = datetime.fromisoformat(moment)
+        except ValueError:
+            raise ToolError(
+                f"{argument}: use a form such as 2026-03-01, 2026-03-01T14:00, 12h or 7d."
+            ) from None
+        if argument == "until" and len(moment) <= len("2026-03-01"):
+            at += timedelta(days=1)  # "until the 3rd" includes the 3rd
+        return f"{at.replace(tzinfo=at.tzinfo or zone).timestamp():.6f}"
+
+    async def lines(self, messages: Sequence[Json], channel: Channel) -> list[Line]:
+        zone, directory = self._audience.asker.zone, self._audience.directory
+        return await as_lines(messages, channel.id, zone, directory, self._slack.identity)
+
+    def fit(self, lines: list[Line]) -> list[Line]:
+        """As many from the start as fit in one result, so that paging skips nothing."""
+        room = self._page_characters
+        for count, line in enumerate(lines):
+            room -= len(line.text) + len(line.permalink)
+            if room < 0:
+                return lines[: max(count, 1)]
+        return lines
+
+    def output(self, channel: Channel, lines: Sequence[Line], more: str = "") -> ToolOutput:
+        whole = Source(label=f"#{channel.name}", url=self._slack.identity.permalink(channel.id))
+        body = [f"{line.text} ({line.permalink})" for line in lines]
+        return ToolOutput(
+            "\n".join(filter(None, [f"#{channel.name}: {len(lines)} messages.", *body, more])),
+            sources=[
+                whole,
+                *(Source(label=f"#{channel.name} {line.when}", url=line.permalink) for line in lines),
+            ],
+            links=[url for line in lines for url in line.links],
+        )

@@ -1,0 +1,91 @@
+"""Deleting what is stored about a thread or a person, after confirmation."""
+
+import re
+from dataclasses import dataclass
+
+from bot.delivery.private import Declined, reply
+from bot.interactions.admin.parsing import BadArgument, Call
+from bot.slack.client import Slack
+from bot.slack.directory import Directory
+from bot.slack.thread import Thread, is_dm
+from bot.store import audit, edits, runs, threads, traces
+from bot.store.interactions import Interaction
+from bot.store.outbox import Content
+from bot.views.blocks import actions, button, notice
+from bot.views.reports import place
+from core.jobs.schedule import Schedule
+from core.store.database import Database
+from core.text import counted
+
+_LINK = re.compile(r"/archives/(\w+)/p(\d{10})(\d{6})(?:\S*thread_ts=(\d+\.\d+))?")
+
+
+@dataclass(frozen=True)
+class Forgetting:
+    slack: Slack
+    database: Database
+    schedule: Schedule
+    directory: Directory
+
+    async def propose(self, call: Call) -> Content:
+        call.take_one_of("thread", "person", "user")
+        if person := await call.take_person():
+            target, what = person, f"every conversation that <@{person}> has had with me"
+        elif found := _LINK.search(call.take()):
+            thread = Thread(
+                team=self.slack.identity.team, channel=found[1], ts=found[4] or f"{found[2]}.{found[3]}"
+            )
+            what = f"that conversation in {place(thread.channel)}"
+            is_top_level_of_a_dm = is_dm(thread.channel) and not found[4]
+            if is_top_level_of_a_dm and not await threads.exists(self.database, thread):
+                thread, what = thread.top_level, "everything said in that DM outside its threads"
+            target = thread.id
+        else:
+            raise BadArgument("Give a person, or a message's link (“Copy link” in its menu).")
+        call.finish()
+        count = len(await self._threads_of(target))
+        if not count:
+            raise Declined("I have nothing stored for that.")
+        return notice(
+            f"Forget {what} ({count} in all)? History, traces and pending work are deleted for good. "
+            "Messages in Slack, usage totals and the audit record stay.",
+            actions(button("Forget", "forget", target, "danger")),
+        )
+
+    async def confirmed(self, interaction: Interaction) -> None:
+        if not await self.directory.is_admin(interaction.user):
+            raise Declined("`forget` is for admins.")
+        database, target = self.database, interaction.value
+        found = await self._threads_of(target)
+        for thread in found:
+            await self._forget(thread)
+        whose = (
+            f"a conversation in {place(Thread.from_id(target).channel)}"
+            if ":" in target
+            else f"<@{target}>'s conversations"
+        )
+        await database.write(
+            *audit.add(interaction.user, f"forgot {whose} ({len(found)})"),
+            *([] if ":" in target else [threads.drop_index(target)]),
+        )
+        await reply(
+            self.slack, interaction, f"Forgotten: {counted(len(found), 'conversation')}.", replace=True
+        )
+
+    async def _threads_of(self, target: str) -> list[Thread]:
+        candidates = (
+            [Thread.from_id(target)] if ":" in target else await threads.of_person(self.database, target)
+        )
+        return [thread for thread in candidates if await threads.exists(self.database, thread)]
+
+    async def _forget(self, thread: Thread) -> None:
+        """The conversation goes first, which fences off its worker. The list of its runs goes last."""
+        database, commands = self.database, []
+        await self.schedule.forget(thread.id, threads.delete(thread))
+        gone = notice("An admin removed this conversation, so its work has ended.")
+        for run in await runs.of_thread(database, thread):
+            commands += [*runs.delete(run.id, run.origin.user), traces.delete(run.id)]
+            if run.is_open:
+                for ts in (run.card_ts, run.form_ts if run.status == "waiting" else ""):
+                    commands += edits.put(thread.channel, ts, gone, last=True)
+        await database.write(*commands, runs.drop_list(thread))

@@ -1,0 +1,49 @@
+"""Pausing, resuming and stopping."""
+
+from dataclasses import dataclass
+
+from bot.delivery.private import Declined
+from bot.interactions.admin.parsing import BadArgument, Call
+from bot.slack.content import to_plain
+from bot.store import audit, policy, runs
+from bot.store.policy import Policy
+from bot.turns.stopping import open_runs, stop_run
+from core.jobs.schedule import Schedule
+from core.store.database import Database
+from core.text import one_line
+
+
+@dataclass(frozen=True)
+class Operations:
+    database: Database
+    schedule: Schedule
+
+    async def set_paused(self, admin: str, paused: bool, note: str = "") -> None:
+        def edit(rules: Policy) -> None:
+            rules.paused, rules.pause_note = paused, note
+
+        await policy.change(self.database, admin, "paused" if paused else "resumed", edit)
+
+    async def stop_by_id(self, admin: str, run_id: str) -> None:
+        run = await runs.get(self.database, run_id)
+        if run is None or run.id not in await open_runs(self.database, run.thread):
+            raise Declined(f"Run `{run_id}` has already ended." if run else f"I have no run `{run_id}`.")
+        await stop_run(self.schedule, run.thread, run.id, admin)
+        await self.database.write(*audit.add(admin, "stopped a run", run.id))
+
+    async def pause(self, call: Call) -> list[str]:
+        if call.text.lower() in ("off", "end", "stop", "status"):
+            raise BadArgument("To end a pause, use `/spadework resume`.")
+        await self.set_paused(call.user, True, one_line(to_plain(call.rest(), {}), 300))
+        return [
+            "Paused. Running work finishes, and people who ask are told. `/spadework resume` ends the pause."
+        ]
+
+    async def resume(self, call: Call) -> list[str]:
+        call.finish()
+        await self.set_paused(call.user, False)
+        return ["Resumed."]
+
+    async def stop(self, call: Call) -> list[str]:
+        await self.stop_by_id(call.user, run_id := call.take_run_id())
+        return [f"Stopping `{run_id}`."]

@@ -1,0 +1,72 @@
+"""Submit, Dismiss, Approve and Deny."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.delivery.private import Declined
+from bot.interactions.access import require_owner, require_turned_on, thread_of
+from bot.slack.directory import Directory
+from bot.store import audit, edits, forms
+from bot.store.forms import Form
+from bot.store.interactions import Interaction
+from bot.store.outbox import Content
+from bot.views.forms import BadSubmission, closed_form, read_answers
+from core.jobs.schedule import Schedule
+from core.planexec import PendingWrite, Question, Verdict
+from core.planexec.execution import Abandon, Decide, Resume, Step
+from core.store.database import Command, Database
+
+_CLOSED = "That is already settled, so nothing was changed."
+
+
+@dataclass(frozen=True)
+class FormButtons:
+    database: Database
+    schedule: Schedule
+    directory: Directory
+
+    async def submit(self, interaction: Interaction) -> None:
+        form = await self._open_form(interaction, "answer this")
+        if not isinstance(form.subject, Question):
+            raise Declined(_CLOSED)
+        try:
+            answers = read_answers(form.subject, interaction.state)
+        except BadSubmission as problem:
+            raise Declined(str(problem)) from None
+        record = closed_form(form, f"Answered by <@{interaction.user}>", answers)
+        await self._close(interaction, form, Resume(question=form.subject, answers=tuple(answers)), record)
+
+    async def dismiss(self, interaction: Interaction) -> None:
+        form = await self._open_form(interaction, "dismiss this")
+        await self._close(
+            interaction, form, Abandon(), closed_form(form, f"Dismissed by <@{interaction.user}>")
+        )
+
+    async def rule(self, interaction: Interaction) -> None:
+        form = await self._open_form(interaction, "approve or deny this")
+        if not isinstance(form.subject, PendingWrite):
+            raise Declined(_CLOSED)
+        approved = interaction.kind == "approve"
+        outcome = "Approved" if approved else "Denied"
+        step = Decide(verdict=Verdict(key=form.subject.key, approved=approved))
+        entry = audit.add(interaction.user, f"{outcome.lower()} `{form.subject.tool}`", form.run_id)
+        await self._close(
+            interaction, form, step, closed_form(form, f"{outcome} by <@{interaction.user}>"), entry
+        )
+
+    async def _open_form(self, interaction: Interaction, doing: str) -> Form:
+        for form in await forms.open_in(self.database, thread_of(interaction)):
+            if form.nonce == interaction.value:
+                await require_owner(self.directory, interaction, form.origin.user, doing)
+                return form
+        raise Declined(_CLOSED)
+
+    async def _close(
+        self, interaction: Interaction, form: Form, step: Step, record: Content, also: Sequence[Command] = ()
+    ) -> None:
+        thread = thread_of(interaction)
+        if not isinstance(step, Abandon):
+            await require_turned_on(self.database, thread)  # the form stays open for when it is on again
+        redraw = edits.put(thread.channel, interaction.ts, record, last=True)
+        if not await forms.close(self.schedule, form, step, [*redraw, *also]):
+            raise Declined(_CLOSED)

@@ -1,0 +1,53 @@
+"""App Home, and the admin's buttons on it."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from bot.delivery.private import Declined
+from bot.interactions.admin.operations import Operations
+from bot.interactions.admin.reports import Reports
+from bot.slack.client import Slack
+from bot.slack.directory import Directory
+from bot.store import policy, runs, usage
+from bot.store.interactions import Interaction
+from bot.views.home import AdminPanel, home_view
+from core.store.database import Database
+
+
+@dataclass(frozen=True)
+class Home:
+    slack: Slack
+    database: Database
+    directory: Directory
+    reports: Reports
+    operations: Operations
+
+    async def publish(self, interaction: Interaction) -> None:
+        database, user = self.database, interaction.user
+        panel = None
+        if await self.directory.is_admin(user):
+            panel = AdminPanel(
+                status=await self.reports.status_lines(),
+                paused=(await policy.load(database)).paused,
+                running=await runs.latest(database, runs.RUNNING, 10),
+            )
+        view = home_view(
+            self.slack.identity,
+            waiting=await runs.latest(database, runs.of_person(user, "waiting"), 10),
+            recent=await runs.latest(database, runs.of_person(user, "runs"), 8),
+            today=await usage.totals(database, ("person", user), usage.last_days(1)),
+            month=await usage.totals(database, ("person", user), usage.last_days(30)),
+            admin=panel,
+        )
+        await self.slack.call("views.publish", user_id=user, view=view)
+
+    async def pause(self, interaction: Interaction) -> None:
+        if await self.directory.is_admin(interaction.user):
+            await self.operations.set_paused(interaction.user, interaction.value == "pause")
+        await self.publish(interaction)
+
+    async def stop(self, interaction: Interaction) -> None:
+        if await self.directory.is_admin(interaction.user):
+            with suppress(Declined):  # it has ended, as the fresh page shows
+                await self.operations.stop_by_id(interaction.user, interaction.value)
+        await self.publish(interaction)

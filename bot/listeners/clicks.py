@@ -1,0 +1,111 @@
+"""Clicks, commands, the shortcut and App Home. Each is stored before it is acked."""
+
+import json
+import re
+from dataclasses import dataclass
+
+from redis import RedisError
+from slack_bolt.async_app import AsyncAck, AsyncApp
+
+from bot.config.logs import Scrubber
+from bot.config.manifest import COMMAND, SHORTCUT
+from bot.interactions.dispatch import Dispatcher
+from bot.slack.client import Slack
+from bot.slack.thread import Thread
+from bot.store import interactions
+from bot.store.interactions import Interaction
+from bot.views.shortcut import question_in, shortcut_modal
+from core.store.database import Database
+from core.types import Json
+
+_REDIS_IS_DOWN = "Spadework can't reach Redis, so nothing was done. Try again once Redis is back."
+
+
+@dataclass(frozen=True)
+class Clicks:
+    slack: Slack
+    database: Database
+    dispatcher: Dispatcher
+    scrub: Scrubber
+
+    def listen_on(self, app: AsyncApp) -> None:
+        app.action(re.compile(".*"))(self.on_click)
+        app.command(COMMAND)(self.on_command)
+        app.shortcut(SHORTCUT)(self.on_shortcut)
+        app.view(SHORTCUT)(self.on_shortcut_question)
+        app.event("app_home_opened")(self.on_home_opened)
+        app.event("agent_session_stopped")(self.on_native_stop)
+
+    async def _submit(self, interaction: Interaction, once: str = "") -> None:
+        if await interactions.add(self.database, interaction, once):
+            self.dispatcher.start(interaction)
+
+    def _thread(self, channel: str, ts: str | None) -> Thread:
+        return Thread(team=self.slack.identity.team, channel=channel, ts=ts or "")
+
+    def _without_secrets(self, state: Json) -> Json:
+        for field in (field for block in state.values() for field in block.values()):
+            if field.get("value"):
+                field["value"] = self.scrub(field["value"])
+        return state
+
+    async def on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
+        if action["action_id"] in self.dispatcher.buttons:  # the others are a form's fields, being filled in
+            container, message = body.get("container") or {}, body.get("message") or {}
+            channel = container.get("channel_id")
+            root = message.get("thread_ts") or container.get("thread_ts")
+            interaction = Interaction(
+                kind=action["action_id"],
+                user=body["user"]["id"],
+                thread=self._thread(channel, root) if channel else None,
+                ts=container.get("message_ts") or "",
+                value=action.get("value") or "",
+                state=self._without_secrets((body.get("state") or {}).get("values") or {}),
+                response_url=body.get("response_url") or "",
+            )
+            await self._submit(interaction)
+        await ack()
+
+    async def on_command(self, ack: AsyncAck, command: Json) -> None:
+        interaction = Interaction(
+            kind="command",
+            user=command["user_id"],
+            thread=self._thread(command["channel_id"], None),
+            value=self.scrub(command.get("text") or ""),
+            response_url=command["response_url"],
+        )
+        try:
+            await self._submit(interaction)
+        except RedisError:  # Slack does not retry a command, so say what happened
+            await ack(_REDIS_IS_DOWN)
+        else:
+            await ack()
+
+    async def on_shortcut(self, ack: AsyncAck, body: Json) -> None:
+        message = body["message"]
+        modal = shortcut_modal(message, body["channel"]["id"], body.get("response_url") or "")
+        await self.slack.once("views.open", trigger_id=body["trigger_id"], view=modal)
+        await ack()
+
+    async def on_shortcut_question(self, ack: AsyncAck, body: Json, view: Json) -> None:
+        about = json.loads(view["private_metadata"])
+        interaction = Interaction(
+            kind="shortcut",
+            user=body["user"]["id"],
+            thread=self._thread(about["channel"], about["thread_ts"]),
+            ts=about["ts"],
+            value=self.scrub(question_in(view)),
+            response_url=about["response_url"],
+        )
+        await self._submit(interaction)
+        await ack()
+
+    async def on_home_opened(self, event: Json) -> None:
+        if event.get("tab") == "home":
+            await self._submit(Interaction(kind="home", user=event["user"]))
+
+    async def on_native_stop(self, event: Json, body: Json) -> None:
+        interaction = Interaction(
+            kind="stop", user=event["user"], thread=self._thread(event["channel"], event["thread_ts"])
+        )
+        await self._submit(interaction, once=f"event:{body['event_id']}")

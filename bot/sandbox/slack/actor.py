@@ -1,0 +1,154 @@
+"""What a person can do in the sandbox. The tests, the demo and the browser page all act through this."""
+
+import asyncio
+import time
+from collections.abc import Mapping, Sequence
+from typing import Any
+from uuid import uuid4
+
+from bot.config.manifest import COMMAND, SHORTCUT
+from bot.sandbox.slack.event_delivery import Ack
+from bot.sandbox.slack.server import Sandbox
+from bot.sandbox.slack.workspace import APP, BOT_USER, TEAM, Channel, User
+from core.types import Json
+
+Filled = Mapping[str, str | Sequence[str] | None]  # by block id: text, an option's value, or several
+
+
+def buttons_in(surface: Json) -> list[Json]:
+    found = []
+    for block in surface.get("blocks", []):
+        for element in [*block.get("elements", []), block.get("accessory", {})]:
+            if element.get("type") == "button":
+                found.append(element)
+            elif element.get("type") == "feedback_buttons":
+                found += [
+                    {**element[f"{side}_button"], "action_id": element["action_id"]}
+                    for side in ("positive", "negative")
+                ]
+    return found
+
+
+def form_state(surface: Json, filled: Filled) -> Json:
+    """As Slack sends it: every field, the empty ones too."""
+    values = {}
+    for block in surface.get("blocks", []):
+        if block["type"] == "input":
+            element, given = block["element"], filled.get(block["block_id"])
+            state: Json = {"type": element["type"]}
+            if element["type"] == "static_select":
+                state["selected_option"] = {"value": given} if given else None
+            elif element["type"] == "multi_static_select":
+                state["selected_options"] = [{"value": value} for value in given or []]
+            else:
+                state["value"] = given or None
+            values[block["block_id"]] = {element["action_id"]: state}
+    return {"values": values}
+
+
+class Actor:
+    def __init__(self, sandbox: Sandbox, user: User) -> None:
+        self.id = user.id
+        self._sandbox = sandbox
+        self._workspace = sandbox.workspace
+
+    def write(
+        self,
+        channel: Channel,
+        text: str,
+        thread_ts: str | None = None,
+        files: Mapping[str, bytes] | None = None,
+        **more: Any,
+    ) -> Json:
+        """Add a message without telling the bot. "@Spadework" becomes a mention."""
+        text = text.replace("@Spadework", f"<@{BOT_USER}>")
+        message = {"user": self.id, "text": text, "thread_ts": thread_ts, **more}
+        if files:
+            shared = [self._workspace.add_file(name, data, channel).info for name, data in files.items()]
+            message |= {"subtype": "file_share", "files": shared}
+        return self._workspace.add_message(channel, message)
+
+    async def say(self, channel: Channel, text: str, thread_ts: str | None = None, **more: Any) -> Json:
+        """Returns once the bot has acked, or Slack has given up."""
+        message = self.write(channel, text, thread_ts, **more)
+        await asyncio.gather(*self._sandbox.announce(channel, message))
+        return message
+
+    async def click(
+        self,
+        channel: Channel | None,
+        surface: Json,
+        label: str,
+        filled: Filled | None = None,
+        value: str | None = None,
+    ) -> Ack | None:
+        """Press a button on a message, or with no channel, on App Home."""
+        button = next(
+            b for b in buttons_in(surface) if b["text"]["text"] == label and value in (None, b.get("value"))
+        )
+        payload = self._interaction("block_actions")
+        payload["actions"] = [
+            {"type": "button", **button, "block_id": "b", "action_ts": self._workspace.new_ts()}
+        ]
+        if channel is None:
+            return await self._interact({**payload, "container": {"type": "view"}, "view": surface})
+        is_ephemeral = "recipient" in surface
+        payload |= {
+            "channel": {"id": channel.id},
+            "container": {
+                "type": "message",
+                "channel_id": channel.id,
+                "message_ts": surface["ts"],
+                "is_ephemeral": is_ephemeral,
+            },
+            "state": form_state(surface, filled or {}),
+            "response_url": self._sandbox.new_response_url(channel.id, self.id, surface),
+        }
+        return await self._interact(payload if is_ephemeral else {**payload, "message": surface})
+
+    async def command(self, channel: Channel, text: str) -> Ack | None:
+        payload = {
+            "command": COMMAND,
+            "text": text,
+            "user_id": self.id,
+            "channel_id": channel.id,
+            "team_id": TEAM,
+            "api_app_id": APP,
+            "trigger_id": self._trigger(),
+            "response_url": self._sandbox.new_response_url(channel.id, self.id),
+        }
+        ack = await self._sandbox.event_delivery.deliver("slash_commands", payload)
+        if ack and ack.body.get("text"):
+            self._workspace.add_ephemeral(channel.id, self.id, {"text": ack.body["text"], "blocks": []})
+        return ack
+
+    async def shortcut(self, channel: Channel, message: Json) -> Ack | None:
+        about = {"callback_id": SHORTCUT, "channel": {"id": channel.id}, "message": message}
+        url = self._sandbox.new_response_url(channel.id, self.id)
+        return await self._interact({**self._interaction("message_action"), **about, "response_url": url})
+
+    async def submit_modal(self, filled: Filled) -> Ack | None:
+        view = self._workspace.modals.pop(self.id)
+        self._workspace.touch()
+        return await self._interact(
+            {**self._interaction("view_submission"), "view": {**view, "state": form_state(view, filled)}}
+        )
+
+    async def open_home(self) -> None:
+        await asyncio.gather(*self._sandbox.emit({"type": "app_home_opened", "user": self.id, "tab": "home"}))
+
+    def _trigger(self) -> str:
+        self._sandbox.methods.triggers[trigger := uuid4().hex] = self.id, time.monotonic()
+        return trigger
+
+    def _interaction(self, kind: str) -> Json:
+        return {
+            "type": kind,
+            "api_app_id": APP,
+            "team": {"id": TEAM},
+            "user": {"id": self.id},
+            "trigger_id": self._trigger(),
+        }
+
+    async def _interact(self, payload: Json) -> Ack | None:
+        return await self._sandbox.event_delivery.deliver("interactive", payload)

@@ -1,0 +1,274 @@
+"""The Web API methods that the bot uses. Each is named after its method, with underscores."""
+
+import base64
+import json
+import re
+import time
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from bot.sandbox.slack.block_rules import Refusal, check_blocks, check_view, texts_in
+from bot.sandbox.slack.workspace import APP, BOT, BOT_USER, TEAM, Channel, Workspace
+from core.types import Json
+
+STREAM_SECONDS = 300
+STREAM_BYTES = 11_000
+_KINDS = {
+    "public_channel": ("public", "shared"),
+    "private_channel": ("private",),
+    "im": ("im",),
+    "mpim": ("mpim",),
+}
+
+
+class Methods:
+    def __init__(self, workspace: Workspace, announce: Callable[[Channel, Json], object]) -> None:
+        """`announce` sends the event for a new message."""
+        self.workspace = workspace
+        self.is_agent = False
+        self.largest_page = 1000  # Slack may return fewer than asked for
+        self.open_streams: dict[str, float] = {}
+        self.triggers: dict[str, tuple[str, float]] = {}
+        self.action_tokens: set[str] = set()
+        self._announce = announce
+
+    def _channel(self, id: str, *, joined: bool = True) -> Channel:
+        channel = self.workspace.channels.get(id)
+        if channel is None or (channel.is_private and BOT_USER not in channel.members):
+            raise Refusal("channel_not_found")
+        if joined and BOT_USER not in channel.members:
+            raise Refusal("not_in_channel")
+        return channel
+
+    def _page(
+        self, field: str, items: Sequence[Any], given: Json, default: int = 100, most: int = 1000
+    ) -> Json:
+        try:
+            start = int(base64.b64decode(given["cursor"])) if given.get("cursor") else 0
+        except ValueError:
+            raise Refusal("invalid_cursor") from None
+        end = start + min(int(given.get("limit") or default), most, self.largest_page)
+        cursor = base64.b64encode(str(end).encode()).decode() if end < len(items) else ""
+        return {
+            field: list(items[start:end]),
+            "has_more": bool(cursor),
+            "response_metadata": {"next_cursor": cursor},
+        }
+
+    def _in_window(self, messages: list[Json], given: Json, root: str = "") -> list[Json]:
+        oldest, latest = float(given.get("oldest") or 0), float(given.get("latest") or "inf")
+        chosen = [m for m in messages if oldest < float(m["ts"]) < latest or m["ts"] == root]
+        if str(given.get("include_all_metadata")).lower() in ("1", "true"):
+            return chosen
+        return [{name: value for name, value in m.items() if name != "metadata"} for m in chosen]
+
+    def _content(self, given: Json, longest_text: int) -> Json:
+        if not given.get("text") and not given.get("blocks"):
+            raise Refusal("no_text")
+        if len(given.get("text") or "") > longest_text:
+            raise Refusal("msg_too_long")
+        if given.get("blocks"):
+            check_blocks(given["blocks"])
+        content = {"text": given.get("text") or "", "blocks": given.get("blocks") or []}
+        if re.fullmatch(r"[\w-]+", (given.get("metadata") or {}).get("event_type", "")):
+            content["metadata"] = given["metadata"]
+        return content
+
+    def _post(self, given: Json, content: Json) -> Json:
+        channel = self._channel(given["channel"])
+        if channel.archived:
+            raise Refusal("is_archived")
+        if given.get("thread_ts") and given["thread_ts"] not in channel.messages:
+            raise Refusal("thread_not_found")
+        author = {"user": BOT_USER, "bot_id": BOT, "app_id": APP, "bot_profile": {"name": "Spadework"}}
+        message = self.workspace.add_message(
+            channel, {**content, **author, "thread_ts": given.get("thread_ts")}
+        )
+        self._announce(channel, message)
+        return {"channel": channel.id, "ts": message["ts"], "message": message}
+
+    def _own(self, given: Json) -> Json:
+        message = self._channel(given["channel"]).messages.get(given["ts"])
+        if message is None:
+            raise Refusal("message_not_found")
+        if message.get("bot_id") != BOT:
+            raise Refusal("cant_update_message")
+        return message
+
+    def _is_streaming(self, ts: str) -> bool:
+        return time.time() - self.open_streams.get(ts, 0) < STREAM_SECONDS
+
+    def auth_test(self, given: Json) -> Json:
+        return {"url": self.workspace.url, "team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}
+
+    def chat_postMessage(self, given: Json) -> Json:
+        # Slack would split or cut a longer text; the sandbox is stricter.
+        return self._post(given, self._content(given, 4000))
+
+    def chat_update(self, given: Json) -> Json:
+        message = self._own(given)
+        if self._is_streaming(message["ts"]):
+            raise Refusal("streaming_state_conflict")
+        message.update(self._content(given, 4000))
+        return {"ts": message["ts"]}
+
+    def chat_delete(self, given: Json) -> Json:
+        del self._channel(given["channel"]).messages[self._own(given)["ts"]]
+        return {}
+
+    def chat_postEphemeral(self, given: Json) -> Json:
+        channel, root = self._channel(given["channel"]), given.get("thread_ts")
+        if given["user"] not in channel.members:
+            raise Refusal("user_not_in_channel")
+        content = {**self._content(given, 4000), "thread_ts": root}
+        if root and not channel.messages.get(root, {}).get("reply_count"):
+            return {"message_ts": self.workspace.new_ts()}  # as in Slack, it is accepted and never shown
+        return {"message_ts": self.workspace.add_ephemeral(given["channel"], given["user"], content)["ts"]}
+
+    def chat_startStream(self, given: Json) -> Json:
+        is_dm = self._channel(given["channel"]).kind == "im"
+        for name in ["thread_ts"] if is_dm else ["thread_ts", "recipient_user_id", "recipient_team_id"]:
+            if not given.get(name):
+                raise Refusal(f"missing_{name}")
+        posted = self._post(given, {"text": "", "blocks": [{"type": "markdown", "text": ""}]})
+        self.open_streams[posted["ts"]] = time.time()
+        return self.chat_appendStream({**given, "ts": posted["ts"]})
+
+    def chat_appendStream(self, given: Json) -> Json:
+        message = self._own(given)
+        if not self._is_streaming(message["ts"]):
+            raise Refusal("message_not_in_streaming_state")
+        text = message["blocks"][0]["text"] + given.get("markdown_text", "")
+        if len(text.encode()) > STREAM_BYTES:
+            raise Refusal("msg_too_long")
+        message["blocks"] = [{"type": "markdown", "text": text}]
+        return {"channel": given["channel"], "ts": message["ts"]}
+
+    def chat_stopStream(self, given: Json) -> Json:
+        stopped = self.chat_appendStream(given)
+        del self.open_streams[given["ts"]]
+        return stopped
+
+    def conversations_history(self, given: Json) -> Json:
+        messages = self._in_window(self._channel(given["channel"]).top_level(), given)
+        return self._page("messages", messages[::-1], given, most=999)
+
+    def conversations_replies(self, given: Json) -> Json:
+        if not (thread := self._channel(given["channel"]).thread(given["ts"])):
+            raise Refusal("thread_not_found")
+        return self._page("messages", self._in_window(thread, given, root=given["ts"]), given, default=1000)
+
+    def conversations_info(self, given: Json) -> Json:
+        return {"channel": self._channel(given["channel"], joined=False).as_json()}
+
+    def conversations_members(self, given: Json) -> Json:
+        return self._page("members", sorted(self._channel(given["channel"], joined=False).members), given)
+
+    def _listed(self, given: Json) -> list[Channel]:
+        kinds = [kind for name in given.get("types", "public_channel").split(",") for kind in _KINDS[name]]
+        return [
+            each
+            for each in self.workspace.channels.values()
+            if each.kind in kinds
+            and (not each.is_private or BOT_USER in each.members)
+            and not (each.archived and given.get("exclude_archived"))
+        ]
+
+    def conversations_list(self, given: Json) -> Json:
+        if int(given.get("limit", 100)) >= 1000:
+            raise Refusal("invalid_limit")
+        return self._page("channels", [each.as_json() for each in self._listed(given)], given)
+
+    def users_conversations(self, given: Json) -> Json:
+        joined = [
+            each.as_json() for each in self._listed(given) if given.get("user", BOT_USER) in each.members
+        ]
+        return self._page(
+            "channels", [{k: v for k, v in each.items() if k != "is_member"} for each in joined], given
+        )
+
+    def users_info(self, given: Json) -> Json:
+        if given["user"] not in self.workspace.users:
+            raise Refusal("user_not_found")
+        return {"user": self.workspace.users[given["user"]].as_json()}
+
+    def users_list(self, given: Json) -> Json:
+        return self._page(
+            "members", [u.as_json() for u in self.workspace.users.values() if u.role != "external"], given
+        )
+
+    def reactions_add(self, given: Json) -> Json:
+        message = self._channel(given["channel"]).messages.get(given["timestamp"])
+        if message is None:
+            raise Refusal("message_not_found")
+        if any(each["name"] == given["name"] for each in message.setdefault("reactions", [])):
+            raise Refusal("already_reacted")
+        message["reactions"].append({"name": given["name"], "users": [BOT_USER], "count": 1})
+        return {}
+
+    def files_info(self, given: Json) -> Json:
+        if given["file"] not in self.workspace.files:
+            raise Refusal("file_not_found")
+        return {"file": self.workspace.files[given["file"]].info}
+
+    def files_getUploadURLExternal(self, given: Json) -> Json:
+        if int(given["length"]) <= 0:
+            raise Refusal("invalid_arguments")
+        info = self.workspace.add_file(given["filename"], b"", None).info
+        return {"file_id": info["id"], "upload_url": f"{self.workspace.url}upload/{info['id']}"}
+
+    def files_completeUploadExternal(self, given: Json) -> Json:
+        files = [self.workspace.files[each["id"]] for each in json.loads(given["files"])]
+        for file in files:
+            self.workspace.share(file, self._channel(given["channel_id"]))
+        infos = [file.info for file in files]
+        self._post({**given, "channel": given["channel_id"]}, {"text": "", "files": infos})
+        return {"files": infos}
+
+    def views_publish(self, given: Json) -> Json:
+        check_view(given["view"])
+        self.workspace.homes[given["user_id"]] = given["view"]
+        return {}
+
+    def views_open(self, given: Json) -> Json:
+        user, issued = self.triggers.pop(given["trigger_id"], ("", 0))
+        if time.monotonic() - issued > 3:
+            raise Refusal("expired_trigger_id" if user else "exchanged_trigger_id")
+        check_view(given["view"])
+        self.workspace.modals[user] = given["view"]
+        return {}
+
+    def agents_sessions_setStatus(self, given: Json) -> Json:
+        if not self.is_agent:
+            raise Refusal("not_authorized")
+        if given["status"] not in ("processing", "active", "suspended", "closed"):
+            raise Refusal("invalid_status")
+        session = self.workspace.sessions.setdefault(
+            (given["channel_id"], given["thread_ts"]), {"title": given.get("title")}
+        )
+        session["status"] = given["status"]
+        return {}
+
+    def assistant_search_context(self, given: Json) -> Json:
+        if given.get("action_token") not in self.action_tokens:
+            raise Refusal("invalid_action_token")
+        words, window = (
+            given["query"].lower().split(),
+            {"oldest": given.get("after"), "latest": given.get("before")},
+        )
+        hits = [
+            {
+                "content": content,
+                "author_user_id": message.get("user"),
+                "channel_id": channel.id,
+                "message_ts": message["ts"],
+                "permalink": f"{self.workspace.url}archives/{channel.id}/p{message['ts'].replace('.', '')}",
+            }
+            for channel in self.workspace.channels.values()
+            if not channel.is_private
+            for message in self._in_window(list(channel.messages.values()), window)
+            for content in [" ".join(texts_in(message))]
+            if all(word in content.lower() for word in words)
+        ]
+        page = self._page("messages", hits, given, default=20, most=20)
+        return {"results": {"messages": page["messages"]}, "response_metadata": page["response_metadata"]}

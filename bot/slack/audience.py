@@ -1,0 +1,92 @@
+"""The audience rule: what may be read on behalf of one person, for an answer that lands in one place."""
+
+import asyncio
+import re
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Self
+
+from bot.slack.client import SlackError
+from bot.slack.directory import Channel, Directory, Person
+from core.tools import ToolError
+
+# A word in capitals with no digit may be an id or a name (#DEPLOYS), so the name is tried first.
+_CHANNEL_ID = re.compile(r"(?:<#|/archives/|^#?(?=[A-Z]*\d))([CGD][A-Z0-9]{2,})(?![\w-])")
+
+
+@dataclass(frozen=True)
+class Audience:
+    asker: Person
+    place: Channel
+    directory: Directory
+    denied: Collection[str] = ()
+
+    @classmethod
+    async def of(cls, user: str, channel: str, directory: Directory, denied: Collection[str] = ()) -> Self:
+        return cls(
+            *await asyncio.gather(directory.person(user), directory.channel(channel)), directory, denied
+        )
+
+    @property
+    def has_outsiders(self) -> bool:
+        return self.place.is_shared or self.asker.is_external
+
+    @property
+    def history_scope(self) -> str:
+        """Names a history. Findings made with wider rights must not reach a turn with narrower ones."""
+        if self.has_outsiders:
+            return "shared"
+        return self.asker.id if self.asker.is_guest else ""
+
+    def _allows(self, channel: Channel, is_member: bool) -> bool:
+        if channel.id == self.place.id:
+            return True
+        if self.has_outsiders or channel.id in self.denied or (self.asker.is_guest and not is_member):
+            return False
+        return channel.is_public or (self.place.is_dm and is_member)
+
+    async def may_read(self, channel_id: str) -> bool:
+        try:
+            channel = self.place if channel_id == self.place.id else await self.directory.channel(channel_id)
+            if self._allows(channel, is_member=False):
+                return True
+            return self._allows(channel, is_member=True) and await self.directory.is_member(
+                self.asker.id, channel.id
+            )
+        except SlackError as error:
+            if error.can_heal:
+                raise
+            return False
+
+    async def readable_channels(self) -> list[Channel]:
+        if self.has_outsiders:
+            return [self.place]
+        needs_membership = self.asker.is_guest or self.place.is_dm
+        joined = (
+            {each.id for each in await self.directory.channels(self.asker.id)} if needs_membership else set()
+        )
+        return [each for each in await self.directory.channels() if self._allows(each, each.id in joined)]
+
+    async def find(self, reference: str) -> Channel:
+        """A channel by id, name, link or <#…> reference, if it may be read."""
+        reference = reference.strip().strip("\"'“”‘’")
+        if found := _CHANNEL_ID.search(reference):
+            id = found[1]
+        elif reference.lower().lstrip("#") == self.place.name:
+            id = self.place.id
+        else:
+            named = None if self.has_outsiders else await self.directory.channel_named(reference)
+            id = named.id if named else reference if re.fullmatch("[CGD][A-Z]{8,}", reference) else ""
+        if id and await self.may_read(id):
+            return await self.directory.channel(id)
+        raise self.refusal("channel")
+
+    def refusal(self, argument: str) -> ToolError:
+        """The same words whether or not the thing exists, so that they give nothing away."""
+        if self.has_outsiders:
+            why = "people from another organisation are here, so only this channel can be read"
+        elif self.place.is_dm:
+            why = "it does not exist, the asker has no access to it, or I have not been added to it"
+        else:
+            why = "it does not exist or may not be read from here. If it is private, they can ask me in a DM"
+        return ToolError(f"{argument}: refused, because {why}.")

@@ -1,1 +1,0 @@
-"""Slack tools, and the audience rule that they obey."""

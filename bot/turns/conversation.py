@@ -1,0 +1,151 @@
+"""Holding a conversation's lease: work through its inbox, deliver each outcome, and let go."""
+
+import asyncio
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+
+import structlog
+
+from bot.delivery.edit_sender import EditSender
+from bot.delivery.outbox import flush
+from bot.delivery.posting import Poster, PosterFor
+from bot.delivery.receipts import show_session
+from bot.slack.client import Slack, SlackError
+from bot.slack.directory import Directory
+from bot.slack.thread import Thread
+from bot.store import inbox, outbox, runs, threads
+from bot.store.inbox import Item
+from bot.store.outbox import Post
+from bot.store.runs import RunRecord
+from bot.turns.context import ThreadReader
+from bot.turns.crash_isolation import CrashIsolation
+from bot.turns.outcome import commit_outcome
+from bot.turns.replies import answers_a_form
+from bot.turns.stopping import stop_run
+from bot.turns.turn import Finished, Turn, start_turn
+from bot.views.blocks import notice
+from core.continuation import Continue, coordinate
+from core.jobs.schedule import Schedule
+from core.records import UnreadableRecord
+from core.store.lease import Lease, LeaseKeeper, LeaseLost
+from core.store.once import write_once
+from core.tasks import race
+
+log = structlog.get_logger()
+TURNS_PER_JOB = 5  # then the conversation queues again, so that others get a turn
+
+
+class ConversationJob:
+    def __init__(
+        self,
+        lease: Lease,
+        *,
+        schedule: Schedule,
+        leases: LeaseKeeper,
+        isolation: CrashIsolation,
+        slack: Slack,
+        directory: Directory,
+        reader: ThreadReader,
+        edit_sender: EditSender,
+        poster_for: PosterFor,
+        new_turn: Callable[[Lease, Poster, Item, RunRecord], Turn],
+    ) -> None:
+        self._lease = lease
+        self._database = lease.database
+        self._thread = Thread.from_id(lease.conversation_id)
+        self._schedule = schedule
+        self._leases = leases
+        self._isolation = isolation
+        self._slack = slack
+        self._directory = directory
+        self._reader = reader
+        self._edit_sender = edit_sender
+        self._poster = poster_for(self._thread, lease.confirm)
+        self._new_turn = new_turn
+
+    async def run(self) -> None:
+        lease = self._lease
+        structlog.contextvars.bind_contextvars(conversation=lease.conversation_id)
+        self._leases.held.add(lease)
+        try:
+            await race(self._work(), lease.raise_when_lost())
+            await self._schedule.release(lease)
+        except asyncio.CancelledError:  # this worker is stopping
+            await self._schedule.release(lease, interrupted=True)
+            raise
+        except LeaseLost:
+            log.warning("lease_lost")
+            with suppress(SlackError):
+                await self._poster.retract_double()
+        except SlackError as error:
+            log.warning("delivery_postponed", code=error.code)
+            await self._try_again_later()
+        except UnreadableRecord as error:
+            await self._report_unreadable(error)
+            await self._try_again_later()
+        finally:
+            self._leases.held.discard(lease)
+
+    async def _work(self) -> None:
+        lease = self._lease
+        async with self._isolation.admit(lease):
+            await flush(lease, self._poster, await outbox.waiting(lease), inherited=True)
+            outcome = await coordinate(
+                self._thread, TURNS_PER_JOB, self._next, _log_turn, cancelled=self._was_stopped
+            )
+        if outcome.undelivered:
+            await self._deliver(outcome.undelivered, hold=True)
+
+    async def _next(
+        self, finished: Finished | None, thread: Thread, turns_left: int
+    ) -> Continue[Thread, Finished] | None:
+        if finished:
+            await self._deliver(finished)
+        while items := await inbox.pending(self._database, thread):
+            if not await answers_a_form(self._reader, self._schedule, self._lease, items[0]):
+                return Continue(partial(self._take, items[0]))
+        return None
+
+    async def _take(self, item: Item, thread: Thread) -> tuple[Thread, Finished]:
+        structlog.contextvars.bind_contextvars(run=item.run_id)
+        run = await start_turn(self._lease, item)
+        return thread, await self._new_turn(self._lease, self._poster, item, run).take()
+
+    async def _was_stopped(self, finished: Finished) -> bool:
+        has_answer = finished.result is not None and bool(finished.result.text)
+        return has_answer and bool(await runs.stopped_by(self._database, finished.run.id))
+
+    async def _deliver(self, finished: Finished, *, hold: bool = False) -> None:
+        posts = await commit_outcome(self._directory, self._lease, finished, hold=hold)
+        await flush(self._lease, self._poster, posts, inherited=False)
+        run = finished.run
+        if run.status == "waiting" and (stopper := await runs.stopped_by(self._database, run.id)):
+            # Stop came before there was a form to close.
+            await stop_run(self._schedule, run.thread, run.id, stopper)
+        self._edit_sender.wake()
+        await show_session(self._slack, self._database, run)
+        await threads.prune_index(self._database, run.origin.user)
+
+    async def _try_again_later(self) -> None:
+        """Letting the lease lapse paces the next try. It must not count as a crash."""
+        with suppress(LeaseLost):
+            await self._lease.write(self._lease.progress())
+
+    async def _report_unreadable(self, error: UnreadableRecord) -> None:
+        """The work stays as it is, so that a newer worker can take it."""
+        log.error("record_unreadable", problem=str(error))
+        key = f"unreadable:{self._thread.id}"
+        if await write_once(self._database, key):
+            content = notice(f"I can't go on in this thread for now: {error}. Nothing was discarded.")
+            with suppress(SlackError):
+                await self._poster.post(
+                    Post(key=key, run_id="", content=content, after="0"), maybe_posted=False
+                )
+
+
+def _log_turn(finished: Finished) -> None:
+    result = finished.result
+    outcome = result.status if result else "refused" if finished.refusal else "failed"
+    problem = finished.failure or (result.fallback_reason if result else "")
+    log.info("turn_ended", outcome=outcome, problem=problem, seconds=round(finished.run.seconds, 3))

@@ -1,0 +1,8 @@
+"""The table of subcommands, for tests that only read it."""
+
+from unittest.mock import Mock
+
+from bot.interactions.admin.commands import Commands, subcommands
+
+COMMANDS = Commands(None, None, subcommands(Mock(), Mock(), Mock(), Mock()))
+SUBCOMMANDS = COMMANDS.table
