@@ -9,6 +9,7 @@ import structlog
 
 log = structlog.get_logger()
 T = TypeVar("T")
+MOST_IN_BACKGROUND = 2000
 
 
 @asynccontextmanager
@@ -28,6 +29,11 @@ class Background:
 
     def __init__(self) -> None:
         self._tasks: set[asyncio.Task[None]] = set()
+
+    @property
+    def is_crowded(self) -> bool:
+        """Work that can be dropped or put off should not be started now."""
+        return len(self._tasks) >= MOST_IN_BACKGROUND
 
     def start(self, work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
         self._tasks.add(task := asyncio.create_task(work))

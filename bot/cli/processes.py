@@ -13,6 +13,7 @@ from redis import RedisError
 from bot.cli.wiring import Bot, open_bot
 from bot.config.logs import configure_logs
 from bot.config.settings import Settings, SetupError, load_settings
+from bot.store.connection import eviction_policy
 from bot.store.private_redis import private_redis
 from bot.turns.job import WORKER_SLOTS, Slots
 from core.jobs.worker import LoopWorker
@@ -32,8 +33,12 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
             redis = await stack.enter_async_context(private_redis(settings.private_redis_socket))
         bot = await stack.enter_async_context(open_bot(settings))
         configure_logs(settings.spadework_log_level, bot.scrub)
+        if (policy := await eviction_policy(bot.database)) not in (None, "noeviction"):
+            risk = "When it is full, it discards accepted requests. Set maxmemory-policy to noeviction."
+            log.warning("redis_evicts", problem=f"Redis has maxmemory-policy {policy}. {risk}")
         slots = await _get_ready_to_work(bot, stack) if work else None
         if slots:
+            bot.directory.roster.refresh()  # in a large workspace this takes minutes
             WORKER_SLOTS.set(slots)
             parts["worker"] = LoopWorker(settings.redis_address, settings.spadework_concurrency).serve()
             log.info("working", concurrency=settings.spadework_concurrency)

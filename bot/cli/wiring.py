@@ -21,12 +21,12 @@ from bot.interactions.aside import SideQuestions
 from bot.interactions.branch import Branching
 from bot.interactions.dispatch import Dispatcher, Handler
 from bot.interactions.forms import FormButtons
+from bot.interactions.health import Health
 from bot.interactions.home import Home
 from bot.interactions.shortcut import Shortcut
 from bot.interactions.stop import Stopping
 from bot.listeners.app import build_app
 from bot.listeners.clicks import Clicks
-from bot.listeners.health import Health
 from bot.listeners.messages import Messages
 from bot.listeners.metrics import Metrics
 from bot.listeners.transport import Listener
@@ -71,7 +71,7 @@ async def open_bot(settings: Settings) -> AsyncIterator["Bot"]:
     async with AsyncExitStack() as stack:
         database = await stack.enter_async_context(open_database(settings, _PATIENCE))
         http = await stack.enter_async_context(http_session())
-        slack = Slack(settings.slack_bot_token.get_secret_value(), settings.slack_api_url, http)
+        slack = Slack.as_bot(settings, http)
         await slack.sign_in()
         bot = Bot(settings, slack, database)
         stack.push_async_callback(bot.models.client.close)
@@ -90,7 +90,7 @@ class Bot:
         self.scrub = Scrubber([*settings.secrets(), *(s for each in self.features for s in each.secrets)])
         self.schedule = schedule_in(database)
         self.background = Background()
-        self.directory = Directory(slack, settings.spadework_admins)
+        self.directory = Directory(slack, database, settings.spadework_admins)
         self.edit_sender = EditSender(slack, database, settings.spadework_edits_per_minute)
         self.poster_for = partial(Poster, slack, database, self.edit_sender, self.background)
         self.reader = ThreadReader(
@@ -138,14 +138,18 @@ class Bot:
     async def listener(self) -> AsyncIterator[Listener]:
         async with open_database(self.settings, _LISTENER_PATIENCE) as database:
             slack, schedule = self.slack, schedule_in(database)
-            messages = Messages(slack, database, schedule, self.dispatcher, self.background, self.scrub)
+            messages = Messages(
+                slack, database, schedule, self.directory, self.dispatcher, self.background, self.scrub
+            )
             app = build_app(slack, messages, Clicks(slack, database, self.dispatcher, self.scrub))
             metrics = Metrics(database, schedule, self.features)
-            yield Listener(self.settings, slack.http, app, Health(schedule), metrics)
+            yield Listener(self.settings, slack.http, app, Health(slack, schedule), metrics)
 
     def _dispatcher(self) -> Dispatcher:
         slack, database, schedule, directory = self.slack, self.database, self.schedule, self.directory
-        reports = Reports(slack.identity, database, schedule, directory, self.models, self.features)
+        reports = Reports(
+            slack.identity, database, schedule, directory, self.models, Health(slack, schedule), self.features
+        )
         operations = Operations(database, schedule)
         configuration = Configuration(database, self.models, self.toolbox.ids, self.scrub)
         forgetting = Forgetting(slack, database, schedule, directory)
@@ -174,4 +178,7 @@ class Bot:
             "shortcut": Shortcut(slack.identity, database, schedule, self.poster_for).ask,
             "home": home.publish,
         }
-        return Dispatcher(slack, database, self.background, self.edit_sender, buttons, others)
+        dispatcher = Dispatcher(slack, database, self.background, self.edit_sender, buttons, others)
+        messages = Messages(slack, database, schedule, directory, dispatcher, self.background, self.scrub)
+        others["message_through_app"] = messages.on_message_through_app
+        return dispatcher

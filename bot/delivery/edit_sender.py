@@ -1,12 +1,14 @@
 """Sends waiting edits, for whichever run, as fast as the workspace's shared budget allows."""
 
 import asyncio
+from contextlib import suppress
 
 import structlog
 from redis import RedisError
 
 from bot.slack.client import QUIET, Slack, SlackError
 from bot.store import edits
+from bot.store.outbox import Content
 from core.records import UnreadableRecord
 from core.store.database import Database
 from core.store.rates import Rate
@@ -28,6 +30,11 @@ class EditSender:
         """Call this after storing an edit, so that it need not wait for the next poll."""
         self._woken.set()
 
+    async def send_at_once(self, channel: str, ts: str, content: Content) -> None:
+        """Outside the budget, and tried once."""
+        with suppress(SlackError):
+            await self._update(edits.Edit(channel=channel, ts=ts, content=content))
+
     async def run(self) -> None:
         while True:
             self._woken.clear()
@@ -43,15 +50,17 @@ class EditSender:
     async def _send(self, taken: edits.TakenEdit) -> None:
         edit, settled, rest, pause = taken.edit, False, 0, 0.0
         try:
-            await self._slack.once(
-                "chat.update", channel=edit.channel, ts=edit.ts, **edit.content.model_dump(), **QUIET
-            )
+            await self._update(edit)
             settled = True
         except SlackError as error:
             log.info("edit_failed", code=error.code)
-            settled, pause = not error.can_heal, error.retry_after
+            settled, pause = not error.work_can_wait, error.retry_after
             rest = 0 if settled or error.throttled else _REST_SECONDS
         finally:
             # Also when this process is stopping, so that the next one need not wait for our hold to lapse.
             await edits.finish(self._database, taken, settled=settled, rest_seconds=rest)
         await asyncio.sleep(pause)
+
+    async def _update(self, edit: edits.Edit) -> None:
+        content = edit.content.model_dump()
+        await self._slack.once("chat.update", channel=edit.channel, ts=edit.ts, **content, **QUIET)

@@ -36,7 +36,7 @@ async def flush(lease: Lease, poster: Poster, posts: list[Post], *, inherited: b
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
                 receipt = await _note(database, post, form_ts=ts) if post.kind == "form" else []
         except SlackError as error:
-            if error.can_heal and time.time() - post.created < GIVE_UP_SECONDS:
+            if error.work_can_wait and time.time() - post.created < GIVE_UP_SECONDS:
                 raise  # the post stays in the outbox, and the conversation is queued again
             log.error("post_undeliverable", run=post.run_id, code=error.code)
             if post.kind != "card":

@@ -91,6 +91,9 @@ class Poster:
         posted = await self._slack.once("chat.postMessage", **self._thread.address, **as_arguments(post))
         ts: str = posted["ts"]
         self._last = post, ts
+        if self._thread.ts and "message" in posted and not posted["message"].get("thread_ts"):
+            await self._delete(ts)  # its thread has been deleted, so Slack put it at the channel's top level
+            raise SlackError("thread_not_found")
         return ts
 
     async def find(self, post: Post) -> list[str]:

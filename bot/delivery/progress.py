@@ -19,6 +19,7 @@ from core.text import one_line
 
 _NOTES_SHOWN = 3
 _COALESCE_SECONDS = 0.2
+_RETRY_SECONDS = 1
 
 
 def card_post(run: RunRecord) -> Post:
@@ -60,6 +61,8 @@ class CardSink(Sink):
         self._poster = poster
         self._run = run
         self._phase = 0
+        self._waits_ended_at: float | None = None
+        run.card.waits = []
         self._changed = asyncio.Event()
         self._not_posting = asyncio.Event()
         self._not_posting.set()
@@ -94,6 +97,33 @@ class CardSink(Sink):
         self._run.card.notes = [*self._run.card.notes, one_line(line, 250)][-_NOTES_SHOWN:]
         if self._run.card.rows:
             self._changed.set()
+
+    def show_waits(self, reasons: list[str]) -> None:
+        # A retry comes between two pauses. The line stays meanwhile, or it would use up the edit budget.
+        self._waits_ended_at = None if reasons else time.monotonic()
+        if reasons and reasons != self._run.card.waits:
+            self._run.card.waits = reasons
+            self._changed.set()
+        elif not reasons:
+            asyncio.get_running_loop().call_later(_RETRY_SECONDS + 0.01, self._clear_waits)
+
+    def _clear_waits(self) -> None:
+        ended_at = self._waits_ended_at
+        if self._run.card.waits and ended_at and time.monotonic() - ended_at >= _RETRY_SECONDS:
+            self._run.card.waits = []
+            self._changed.set()
+
+    async def tell_of_redis_outages(self) -> None:
+        """Other edits pass through Redis, so this one goes straight to Slack."""
+        while True:
+            await self._lease.cut_off.wait()
+            if self._run.card_ts:
+                waiting = self._run.model_copy(deep=True)
+                waiting.card.waits = ["Redis is not answering"]
+                await self._edit_sender.send_at_once(waiting.thread.channel, waiting.card_ts, card(waiting))
+                self._changed.set()  # that edit waits for Redis, and then takes the line away
+            await self._lease.confirm()  # returns when Redis is back
+            self._lease.cut_off.clear()
 
     async def keep_current(self) -> None:
         run, database = self._run, self._lease.database

@@ -1,6 +1,7 @@
 """Showing that a message has arrived, and that work goes on. None of it can hold up a run."""
 
 from contextlib import suppress
+from functools import partial
 
 from bot.slack.client import Slack, SlackError
 from bot.slack.origin import Origin
@@ -31,9 +32,9 @@ async def show_session(slack: Slack, database: Database, run: RunRecord, title: 
     status = {"running": "processing", "waiting": "suspended"}.get(run.status, "active")
     if status != "processing" or await _SESSIONS.allows(database):
         with suppress(SlackError):
-            await slack.call(
+            send = slack.once if status == "processing" else partial(slack.call, patience=5)
+            await send(
                 "agents.sessions.setStatus",
-                patience=0 if status == "processing" else 5,
                 channel_id=run.thread.channel,
                 thread_ts=run.thread.ts,
                 status=status,

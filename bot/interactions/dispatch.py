@@ -6,15 +6,17 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 import structlog
-from redis import RedisError
+from redis import OutOfMemoryError, RedisError
 
 from bot.delivery.edit_sender import EditSender
 from bot.delivery.private import Declined, reply
+from bot.interactions.health import BAD_TOKEN
 from bot.slack.client import Slack, SlackError
 from bot.store import interactions
 from bot.store.interactions import Interaction
 from core.records import UnreadableRecord
 from core.store.database import Database
+from core.store.faults import describe
 from core.tasks import Background, alongside
 
 log = structlog.get_logger()
@@ -32,7 +34,8 @@ class Dispatcher:
     others: Mapping[str, Handler]  # by the kind that a listener gives
 
     def start(self, stored: Interaction, takeovers: int = 0) -> None:
-        self.background.start(self._run(stored, takeovers))
+        if not self.background.is_crowded:  # or else it stays stored, and is taken over
+            self.background.start(self._run(stored, takeovers))
 
     async def take_over_abandoned(self) -> None:
         for raw, takeovers in await interactions.take_over(self.database):
@@ -63,9 +66,13 @@ class Dispatcher:
         except SlackError as error:
             if error.can_heal:
                 raise
+            if error.bad_token:
+                return BAD_TOKEN.format(error=error)
             return f"That didn't work. Slack answered: {error}."
         except UnreadableRecord as error:
             return f"That didn't work: {error}."
+        except OutOfMemoryError as error:
+            return f"That didn't work. {describe(error)}"
         except RedisError:
             raise
         except Exception as error:

@@ -6,11 +6,12 @@ from bot.delivery.posting import PosterFor
 from bot.delivery.private import Declined
 from bot.interactions.access import require_turned_on, thread_of
 from bot.slack.client import Identity, SlackError
+from bot.slack.markup import escape
 from bot.slack.origin import Origin
 from bot.store import inbox
 from bot.store.interactions import Interaction
 from bot.store.outbox import Post
-from bot.views.blocks import escape, notice, short
+from bot.views.blocks import notice, short
 from bot.views.safety import defuse
 from core.jobs.schedule import Schedule
 from core.store.database import Database

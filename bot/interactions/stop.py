@@ -23,7 +23,7 @@ class Stopping:
     async def stop(self, interaction: Interaction) -> None:
         """The button stops its run. The word stops all that the speaker has asked for here so far."""
         thread = thread_of(interaction)
-        askers = await open_runs(self.database, thread)
+        askers = {id: origin.user for id, origin in (await open_runs(self.database, thread)).items()}
         if interaction.value:
             targets = [interaction.value] if interaction.value in askers else []
         else:

@@ -16,9 +16,8 @@ from bot.store import interactions
 from bot.store.interactions import Interaction
 from bot.views.shortcut import question_in, shortcut_modal
 from core.store.database import Database
+from core.store.faults import describe
 from core.types import Json
-
-_REDIS_IS_DOWN = "Spadework can't reach Redis, so nothing was done. Try again once Redis is back."
 
 
 @dataclass(frozen=True)
@@ -76,8 +75,8 @@ class Clicks:
         )
         try:
             await self._submit(interaction)
-        except RedisError:  # Slack does not retry a command, so say what happened
-            await ack(_REDIS_IS_DOWN)
+        except RedisError as error:  # Slack does not retry a command, so say what happened
+            await ack(f"Nothing was done. {describe(error)}")
         else:
             await ack()
 

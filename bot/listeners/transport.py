@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from dataclasses import asdict, replace
 from typing import Any
 from urllib.request import proxy_bypass
 
@@ -14,12 +15,13 @@ from slack_sdk.signature import SignatureVerifier
 from yarl import URL
 
 from bot.config.settings import Settings, SetupError
-from bot.listeners.health import Health
+from bot.interactions.health import Health
 from bot.listeners.metrics import Metrics
 from bot.slack.client import Slack, SlackError
 
 log = structlog.get_logger()
 _RECONNECT_AFTER_SECONDS = 1
+_NO_SOCKET = "The Socket Mode connection to Slack is down."
 LARGEST_REQUEST = 4_000_000
 
 
@@ -89,7 +91,12 @@ class Listener:
         return await to_aiohttp_response(await self._app.async_dispatch(await to_bolt_request(request)))
 
     async def _check_health(self, request: web.Request) -> web.Response:
-        return await self._health.respond(await self._hears_slack())
+        report = await self._health.check()
+        if not await self._hears_slack():
+            report = replace(report, slack=False, problems=[*report.problems, _NO_SOCKET])
+        return web.json_response(
+            {"ok": not report.problems, **asdict(report)}, status=503 if report.problems else 200
+        )
 
     async def _hears_slack(self) -> bool:
         if not self._settings.slack_app_token:

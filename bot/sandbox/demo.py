@@ -13,7 +13,7 @@ from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT, Channel
 from bot.sandbox.stage import configured_model, set_stage
 from bot.sandbox.terminal import draw, fill_in
-from bot.views.blocks import escape
+from bot.slack.markup import escape
 from core.types import Json
 
 

@@ -11,7 +11,7 @@ from rich.text import Text
 from bot.sandbox.slack.actor import Filled, buttons_in
 from bot.sandbox.slack.block_rules import texts_in
 from bot.sandbox.slack.workspace import Workspace
-from bot.slack.content import to_plain
+from bot.slack.markup import to_plain
 from core.types import Json
 
 

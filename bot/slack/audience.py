@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from typing import Self
 
 from bot.slack.client import SlackError
-from bot.slack.directory import Channel, Directory, Person
+from bot.slack.directory import Channel, Directory
+from bot.slack.person import Person
 from core.tools import ToolError
 
 # A word in capitals with no digit may be an id or a name (#DEPLOYS), so the name is tried first.

@@ -1,10 +1,10 @@
 """Slack's Web API, with its failures sorted by what can be done about them."""
 
 import asyncio
-import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
+from typing import Any, Self, TypeVar
 from urllib.request import getproxies
 
 import aiohttp
@@ -13,14 +13,19 @@ from slack_sdk.web.async_client import AsyncWebClient
 from slack_sdk.web.async_slack_response import AsyncSlackResponse
 
 from bot.config.manifest import AGENT_SCOPE
-from bot.config.settings import SetupError
+from bot.config.settings import Settings, SetupError
 from core.types import Json
+from core.waiting import Backoff
 
+T = TypeVar("T")
 TIMEOUT_SECONDS = 10
+_THROTTLED_SECONDS = 90
+_END_OF_TIME = "9999999999"
 QUIET: Json = {"unfurl_links": False, "unfurl_media": False}  # for every message that the bot sends
 _THROTTLED = {"ratelimited", "rate_limited"}
 _NOT_APPLIED = {*_THROTTLED, "service_unavailable", "unreachable"}
 _MAYBE_APPLIED = {"internal_error", "fatal_error", "request_timeout", "timeout"}
+_BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
 _BAD_CONTENT = {"invalid_blocks", "invalid_blocks_format", "msg_too_long", "msg_blocks_too_long"}
 _SENT_AS_JSON = ("chat.", "views.", "agents.")  # reads take only form fields
 
@@ -33,6 +38,8 @@ class SlackError(Exception):
         self.throttled = code in _THROTTLED
         self.maybe_applied = code in _MAYBE_APPLIED
         self.can_heal = self.maybe_applied or code in _NOT_APPLIED
+        self.bad_token = code in _BAD_TOKEN
+        self.work_can_wait = self.can_heal or self.bad_token  # for Slack to return, or for a new token
         self.bad_content = code in _BAD_CONTENT
 
 
@@ -62,11 +69,20 @@ def http_session() -> aiohttp.ClientSession:
 class Slack:
     identity: Identity  # known after `sign_in`
 
-    def __init__(self, token: str, base_url: str, session: aiohttp.ClientSession) -> None:
+    def __init__(
+        self, token: str, base_url: str, session: aiohttp.ClientSession, patience: float = 0
+    ) -> None:
+        """`patience` is for how many seconds a call is tried while Slack is down."""
+        self.patience = patience
         self.http = session
         # No retry handlers: the SDK's default one can post a message twice.
         self.web = AsyncWebClient(token, base_url, session=session, retry_handlers=[])
         self.web.proxy = None  # the session decides, since the SDK ignores NO_PROXY
+
+    @classmethod
+    def as_bot(cls, settings: Settings, session: aiohttp.ClientSession) -> Self:
+        token = settings.slack_bot_token.get_secret_value()
+        return cls(token, settings.slack_api_url, session, settings.spadework_outage_seconds)
 
     async def once(self, method: str, **arguments: Any) -> Json:
         response = await self._send(method, arguments)
@@ -74,21 +90,27 @@ class Slack:
         return response.data
 
     async def call(
-        self, method: str, *, patience: float = 90, repeatable: bool = True, **arguments: Any
+        self, method: str, *, patience: float | None = None, repeatable: bool = True, **arguments: Any
     ) -> Json:
-        """Waits as Slack says, for up to `patience` seconds. If the call is not `repeatable`, it is sent
-        again only when it surely had no effect."""
-        give_up_at, failures = time.monotonic() + patience, 0
+        """If the call is not `repeatable`, it is sent again only when it surely had no effect."""
+        return await self.persist(partial(self.once, method, **arguments), patience, repeatable)
+
+    async def persist(
+        self, attempt: Callable[[], Awaitable[T]], patience: float | None = None, repeatable: bool = True
+    ) -> T:
+        """Try again through a short outage, and wait as long as Slack says when it is throttling."""
+        backoff = Backoff()
         while True:
             try:
-                return await self.once(method, **arguments)
+                return await attempt()
             except SlackError as error:
-                failures += not error.throttled
-                pause = error.retry_after or 0.25 * 2**failures
-                unsafe = error.maybe_applied and not repeatable
-                if unsafe or not error.can_heal or failures > 3 or time.monotonic() + pause > give_up_at:
+                if not error.can_heal or (error.maybe_applied and not repeatable):
                     raise
-                await asyncio.sleep(pause)
+                seconds = _THROTTLED_SECONDS if error.throttled else self.patience
+                seconds = seconds if patience is None else patience
+                reason = "Slack is limiting my calls" if error.throttled else "Slack is not answering"
+                if error.retry_after > seconds or not await backoff.pause(reason, seconds, error.retry_after):
+                    raise
 
     async def each(self, method: str, field: str, **arguments: Any) -> AsyncIterator[Any]:
         cursor = None
@@ -121,6 +143,9 @@ class Slack:
 
     async def _send(self, method: str, arguments: Json) -> AsyncSlackResponse:
         given = {name: value for name, value in arguments.items() if value is not None}
+        if method == "conversations.history":
+            # Given only `oldest`, Slack answers with the messages closest to it and not with the newest.
+            given.setdefault("latest", _END_OF_TIME)
         try:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 if method.startswith(_SENT_AS_JSON):

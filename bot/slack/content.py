@@ -1,148 +1,97 @@
-"""Slack messages as plain text, wherever they keep their content."""
+"""All that a person can see in a message, as one text in Slack's markup."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
-from datetime import datetime, tzinfo
-from typing import Any
-
-from bot.slack.client import Identity
-from bot.slack.directory import Directory
-from core.text import clip, urls_in
+from bot.slack.block_text import block_lines
+from bot.slack.markup import escape
+from core.text import one_line
 from core.types import Json
 
-_REFERENCE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
-_MENTION = re.compile(r"<@([UW]\w+)")
-_TEXT_FIELDS = {"pretext", "author_name", "title", "text", "label", "details", "output", "alt_text", "footer"}
-_LINK_FIELDS = {"url", "title_link", "image_url", "from_url"}
-_SKIPPED_FIELDS = {"confirm", "options", "option_groups", "placeholder", "style", "mrkdwn_in"}
-_PARAGRAPHS = ("rich_text_section", "rich_text_quote", "rich_text_preformatted")
-_LONGEST_MESSAGE = 12_000
+_LONGEST_PREVIEW = 1000
+_DEEPEST_FORWARD = 3
+_GONE = {"tombstone": "it was deleted", "hidden_by_limit": "the workspace's plan hides it"}
+_ATTACHMENT_TEXTS = ("pretext", "service_name", "author_name")
 
 
-def mentions_in(text: str) -> list[str]:
-    return _MENTION.findall(text)
-
-
-def unescape(text: str) -> str:
-    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
-
-
-def to_plain(text: str, names: Mapping[str, str]) -> str:
-    def spell(reference: re.Match[str]) -> str:
-        target, label = reference.groups()
-        if target.startswith("@"):
-            return f"@{names.get(target[1:]) or label or target[1:]}"
-        if target.startswith("#"):
-            return f"#{label}" if label else reference[0]
-        if target.startswith("!"):
-            return label or f"@{target[1:]}"
-        if not re.match(r"\w+:\S+$", target):
-            return reference[0]
-        return f"{label} ({target})" if label and label not in target else target
-
-    return unescape(_REFERENCE.sub(spell, text))
-
-
-def content_of(message: Json) -> str:
-    """In Slack's own markup. Alerting apps often leave `text` empty."""
+def content_of(message: Json, depth: int = 0) -> str:
     text = message.get("text") or ""
-    # What a person types is both the text and a rich_text block.
-    typed = bool(text) and not message.get("bot_id")
-    blocks = [b for b in message.get("blocks") or [] if not (typed and b.get("type") == "rich_text")]
-    parts = _texts(blocks)
+    blocks = message.get("blocks") or []
+    if text and not message.get("bot_id"):  # what a person types is both the text and a rich_text block
+        blocks = [block for block in blocks if block.get("type") != "rich_text"]
+    parts = block_lines(blocks)
+    if text.split() != " ".join(parts).split() and text not in parts:  # apps often leave it empty, or repeat
+        parts.insert(0, text)
     for attachment in message.get("attachments") or []:
-        parts += _texts(attachment) or [attachment.get("fallback") or ""]
-    parts += [
-        f"[file {file.get('id')}: {file.get('name') or 'unnamed'}, {file.get('size', '?')} bytes]"
-        for file in message.get("files") or []
-    ]
-    return "\n".join(filter(None, [text if text not in parts else "", *parts]))
+        is_message = attachment.get("is_share") or attachment.get("is_msg_unfurl")
+        parts += _forwarded(attachment, depth) if is_message else _attachment(attachment)
+    parts += map(_file, message.get("files") or [])
+    return "\n".join(filter(None, parts))
 
 
-def _texts(root: Any) -> list[str]:
-    found: list[str] = []
-    pending = [root]  # a stack, so that depth costs no recursion
-    while pending:
-        node = pending.pop()
-        if isinstance(node, str):
-            found.append(node)
-        elif isinstance(node, list):
-            pending += reversed(node)
-        elif isinstance(node, dict) and node.get("type") in _PARAGRAPHS:
-            found.append("".join(map(_inline, node.get("elements") or [])))
-        elif isinstance(node, dict):
-            pending += reversed(list(_children(node)))
-    return found
-
-
-def _children(node: Json) -> Iterator[Any]:
-    # A field of an attachment keeps its words in `value`; in a button that is machinery.
-    value_is_text = node.get("type") in (None, "raw_number")
-    for name, value in node.items():
-        if value is None or name in _SKIPPED_FIELDS:
-            continue
-        if isinstance(value, dict | list):
-            yield value
-        elif name in _TEXT_FIELDS or name in _LINK_FIELDS or (name == "value" and value_is_text):
-            yield str(value)
-
-
-def _inline(element: Json) -> str:
-    match element.get("type"):
-        case "user":
-            return f"<@{element.get('user_id')}>"
-        case "channel":
-            return f"<#{element.get('channel_id')}>"
-        case "link":
-            return f"<{element.get('url')}|{element.get('text', '')}>"
-        case "emoji":
-            return f":{element.get('name')}:"
-    return str(element.get("text") or element.get("fallback") or element.get("range") or "")
-
-
-@dataclass(frozen=True)
-class Line:
-    """One message, ready for a model."""
-
-    ts: str
-    when: str
-    text: str
-    permalink: str
-    links: list[str]
-
-
-async def as_lines(
-    messages: Sequence[Json], channel: str, zone: tzinfo, directory: Directory, identity: Identity
-) -> list[Line]:
-    contents = [clip(content_of(message), _LONGEST_MESSAGE) for message in messages]
-    authors = [m["user"] for m in reversed(messages) if m.get("user") and not m.get("bot_id")]
-    names = await directory.names([*authors, *mentions_in(" ".join(contents))])
-    lines = []
-    for message, content in zip(messages, contents, strict=True):
-        is_own = message.get("bot_id") == identity.bot
-        if is_own:
-            author = "Spadework (you)"
-        elif message.get("bot_id"):
-            author = (
-                f"{(message.get('bot_profile') or {}).get('name') or message.get('username') or 'an'} (app)"
-            )
-        else:
-            author = names.get(message.get("user", "")) or message.get("user") or "someone"
-        # Indented, so that a message cannot pass for the start of someone else's.
-        plain = to_plain(content, names).replace("\n", "\n    ")
-        sent = datetime.fromtimestamp(float(message["ts"]), zone)
-        replies = f" [thread with {message['reply_count']} replies]" if message.get("reply_count") else ""
-        link = identity.permalink(channel, message["ts"], message.get("thread_ts", ""))
-        # Our own messages may show, as dead text, a URL that a model made up.
-        links = [] if is_own else urls_in(plain)
-        lines.append(
-            Line(
-                message["ts"],
-                f"{sent:%b} {sent.day}, {sent:%H:%M}",
-                f"[{sent:%Y-%m-%d %H:%M %Z}] {author}: {plain}{replies}",
-                link,
-                links,
-            )
+def _attachment(attachment: Json) -> list[str]:
+    title, link = attachment.get("title"), attachment.get("title_link") or attachment.get("from_url")
+    parts = [attachment.get(name) for name in _ATTACHMENT_TEXTS]
+    parts += [f"{title} (<{link}>)" if title and link else title or link, attachment.get("text")]
+    for field in attachment.get("fields") or []:
+        parts.append(
+            ": ".join(str(each) for each in (field.get("title"), field.get("value")) if _is_set(each))
         )
-    return lines
+    parts += block_lines([attachment.get("blocks"), attachment.get("actions")])
+    parts += [
+        attachment.get("image_url"),
+        attachment.get("footer"),
+        *map(_file, attachment.get("files") or []),
+    ]
+    return [str(part) for part in parts if part] or [attachment.get("fallback") or ""]
+
+
+def _is_set(value: object) -> bool:
+    return value is not None and value != ""
+
+
+def _forwarded(attachment: Json, depth: int) -> list[str]:
+    """Quoted, so that the words are not taken for those of whoever shared them."""
+    author = attachment.get("author_name") or attachment.get("author_subname") or "someone"
+    where = f" in <#{attachment['channel_id']}>" if attachment.get("channel_id") else ""
+    link = f" (<{attachment['from_url']}>)" if attachment.get("from_url") else ""
+    original = {name: attachment.get(name) for name in ("text", "files", "blocks", "attachments")}
+    for each in attachment.get("message_blocks") or []:
+        original["blocks"] = (each.get("message") or {}).get("blocks") or original["blocks"]
+    content = content_of(original, depth + 1) if depth < _DEEPEST_FORWARD else ""
+    lines = (content or attachment.get("fallback") or "").split("\n")
+    return [f"[shared message from {author}{where}{link}]", *(f"&gt; {line}" for line in lines)]
+
+
+def _file(file: Json) -> str:
+    if reason := _GONE.get(file.get("mode", "")):
+        return f"[a file that cannot be opened, because {reason}]"
+    facts = [file.get("name") or file.get("title") or "unnamed", f"{file.get('size', '?')} bytes"]
+    if file.get("title") not in (None, facts[0]):
+        facts.append(f"titled {file['title']}")
+    if file.get("alt_txt"):
+        facts.append(f"showing {file['alt_txt']}")
+    if file.get("is_external"):
+        facts.append(f"kept outside Slack at {file.get('external_url') or file.get('url_private') or '?'}")
+    if file.get("filetype") == "email":
+        facts.append(f"an email. {' '.join(email_headers(file))}")
+    transcript = ((file.get("transcription") or {}).get("preview") or {}).get("content")
+    if (
+        preview := transcript
+        or file.get("preview_plain_text")
+        or file.get("plain_text")
+        or file.get("preview")
+    ):
+        label = "a clip whose transcript begins" if transcript else "beginning"
+        facts.append(f"{label}: {one_line(str(preview), _LONGEST_PREVIEW)}")
+    return escape(f"[file {file.get('id')}: {', '.join(facts)}]")
+
+
+def email_headers(file: Json) -> list[str]:
+    headers = {
+        name.capitalize(): ", ".join(
+            each.get("original") or each.get("address") or "?" for each in file[name]
+        )
+        for name in ("from", "to", "cc")
+        if file.get(name)
+    }
+    headers["Subject"] = file.get("subject") or ""
+    headers["Attachments"] = ", ".join(each.get("filename") or "?" for each in file.get("attachments") or [])
+    return [f"{name}: {value}" for name, value in headers.items() if value]

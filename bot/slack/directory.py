@@ -5,11 +5,16 @@ import time
 from collections.abc import Callable, Collection, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
-from datetime import timedelta, timezone, tzinfo
+from functools import partial
 from typing import Any, TypeVar
-from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
+
+from redis import RedisError
 
 from bot.slack.client import Slack, SlackError
+from bot.slack.person import Person
+from bot.slack.roster import Roster
+from core.store.database import Database
+from core.store.rates import Rate
 from core.types import Json
 
 T = TypeVar("T")
@@ -17,17 +22,8 @@ RIGHTS_SECONDS = 20  # how long a change of role or of channel privacy can go un
 _NAME_SECONDS = 3600
 _MOST_REMEMBERED = 5000
 _MOST_NAMES = 60
-
-
-@dataclass(frozen=True)
-class Person:
-    id: str
-    name: str
-    zone: tzinfo
-    title: str = ""
-    is_admin: bool = False
-    is_guest: bool = False
-    is_external: bool = False
+_NAMES_WAIT_SECONDS = 1
+_NAME_LOOK_UPS = Rate("names", per_minute=25, burst=25)  # at most half of the 100 a minute that Slack allows
 
 
 @dataclass(frozen=True)
@@ -52,54 +48,51 @@ class Channel:
 
 
 class Directory:
-    def __init__(self, slack: Slack, admins: Collection[str] = ()) -> None:
+    def __init__(self, slack: Slack, database: Database, admins: Collection[str] = ()) -> None:
         """`admins` are the bot's admins beyond the workspace's own."""
+        self.roster = Roster(slack)
         self._slack = slack
+        self._database = database
         self._admins = admins
         self._remembered: dict[str, tuple[float, asyncio.Task[Any]]] = {}
 
-    async def person(self, id: str, max_age: float = RIGHTS_SECONDS, patience: float = 90) -> Person:
-        async def look_up() -> Person:
-            try:
-                return self._as_person(
-                    (await self._slack.call("users.info", user=id, patience=patience))["user"]
-                )
-            except SlackError as error:
-                if error.code not in ("user_not_found", "user_not_visible"):
-                    raise
-                return self._as_person({"id": id, "is_stranger": True})
-
-        return await self._recall(id, max_age, look_up)
+    async def person(self, id: str, max_age: float = RIGHTS_SECONDS) -> Person:
+        return await self._slack.persist(lambda: self._recall(id, max_age, partial(self._look_up, id)))
 
     async def is_admin(self, user: str) -> bool:
         return user in self._admins or (await self.person(user, max_age=0)).is_admin
 
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
-        """Whichever can be had without waiting; the id stands in for the others."""
-        names = {}
+        return {id: person.name for id, person in (await self.at_hand(ids)).items()}
+
+    async def at_hand(self, ids: Iterable[str]) -> dict[str, Person]:
+        """Whoever can be had within a second, without using up the look-ups that askers need."""
+        found = {id: self.roster.people.get(id) for id in ids}
 
         async def add(id: str) -> None:
-            with suppress(SlackError):
-                names[id] = (await self.person(id, _NAME_SECONDS, patience=0)).name
+            with suppress(SlackError, RedisError):
+                if id in self._remembered or await _NAME_LOOK_UPS.allows(self._database):
+                    found[id] = await self._recall(id, _NAME_SECONDS, partial(self._look_up, id))
+                else:
+                    await asyncio.wait([self.roster.refresh(max_age=300)])
 
-        await asyncio.gather(*map(add, list(dict.fromkeys(ids))[:_MOST_NAMES]))
-        return names
+        if self.roster.people:
+            self.roster.refresh()
+        if unknown := [id for id, person in found.items() if person is None]:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_NAMES_WAIT_SECONDS):
+                    await asyncio.gather(*map(add, unknown[:_MOST_NAMES]))
+        return {id: known for id, person in found.items() if (known := person or self.roster.people.get(id))}
 
-    async def find_people(self, words: str, *, exactly: bool = False) -> list[Person]:
-        """Exact matches of a handle or a name if there are any, or else partial ones."""
-
-        async def everyone() -> list[tuple[set[str], Person]]:
-            return [
-                ({(name or "").casefold() for name in _names(raw)}, self._as_person(raw))
-                async for raw in self._slack.each("users.list", "members", limit=1000)
-                if not raw.get("deleted")
-            ]
-
-        wanted, people = words.casefold().lstrip("@").strip(), await self._recall("people", 300, everyone)
-        exact = [person for names, person in people if wanted in names]
-        if exact or exactly:
-            return exact
-        return [person for names, person in people if any(wanted in name for name in names)]
+    async def _look_up(self, id: str) -> Person:
+        """One attempt, so that whoever shares it decides for themselves whether to wait for another."""
+        try:
+            raw = (await self._slack.once("users.info", user=id))["user"]
+        except SlackError as error:
+            if error.code not in ("user_not_found", "user_not_visible"):
+                raise
+            raw = {"id": id, "is_stranger": True}
+        return Person.from_slack(raw, self._slack.identity.team)
 
     async def channel(self, id: str) -> Channel:
         async def look_up() -> Channel:
@@ -140,27 +133,6 @@ class Directory:
                 return True
         return False
 
-    def _as_person(self, raw: Json) -> Person:
-        zone: tzinfo
-        try:
-            zone = ZoneInfo(raw.get("tz") or "UTC")
-        except ZoneInfoNotFoundError:
-            zone = timezone(timedelta(seconds=raw.get("tz_offset", 0)))
-        teams = {raw.get("team_id"), *(raw.get("enterprise_user") or {}).get("teams", [])}
-        external = bool(raw.get("is_stranger")) or self._slack.identity.team not in teams
-        return Person(
-            id=raw["id"],
-            name=next(filter(None, _names(raw)), raw["id"]),
-            zone=zone,
-            title=(raw.get("profile") or {}).get("title") or "",
-            # Another organisation's admin is no admin of ours.
-            is_admin=bool(raw.get("is_admin") or raw.get("is_owner"))
-            and not external
-            and not raw.get("deleted"),
-            is_guest=bool(raw.get("is_restricted") or raw.get("is_ultra_restricted")),
-            is_external=external,
-        )
-
     async def _recall(self, key: str, max_age: float, look_up: Callable[[], Coroutine[Any, Any, T]]) -> T:
         """Callers who ask at the same time share one request."""
         asked_at, task = self._remembered.get(key, (0, None))
@@ -172,8 +144,3 @@ class Directory:
                 del self._remembered[next(iter(self._remembered))]
         found: T = await asyncio.shield(task)
         return found
-
-
-def _names(raw: Json) -> list[str | None]:
-    profile = raw.get("profile") or {}
-    return [profile.get("display_name"), profile.get("real_name"), raw.get("real_name"), raw.get("name")]

@@ -25,14 +25,25 @@ class Item(Record):
     origin: Annotated[Origin, stored_as("ask")]
     step: Step = Begin()
     action_token: str = ""
+    is_partial: bool = False  # it came from an event that may have left out the message's files
 
 
 _ITEM = TypeAdapter(Item)
 
 
 def new_request(origin: Origin, action_token: str = "") -> Item:
-    run_id = hashlib.sha256(f"{origin.thread.id}/{origin.ts}".encode()).hexdigest()[:12]
+    run_id = _run_id(f"{origin.thread.id}/{origin.ts}")
     return Item(id=origin.ts, run_id=run_id, origin=origin, action_token=action_token)
+
+
+def request_by_edit(origin: Origin, edited_at: str, action_token: str = "") -> Item:
+    """The message may have had a run before it named the bot, so this run has an id of its own."""
+    run_id = _run_id(f"{origin.thread.id}/{origin.ts}/edit")
+    return Item(id=edited_at, run_id=run_id, origin=origin, action_token=action_token)
+
+
+def _run_id(source: str) -> str:
+    return hashlib.sha256(source.encode()).hexdigest()[:12]
 
 
 def next_step(run_id: str, origin: Origin, step: Step) -> Item:
@@ -52,7 +63,7 @@ async def accept_request(schedule: Schedule, item: Item) -> Acceptance:
         user,
         item.id,
         item.model_dump_json(),
-        once=post_name(item.origin),
+        once=post_name(item.origin) if item.id == item.origin.ts else f"edit:{item.run_id}",
         only_if=[threads.has_joined(thread, user)] if item.origin.trigger == "reply" else [],
         also=threads.join(thread, user),
         inbox_limit=INBOX_LIMIT,
@@ -89,6 +100,21 @@ async def pending(database: Database, thread: Thread) -> list[Item]:
     )
     items = [parse(_ITEM, raw, thread=thread) for raw in stored]
     return sorted(items, key=lambda item: (item.id != started, item.id))
+
+
+async def get(database: Database, thread: Thread, item_id: str) -> Item | None:
+    raw = await database.redis.hget(thread.key("inbox"), item_id)
+    return parse(_ITEM, raw, thread=thread) if raw else None
+
+
+async def complete(database: Database, origin: Origin, action_token: str = "") -> None:
+    """Give a partial item its whole text, if it is still waiting."""
+    key = origin.thread.key("inbox")
+    raw = await database.redis.hget(key, origin.ts)
+    if raw and (item := parse(_ITEM, raw, thread=origin.thread)).is_partial:
+        item.origin, item.is_partial = origin, False
+        item.action_token = item.action_token or action_token
+        await database.script("swap_field", key, item.id, raw, item.model_dump_json(), package="bot.store")
 
 
 def start(item: Item) -> Command:

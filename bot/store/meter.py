@@ -7,7 +7,7 @@ import structlog
 from redis import RedisError
 
 from bot.config.prices import Prices
-from bot.store import audit, traces, usage
+from bot.store import audit, model_health, traces, usage
 from core.planexec import TraceEvent
 from core.store.database import Command, Database
 from core.store.once import write_once
@@ -31,6 +31,8 @@ class Meter:
         if event.kind == "model":
             totals = usage.Totals.of_call(event.usage, traces.price(self._prices, event))
             commands = usage.add([*usage.scopes(person, channel), ("model", event.name)], totals)
+            if event.error != asyncio.CancelledError.__name__:
+                commands += model_health.note_call(event.error)
         elif event.writes:
             outcome = _OUTCOMES.get(event.error, "outcome unknown")
             commands = audit.add(person, f"write `{event.name}`: {outcome}", event.trace_id)

@@ -17,6 +17,7 @@ Status = Literal["running", "waiting", "answered", "failed", "stopped", "refused
 # Sorted sets of run ids, by the time at which each run started.
 ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
+DELETED = "deleted"  # stands for who stopped a run, when it was its request's deletion
 _STOP_SECONDS = 7 * 86_400
 
 
@@ -32,6 +33,7 @@ class Card(BaseModel):
     reasoning: str = ""
     rows: list[Row] = []
     notes: list[str] = []
+    waits: list[str] = []  # each completes "Waiting, because …"
 
 
 class RunRecord(Record):

@@ -3,15 +3,16 @@
 from collections import deque
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import datetime, timedelta
 from importlib.resources import files
 
 from bot.config.logs import Scrubber
 from bot.delivery.posting import stamp_of
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
-from bot.slack.content import Line, as_lines, mentions_in, to_plain
 from bot.slack.directory import Directory
+from bot.slack.lines import Line, as_lines
+from bot.slack.markup import mentions_in, to_plain
 from bot.store import threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
@@ -36,9 +37,12 @@ def situation(run: RunRecord, audience: Audience) -> str:
     sent = datetime.fromtimestamp(float(run.origin.ts), asker.zone)
     where = "a direct message" if place.is_dm else f"#{place.name}"
     thread = f", thread {run.thread.ts}" if run.thread.ts else ""
+    now = datetime.fromtimestamp(run.started, asker.zone)
+    # A request can be far older than its run, as when an edit adds the mention.
+    later = f" It is now {now:%A %Y-%m-%d %H:%M %Z}." if now - sent > timedelta(minutes=10) else ""
     return (
         f"Asker: {asker.name} ({asker.id}), time zone {asker.zone}.\n"
-        f"Asked: {sent:%A %Y-%m-%d %H:%M %Z}, in {where} (channel {place.id}{thread})."
+        f"Asked: {sent:%A %Y-%m-%d %H:%M %Z}, in {where} (channel {place.id}{thread}).{later}"
     )
 
 
@@ -109,7 +113,8 @@ class ThreadReader:
             stamp = stamp_of(message)
             is_card = stamp.get("key", "").endswith(":card")
             is_in_history = message["ts"] in known or (since and stamp.get("view") == run.history_scope)
-            if since < message["ts"] < before and not is_card and not is_in_history:
+            is_the_request = message["ts"] == run.origin.ts
+            if since < message["ts"] < before and not (is_card or is_in_history or is_the_request):
                 yield message
 
     def _fit(self, lines: list[Line]) -> list[Line]:

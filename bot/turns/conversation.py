@@ -24,6 +24,7 @@ from bot.turns.outcome import commit_outcome
 from bot.turns.replies import answers_a_form
 from bot.turns.stopping import stop_run
 from bot.turns.turn import Finished, Turn, start_turn
+from bot.turns.twins import with_its_files
 from bot.views.blocks import notice
 from core.continuation import Continue, coordinate
 from core.jobs.schedule import Schedule
@@ -79,7 +80,7 @@ class ConversationJob:
             with suppress(SlackError):
                 await self._poster.retract_double()
         except SlackError as error:
-            log.warning("delivery_postponed", code=error.code)
+            log.warning("work_postponed", code=error.code)
             await self._try_again_later()
         except UnreadableRecord as error:
             await self._report_unreadable(error)
@@ -103,8 +104,9 @@ class ConversationJob:
         if finished:
             await self._deliver(finished)
         while items := await inbox.pending(self._database, thread):
-            if not await answers_a_form(self._reader, self._schedule, self._lease, items[0]):
-                return Continue(partial(self._take, items[0]))
+            item = await with_its_files(self._slack, self._database, self._reader.scrub, items[0])
+            if not await answers_a_form(self._reader, self._schedule, self._lease, item):
+                return Continue(partial(self._take, item))
         return None
 
     async def _take(self, item: Item, thread: Thread) -> tuple[Thread, Finished]:

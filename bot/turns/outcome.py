@@ -54,7 +54,7 @@ async def commit_outcome(
         run.status = "stopped"
         # A dismissed form already says so itself.
         was_dismissed = isinstance(item.step, Abandon) and not result.unknown_writes
-        contents = [] if was_dismissed else [answer.stopped(run, await _stopper(database, directory, run))]
+        contents = [] if was_dismissed else await _say_who_stopped(database, directory, run)
     else:
         run.status = "answered"
         if result.status == "fallback":
@@ -63,7 +63,10 @@ async def commit_outcome(
         contents = answer.answer(run, result) if result.text else [answer.failure(run)]
 
     posts = _as_posts(run, contents, item.id, is_form=form is not None)
-    if hold:
+    if hold and await runs.stopped_by(database, run.id) == runs.DELETED:
+        run.status = "stopped"
+        posts = _as_posts(run, await _say_who_stopped(database, directory, run), item.id)
+    elif hold:
         run.status, run.held = "stopped", _as_posts(run, contents, f"{item.id}:held")
         posts = _as_posts(run, [answer.held(run, await _stopper(database, directory, run))], item.id)
     if posts and run.stream_tried_at:
@@ -125,6 +128,13 @@ def _record_unknown_writes(run: RunRecord, tools: list[str]) -> list[Command]:
                 run.origin.user, f"write `{tool}` was not confirmed; the thread was told", run.id
             )
     return commands
+
+
+async def _say_who_stopped(database: Database, directory: Directory, run: RunRecord) -> list[Content]:
+    if await runs.stopped_by(database, run.id) != runs.DELETED:
+        return [answer.stopped(run, await _stopper(database, directory, run))]
+    # Whoever deletes a request wants no reply, unless there is something that they must know.
+    return [answer.stopped(run, "the deletion of the request")] if run.notices else []
 
 
 async def _stopper(database: Database, directory: Directory, run: RunRecord) -> str:

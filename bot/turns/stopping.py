@@ -1,5 +1,6 @@
 """Stopping a run, from any process: a mark that its next check finds, and the end of its open form."""
 
+from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store import edits, forms, inbox, runs, threads
 from bot.views.forms import closed_form
@@ -8,10 +9,10 @@ from core.planexec.execution import Abandon
 from core.store.database import Database
 
 
-async def open_runs(database: Database, thread: Thread) -> dict[str, str]:
-    """The thread's running, queued and waiting runs, in that order, each with its asker."""
-    queued = {item.run_id: item.origin.user for item in await inbox.pending(database, thread)}
-    return queued | {form.run_id: form.origin.user for form in await forms.open_in(database, thread)}
+async def open_runs(database: Database, thread: Thread) -> dict[str, Origin]:
+    """The thread's running, queued and waiting runs, in that order, each with its origin."""
+    queued = {item.run_id: item.origin for item in await inbox.pending(database, thread)}
+    return queued | {form.run_id: form.origin for form in await forms.open_in(database, thread)}
 
 
 async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
@@ -20,6 +21,8 @@ async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -
     for form in await forms.open_in(database, thread):
         if form.run_id == run_id:
             run = await runs.get(database, run_id)
-            record = closed_form(form, f"Stopped by <@{user}>")
+            record = closed_form(
+                form, "Its request was deleted" if user == runs.DELETED else f"Stopped by <@{user}>"
+            )
             redraw = edits.put(thread.channel, run.form_ts if run else "", record, last=True)
             await forms.close(schedule, form, Abandon(), redraw)

@@ -8,6 +8,7 @@ import structlog
 from redis import RedisError
 
 from bot.delivery.edit_sender import EditSender
+from bot.delivery.outbox import GIVE_UP_SECONDS
 from bot.delivery.posting import Poster
 from bot.delivery.progress import CardSink
 from bot.delivery.receipts import show_session
@@ -25,6 +26,7 @@ from bot.turns.crash_isolation import CRASHES_ALLOWED
 from bot.turns.engine import Engine
 from bot.turns.gate import may_call, refusal
 from bot.turns.toolbox import Toolbox
+from bot.turns.twins import with_its_files
 from bot.views.forms import check_fits
 from core.harness import Execution
 from core.planexec import Question, RunRequest, RunResult, UnknownRun
@@ -35,6 +37,7 @@ from core.store.lease import Lease, LeaseLost
 from core.tasks import alongside
 from core.text import urls_in
 from core.tools import resolver
+from core.waiting import watch_waits
 
 log = structlog.get_logger()
 ATTEMPTS_ALLOWED = 20  # however much progress each of them makes
@@ -105,10 +108,16 @@ class Turn:
             if crashes >= CRASHES_ALLOWED or self._run.attempts > ATTEMPTS_ALLOWED:
                 finished.failure = "its worker kept dying, so I gave up"
             else:
-                await self._work()
+                with watch_waits(self._sink.show_waits):
+                    async with alongside(self._sink.keep_current(), self._sink.tell_of_redis_outages()):
+                        await self._work()
         except (LeaseLost, RedisError):
             raise  # recovery goes on from the last checkpoint
         except SlackError as error:
+            if error.work_can_wait and time.time() - float(self._item.id) < GIVE_UP_SECONDS:
+                self._run.attempts -= 1  # nothing was begun
+                await self._lease.write(*runs.save(self._run, self._database.retention))
+                raise  # the item stays in the inbox, and the conversation is queued again
             finished.failure = f"Slack would not tell me who is asking or where ({error})"
         except UnknownRun:
             finished.failure = "the conversation has moved on since then, so please ask again"
@@ -177,7 +186,7 @@ class Turn:
         self._execution = await harness.start(run.thread.id, request)
         await show_session(self._slack, self._database, run, request.user_input)
         try:
-            async with alongside(self._listen(), self._sink.keep_current(), self._stream.keep_current()):
+            async with alongside(self._listen(), self._stream.keep_current()):
                 self._execution.queue([self._item.step])
                 await self._execution.run(self)
         finally:
@@ -204,7 +213,8 @@ class Turn:
                     is_the_askers_reply = item.origin.user == run.origin.user and isinstance(item.step, Begin)
                     if is_the_askers_reply and item.id not in offered:
                         offered.add(item.id)
-                        if words := await self._reader.words_of(item.origin.text):
+                        whole = await with_its_files(self._slack, self._database, self._reader.scrub, item)
+                        if words := await self._reader.words_of(whole.origin.text):
                             self._execution.queue(
                                 [Correction(id=item.id, text=words, links=tuple(urls_in(words)))]
                             )

@@ -2,15 +2,12 @@
 
 from datetime import UTC, datetime
 
+from bot.slack.markup import escape
 from bot.store.outbox import Content
 from core.text import one_line
 from core.types import Json
 
 SECTION_LIMIT = 3000
-
-
-def escape(text: str) -> str:
-    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
 
 def short(text: str, limit: int) -> str:

@@ -32,6 +32,7 @@ def card(run: RunRecord) -> Content:
             section(short(run.card.reasoning, 500) or "Working on it."),
             *tasks,
             *(context(f"↳ {short(note, 250)}") for note in run.card.notes),
+            *(context(f"⏳ Waiting, because {short(reason, 200)}.") for reason in run.card.waits[:3]),
             actions(button("Stop", "stop", run.id), button("Branch from here", "branch", run.id)),
             context(f"Reply to correct me, or start with “btw” to ask on the side · run `{run.id}`"),
         ],

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.slack.client import Identity
-from bot.slack.content import to_plain
+from bot.slack.markup import to_plain
 from bot.slack.thread import is_dm
 from bot.store.runs import RunRecord
 from bot.store.traces import PricedEvent

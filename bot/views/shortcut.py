@@ -3,7 +3,8 @@
 import json
 
 from bot.config.manifest import SHORTCUT
-from bot.slack.content import content_of, to_plain
+from bot.slack.content import content_of
+from bot.slack.markup import to_plain
 from bot.views.blocks import context, plain, short
 from core.types import Json
 

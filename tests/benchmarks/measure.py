@@ -29,20 +29,21 @@ def ms(values):
     return f"median {statistics.median(values) * 1000:.0f} ms, max {max(values) * 1000:.0f} ms"
 
 
-def megabytes(process):
-    """Resident memory, with that of its children."""
+def megabytes(process, with_children=True):
+    """Resident memory."""
     root = psutil.Process(process.pid)
-    return sum(each.memory_info().rss for each in (root, *root.children(recursive=True))) / 1e6
+    children = root.children(recursive=True) if with_children else []
+    return sum(each.memory_info().rss for each in (root, *children)) / 1e6
 
 
 @asynccontextmanager
-async def memory_samples(process, every=0.1):
-    samples = [megabytes(process)]
+async def memory_samples(process, every=0.1, with_children=True):
+    samples = [megabytes(process, with_children)]
 
     async def sample():
         while True:
             await asyncio.sleep(every)
-            samples.append(megabytes(process))
+            samples.append(megabytes(process, with_children))
 
     async with alongside(sample()):
         yield samples

@@ -1,13 +1,16 @@
 """How one run behaves."""
 
 import asyncio
+import json
 import signal
 import statistics
+import sys
 import time
 
 from tests.benchmarks.measure import megabytes, memory_samples, ms, seconds_to_answer, send, taking, timed
+from tests.support import awkward_server
 from tests.support.chat import text_of
-from tests.support.script import FINALIZE, never, plan, reply, task_id, tasks, use, use_then_report
+from tests.support.script import FINALIZE, events, never, plan, reply, task_id, tasks, use, use_then_report
 
 
 async def critical_path(world):
@@ -137,3 +140,30 @@ async def big_log(world):
     assert "1 matches" in world.calls("answer")[0].text, text_of(chat.posts[0])
     others = f"other runs: {ms(during)} during it, {ms(quiet)} before"
     return f"{searching.result():.1f} s, {max(samples) - before:.0f} MB extra; {others}"
+
+
+async def long_answer(world):
+    """32,000 tokens whose chunks all arrive together."""
+    process = await world.start("up", SPADEWORK_MODEL_API="chat")
+    world.script(planner=plan("a"))
+    await (await world.ask("warm up")).answer()
+    chunks = [{"choices": [{"index": 0, "delta": {"content": "word "}}]}] * 32_000
+    end = {"choices": [{"index": 0, "delta": {}, "finish_reason": "stop"}]}
+    world.script(planner=plan("a"), answer=events(*chunks, end, "[DONE]"))
+    async with memory_samples(process, every=0.01) as samples:
+        chat = send(world, "why?")
+        seconds = await seconds_to_answer(chat)
+    words = sum(text_of(post).count("word") for post in chat.posts)
+    return f"{words:,} words in {seconds:.1f} s; {max(samples) - samples[0]:.0f} MB extra"
+
+
+async def huge_mcp_result(world):
+    """A stdio server returns 50 MB."""
+    server = {"command": sys.executable, "args": [awkward_server.__file__], "readOnlyTools": ["huge"]}
+    (world.folder / "mcp.json").write_text(json.dumps({"mcpServers": {"odd": server}}))
+    process = await world.start("up", SPADEWORK_MCP_CONFIG="mcp.json")
+    world.script(planner=plan("a", tools=["odd"]), task=use_then_report("odd__huge"))
+    async with memory_samples(process, every=0.01, with_children=False) as samples:
+        seconds = await seconds_to_answer(send(world, "why?"))
+    refused = "larger than 8 MB" in world.calls("answer")[0].text
+    return f"refused: {refused}, in {seconds:.1f} s; {max(samples) - samples[0]:.0f} MB extra"

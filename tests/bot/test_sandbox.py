@@ -27,7 +27,6 @@ async def test_content_limits(bare, slack):
         ({"blocks": [section("x" * 3000)] * 5}, "msg_blocks_too_long"),
         ({"blocks": [{"type": "markdown", "text": "x" * 6001}] * 2}, "msg_blocks_too_long"),
         ({"blocks": [actions(button("a", "same"), button("b", "same"))]}, "invalid_blocks"),
-        ({"text": "x", "thread_ts": "1.0"}, "thread_not_found"),
     ]
     for content, code in cases:
         assert (

@@ -1,5 +1,6 @@
 """The audience rule for every asker, place and tool, and what else the Slack tools promise."""
 
+import asyncio
 import io
 import itertools
 import re
@@ -10,11 +11,16 @@ import pypdf
 import pytest
 from aiohttp import web
 from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
+from yarl import URL
 
 from bot.features import ThisTurn
 from bot.features.extensions.loading import RESERVED
+from bot.features.files.download import takes_our_token
+from bot.features.workspace.reading import Reading
 from bot.sandbox.loopback import serving
+from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.workspace import BOT_USER
+from bot.slack import roster
 from bot.slack.audience import Audience
 from bot.store.policy import Policy
 from core.tools import ToolContext, ToolError
@@ -245,12 +251,107 @@ async def test_downloads_name_their_failure_and_the_token_goes_nowhere_else(plac
 
     app.router.add_get("/", record)
     async with serving(app) as elsewhere:
-        assert "kept outside Slack" in await read(url_private=elsewhere)
+        assert "kept outside Slack" in await read(url_private_download=elsewhere)
     assert not visits
     assert "larger than 100 MB" in await read(size=200_000_000)
-    place.sandbox.serves_sign_in_page = True
-    assert re.search("download failed.*files:read", await read())
-    place.sandbox.serves_sign_in_page = False
+    file = place.workspace.add_file("a.eml", b"x", place.channel)
+    file.info["filetype"], file.redirect = "email", "/?redir=%2Ffiles"
+    assert (await call("read_file", file=file.info["id"])).endswith("Slack asked me to sign in.")
+
+
+@pytest.mark.parametrize(
+    ("url", "gets_it"),
+    [
+        ("https://files.slack.com/a", True),
+        ("https://files-origin.slack.com/a", True),
+        ("https://files.slack-gov.com/a", True),
+        ("https://slack-files.com/a", False),
+        ("http://files.slack.com/a", False),
+        ("https://files.slack.com.example/a", False),
+        ("https://team.slack.com/a", False),
+        ("/a", False),
+    ],
+)
+def test_which_addresses_get_the_token(url, gets_it):
+    """A check of the text alone: nothing is contacted."""
+    assert takes_our_token(URL(url), "https://slack.com/api/") == gets_it
+
+
+async def test_a_redirected_file_is_read_with_the_token_only_where_it_belongs(place, tools_of):
+    call, add = await tools_of(), place.workspace.add_file
+    report, on_grid = add("a.pdf", pdf(), place.channel), add("a.txt", b"NEEDLE", place.channel)
+    del report.info["url_private_download"]  # the other address leads to a host that refuses a token
+    on_grid.redirect = f"{on_grid.info['url_private']}?redirected=1"  # which needs it
+    for file in (report, on_grid):
+        assert "NEEDLE" in await call("read_file", file=file.info["id"])
+
+
+async def test_an_email_its_attachment_a_canvas_and_a_clip_are_read(place, tools_of):
+    call = await tools_of()
+
+    def add(name, data, **info):
+        (file := place.workspace.add_file(name, data, place.channel)).info.update(info)
+        return file.info
+
+    invoice = {"filename": "Invoice.csv", "url": add("i.csv", b"total,12")["url_private"]}
+    email = add(
+        "Late", b"<p>Sorry, <b>late</b></p>", filetype="email", subject="Order 7", attachments=[invoice]
+    )
+    text = await call("read_file", file=email["id"])
+    assert "Subject: Order 7\nAttachments: Invoice.csv" in text and "Sorry, **late**" in text
+    assert "total,12" in await call("read_file", file=email["id"], attachment="invoice.CSV")
+    assert "# Steps" in await call("read_file", file=add("Plan", b"<h1>Steps</h1>", filetype="quip")["id"])
+    clip = add("a.mp4", b"\0", mimetype="video/mp4")
+    assert "no transcript" in await call("read_file", file=clip["id"])
+    clip = add("a.mp4", b"\0", mimetype="video/mp4", vtt=add("a.vtt", b"WEBVTT\n\nHello")["url_private"])
+    assert "Hello" in await call("read_file", file=clip["id"])
+
+
+async def test_reading_since_a_time_starts_with_the_newest_and_pages_to_all(place, tools_of):
+    for number in range(120):
+        place.colleague.write(place.channel, f"alert-{number}.")
+    call, seen, more = await tools_of(), [], {}
+    while more is not None:
+        text = await call("read_channel", channel=place.channel.id, since="12h", **more)
+        seen.append(list(map(int, re.findall(r"alert-(\d+)", text))))
+        more = dict(re.findall(r'(until)="(.*)"', text)) or None
+    assert seen == [list(range(70, 120)), list(range(20, 70)), list(range(20))]
+
+
+async def test_names_leave_look_ups_for_askers_and_never_hold_up_a_read(place, tools_of):
+    roots, call = [], await tools_of()
+    for _ in range(2):
+        roots.append(place.asker.write(place.channel, "root")["ts"])
+        for number in range(60):
+            place.person(f"member{number}").write(place.channel, "hi", roots[-1])
+    for root in roots:
+        assert (await call("read_thread", channel=place.channel.id, thread=root)).count("] member") == 60
+    assert len(place.api_calls("users.info")) <= 50
+
+    place.sandbox.faults += [
+        Fault(each, hold=asyncio.Event(), times=9) for each in ("users.info", "users.list")
+    ]
+    newcomer = place.person("newcomer")
+    newcomer.write(place.channel, "hello")
+    assert f"{newcomer.id}: hello" in await call("read_channel", channel=place.channel.id)
+
+
+async def test_a_name_among_50_000_people_is_answered_while_they_are_still_being_listed(bare, monkeypatch):
+    monkeypatch.setattr(roster, "FIND_SECONDS", 0.1)
+    for number in range(50_000):
+        bare.workspace.add_user(f"member-{number}")
+    halfway, pages = asyncio.Event(), itertools.count()
+    bare.sandbox.faults.append(Fault("users.list", hold=halfway, when=lambda _: next(pages) == 20))
+    async with bare.bot() as bot:
+        audience = await Audience.of(bare.asker.id, bare.channel.id, bot.directory)
+        look_up, listing = Reading(bot.slack, audience, 10_000).look_up_user, bot.directory.roster.refresh()
+        await bare.until(lambda: len(bare.api_calls("users.list")) == 21)
+        assert "member-19000 (" in await look_up("Member-19000")
+        assert "Only 20,000 people were searched" in await look_up("member-49999")
+        halfway.set()
+        await listing
+        assert re.fullmatch(r"member-49999 \(.*UTC", await look_up("@member-49999"))
+    assert len(bare.api_calls("users.list")) == 51
 
 
 async def test_search_words_may_be_far_apart_on_a_line_or_hold_slacks_escapes(place, tools_of):

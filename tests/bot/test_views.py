@@ -6,7 +6,6 @@ from hypothesis import strategies as st
 
 from bot.delivery.stream import safe_draft
 from bot.sandbox.slack.block_rules import check_blocks
-from bot.slack.content import content_of, to_plain
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store.forms import Form
@@ -186,33 +185,6 @@ def test_slack_accepts_every_form_that_the_planner_may_ask(text, option_count, i
         return
     check_blocks(blocks := open_form(form).blocks)
     assert len({option["text"]["text"] for option in blocks[1]["element"]["options"]}) == option_count
-
-
-def test_content_is_found_at_any_depth_and_only_once():
-    inline = [
-        {"type": "text", "text": "see "},
-        {"type": "user", "user_id": "U1"},
-        {"type": "link", "url": "https://a.example/?a=1", "text": " this"},
-    ]
-    deep = {"type": "rich_text_section", "elements": inline}
-    for _ in range(3000):
-        deep = {"type": "rich_text_list", "elements": [deep]}
-    table = {"type": "table", "rows": [[{"type": "raw_text", "text": "cell"}]]}
-    attachments = [
-        {"fields": [{"title": "Region", "value": "EU"}], "mrkdwn_in": ["text"]},
-        {"fallback": "only this"},
-    ]
-    message = {
-        "bot_id": "B1",
-        "text": "",
-        "blocks": [{"type": "rich_text", "elements": [deep]}, table],
-        "attachments": attachments,
-    }
-    assert (
-        to_plain(content_of(message), {"U1": "oncall"})
-        == "see @oncall this (https://a.example/?a=1)\ncell\nRegion\nEU\nonly this"
-    )
-    assert to_plain(content_of({"text": "a &lt;b&gt;", "blocks": message["blocks"][:1]}), {}) == "a <b>"
 
 
 @pytest.mark.parametrize(

@@ -23,6 +23,8 @@ ARTICLE = """<html><body><script>hidden()</script>
 
 class Stub(AbstractResolver):
     async def resolve(self, host, port=0, family=socket.AF_INET):
+        if host == "beyond.test":
+            raise socket.gaierror
         address = "127.0.0.2" if host == "inside.test" else "127.0.0.1"
         return [
             {
@@ -56,16 +58,21 @@ async def site():
                 )
             case "/slow":
                 await never(request)
+            case "/long":
+                return web.Response(text=("z" * 100 + "\n") * 1000)
             case "/latin":
                 return web.Response(text="café", charset="latin-1")
         raise web.HTTPNotFound
 
-    async def fetch(path, host="docs.test", listed=True, domains=(), networks=("127.0.0.1/32",), **more):
+    async def fetch(
+        path, host="docs.test", listed=True, domains=(), networks=("127.0.0.1/32",), pages=(1,), **more
+    ):
         url = f"http://{host}:{port}{path.format(port=port)}"
         with closing(OpenDocuments(Helpers())) as documents:
             reader = Fetching(documents, domains, [ip_network(each) for each in networks], Stub, **more)
             [tool] = reader.tool_set().tools
-            return (await tool.run({"url": url}, ToolContext("key", [url] if listed else []))).text
+            context = ToolContext("key", [url] if listed else [])
+            return "".join([(await tool.run({"url": url, "page": page}, context)).text for page in pages])
 
     visits, app = [], web.Application()
     app.router.add_get("/{any}", serve)
@@ -116,6 +123,25 @@ async def test_the_guards(site, path, options, words, requests):
     with pytest.raises(ToolError, match=words):
         await site(path, **options)
     assert len(site.visits) == requests
+
+
+async def test_a_proxy_carries_what_only_it_can_resolve_and_private_addresses_stay_refused(site):
+    asked, app = [], web.Application()
+
+    async def forward(request):
+        asked.append(request.host.split(":")[0])
+        return web.Response(text="through the proxy")
+
+    app.router.add_get("/{any}", forward)
+    async with serving(app) as proxy:
+        assert "through the proxy" in await site("/a", host="beyond.test", networks=[], proxy=proxy)
+        with pytest.raises(ToolError, match="private or local"):
+            await site("/a", host="inside.test", networks=[], proxy=proxy)
+    assert asked == ["beyond.test"]
+
+
+async def test_the_pages_of_one_document_cost_one_download(site):
+    assert "z" * 100 in await site("/long", pages=[1, 2, 3]) and site.visits == ["/long"]
 
 
 async def test_a_slow_page_is_given_up(site, monkeypatch):

@@ -44,7 +44,7 @@ async def test_the_bot_stays_out_of_other_talk_but_knows_it_later(world):
     await chat.answer()
     await chat.say("BYSTANDER here", by=world.colleague)
     await chat.say(f"<@{world.colleague.id}> ASIDE to you")
-    await chat.say("@Spadework ROBOT asks", bot_id="B0OTHER")
+    await chat.say("@Spadework ROBOT asks", by=world.person("robot", "bot"), bot_id="B0OTHER")
     await world.asker.say(world.channel, "top-level chatter")
     edited = {**chat.messages[0], "ts": world.workspace.new_ts(), "channel": world.channel.id}
     for event in (

@@ -32,7 +32,7 @@ async def test_a_post_in_doubt_is_looked_for_before_it_is_sent_again(world, faul
     assert len(chat.posts) == 1
 
 
-@pytest.mark.parametrize("code", ["is_archived", "not_in_channel", "token_revoked"])
+@pytest.mark.parametrize("code", ["is_archived", "not_in_channel", "restricted_action"])
 async def test_a_failure_that_cannot_heal_ends_cleanly_and_is_recorded(world, code):
     world.script(planner=QUESTION)
     world.sandbox.faults.append(Fault("chat.postMessage", code, times=99))

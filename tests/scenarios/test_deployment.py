@@ -70,6 +70,7 @@ async def test_a_dropped_socket_fails_the_health_check_until_it_is_back(world):
         "redis": True,
         "slack": False,
         "workers": 2,
+        "problems": ["The Socket Mode connection to Slack is down."],
         "status": 503,
     }
     outage.times = 0

@@ -5,7 +5,7 @@ import os
 
 import aiohttp
 
-from core.tools import tool
+from core.tools import ToolError, tool
 
 
 async def _call(kind, name):
@@ -42,3 +42,20 @@ async def stubborn() -> str:
 def leak() -> str:
     """Return the process's secrets."""
     return f"{os.environ['SLACK_BOT_TOKEN']} {os.environ['OPENAI_API_KEY']}"
+
+
+@tool(writes=False)
+def block(name: str) -> str:
+    """Look something up, and hold a thread meanwhile."""
+    return asyncio.run(_call("probe", name))
+
+
+class NoSuchTicket(ToolError):
+    def __init__(self, kind, number):
+        super().__init__(f"No {kind} {number}.")
+
+
+@tool(writes=False)
+def fussy() -> str:
+    """Fail with an error of its own."""
+    raise NoSuchTicket("ticket", 7)

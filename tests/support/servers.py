@@ -39,15 +39,15 @@ async def eventually(check, timeout=30):
 
 
 class RedisServer:
-    def __init__(self, folder):
-        self.folder = folder
+    def __init__(self, folder, *options):
+        self.folder, self.options = folder, options
         self.url = f"unix://{folder}/r.sock"
 
     async def start(self):
         options = f"--port 0 --unixsocket {self.folder}/r.sock --dir {self.folder}"
         options += " --appendonly yes --appendfsync always"
         self.process = await asyncio.create_subprocess_exec(
-            find_server(), *options.split(), "--save", "", stdout=asyncio.subprocess.DEVNULL
+            find_server(), *options.split(), "--save", "", *self.options, stdout=asyncio.subprocess.DEVNULL
         )
         database = Database(self.url, patience=0)
         await eventually(database.redis.ping)

@@ -197,7 +197,7 @@ class World:
             assert process.returncode is None, self.log
             if part != "worker":
                 health = await self.health(process)
-                return health["ok" if part == "up" else "slack"]
+                return health["slack"] and (part != "up" or health["workers"])
             workers = await self.database.redis.smembers(RQ_WORKERS)
             return str(process.pid) in [await self.database.redis.hget(key, "pid") for key in workers]
 
@@ -253,6 +253,7 @@ class World:
         await self._until_gone(RQ_STARTED)
         await self._delete_state()
         self.sandbox.faults.clear()
+        self.sandbox.token_is_revoked = False
         self.sandbox.calls.clear()
         self.sandbox.install(self.sandbox.manifest)
         self.sandbox.methods.largest_page = 1000

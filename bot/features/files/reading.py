@@ -1,23 +1,22 @@
 """Reading files that were shared in Slack."""
 
 import re
+from dataclasses import replace
+from functools import partial
 from typing import Annotated
 
-import aiohttp
 from pydantic import Field
-from yarl import URL
 
+from bot.features.files.download import Wanted, download
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
+from bot.slack.content import email_headers
 from core.tools import Source, ToolError, ToolOutput
-from core.tools.documents.document import Document, OpenDocuments
+from core.tools.documents.document import OpenDocuments
 from core.types import Json
 
-LARGEST_FILE = 100_000_000
-_FILE_HOSTS = (URL("https://files.slack.com"), URL("https://files.slack-gov.com"))
-_SIGN_IN = (
-    "Slack sent its sign-in page instead of the file. The app lacks the files:read scope: reinstall it."
-)
+_SERVED_AS_HTML = ("email", "quip", "canvas")
+_CLIPS = ("slack_audio", "slack_video")
 
 
 class Reading:
@@ -28,21 +27,23 @@ class Reading:
         self._infos: dict[str, Json] = {}
 
     async def read_file(
-        self, file: str, page: Annotated[int, Field(ge=1)] = 1, search: str = ""
+        self, file: str, page: Annotated[int, Field(ge=1)] = 1, search: str = "", attachment: str = ""
     ) -> ToolOutput:
-        """Read a file shared in Slack, by its id (such as F0123ABCD): text, logs, CSV, JSON, PDF or an image.
-        Long files come in pages. For a big log, start with `search`, which returns the lines that hold all
-        the given words, each with its page."""
+        """Read a file shared in Slack, by its id (such as F0123ABCD): text, logs, CSV, JSON, PDF, an image,
+        a canvas, an email or a clip's transcript. Long files come in pages. For a big log, start with
+        `search`, which returns the lines that hold all the given words, each with its page. To read a file
+        attached to an email, give its name as `attachment`."""
         if not (found := re.search(r"\bF[A-Z0-9]{2,}\b", file)):
             raise ToolError("file: give the id that is shown with its message, such as F0123ABCD.")
         id = found[0]
         info = self._infos[id] = self._infos.get(id) or await self._describe(id)
-        output = await self._documents.read(id, lambda: self._download(info), page, search)
-        return (
-            output.cited(Source(label=info.get("name") or id, url=info["permalink"]))
-            if "permalink" in info
-            else output
-        )
+        wanted = _attached(info, attachment) if attachment.strip() else _main_part(info)
+        output = await self._documents.read(wanted.url, partial(download, self._slack, wanted), page, search)
+        if info.get("filetype") == "email" and not attachment.strip():
+            output = replace(output, text="\n".join([*email_headers(info), output.text]))
+        if "permalink" not in info:
+            return output
+        return output.cited(Source(label=info.get("name") or "a file", url=info["permalink"]))
 
     async def _describe(self, id: str) -> Json:
         try:
@@ -58,29 +59,34 @@ class Reading:
                 return info
         raise self._audience.refusal("file")
 
-    async def _download(self, info: Json) -> Document:
-        if info.get("size", 0) > LARGEST_FILE:
-            raise ToolError(
-                f"The file is larger than {LARGEST_FILE // 1_000_000} MB, the most that can be read."
-            )
-        url = URL(info.get("url_private") or "")
-        trusted = (*_FILE_HOSTS, URL(self._slack.web.base_url).origin())
-        if info.get("is_external") or not url.absolute or url.origin() not in trusted:
-            raise ToolError("The file is kept outside Slack, so it cannot be read. Ask for an upload of it.")
-        headers = {"Authorization": f"Bearer {self._slack.web.token}"}
-        try:
-            for _ in range(3):
-                async with self._slack.http.get(url, headers=headers, allow_redirects=False) as response:
-                    if 300 <= response.status < 400:
-                        url = url.join(URL(response.headers.get("Location", "")))
-                        if url.origin() not in trusted:  # the token must not follow
-                            break
-                    elif response.status != 200:
-                        raise ToolError(f"The download failed with HTTP {response.status}.")
-                    elif response.content_type == "text/html" and info.get("filetype") != "html":
-                        break
-                    else:
-                        return await Document.download(response, info.get("name") or "", LARGEST_FILE)
-        except aiohttp.ClientError as error:
-            raise ToolError(f"The download failed ({type(error).__name__}).") from None
-        raise ToolError(f"The download failed. {_SIGN_IN}")
+
+def _main_part(info: Json) -> Wanted:
+    name = info.get("name") or ""
+    if info.get("mode") in ("tombstone", "hidden_by_limit"):
+        raise ToolError("The file was deleted, or the workspace's plan hides it.")
+    if info.get("is_external"):
+        raise ToolError("The file is kept outside Slack, so it cannot be read. Ask for an upload of it.")
+    if str(info.get("mimetype")).startswith(("audio/", "video/")) or info.get("subtype") in _CLIPS:
+        if not info.get("vtt"):
+            begins = ((info.get("transcription") or {}).get("preview") or {}).get("content")
+            if begins:
+                raise ToolError(f"Of this recording, Slack gives only the start of the transcript: {begins}")
+            raise ToolError("It is a recording, and Slack has no transcript of it.")
+        return Wanted(info["vtt"], name)
+    url = info.get("url_private_download") or info.get("url_private") or ""
+    is_html = info.get("filetype") in _SERVED_AS_HTML
+    return Wanted(
+        url,
+        name,
+        info.get("size") or 0,
+        "html" if is_html else None,
+        is_html or info.get("filetype") == "html",
+    )
+
+
+def _attached(info: Json, name: str) -> Wanted:
+    attached = {str(each.get("filename")).casefold(): each for each in info.get("attachments") or []}
+    if not (found := attached.get(name.strip().casefold())):
+        raise ToolError(f"attachment: there is none of that name. It has: {', '.join(attached) or 'none'}.")
+    is_html = found.get("mimetype") == "text/html"
+    return Wanted(found.get("url") or "", found["filename"], found.get("size") or 0, may_be_html=is_html)

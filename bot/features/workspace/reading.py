@@ -10,8 +10,9 @@ from pydantic import Field
 
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
-from bot.slack.content import Line, as_lines
-from bot.slack.directory import Channel, Person
+from bot.slack.directory import Channel
+from bot.slack.lines import Line, as_lines
+from bot.slack.person import Person
 from core.tools import Source, ToolError, ToolOutput
 from core.types import Json
 
@@ -116,14 +117,18 @@ class Reading:
         audience, directory = self._audience, self._audience.directory
         if not user.strip("@ "):
             raise ToolError("user: give an id or a name.")
+        nobody, reach = "Nobody by that name is visible from here.", ""
         if id := _USER_ID.search(user):
             people = [await directory.person(id[0])]
         else:
-            people = (await directory.find_people(user))[:10]
+            matches = await directory.roster.find(user)
+            people = matches.people[:10]
+            if not matches.is_complete:
+                reach = f"\nOnly {matches.searched:,} people were searched; the rest are still being listed."
         if audience.has_outsiders or audience.asker.is_guest:
             # They cannot browse the directory in Slack either.
             people = [each for each in people if await directory.is_member(each.id, audience.place.id)]
-        return "\n".join(map(_describe, people)) or "Nobody by that name is visible from here."
+        return ("\n".join(map(_describe, people)) or nobody) + reach
 
     def timestamp(self, moment: str, argument: str) -> str | None:
         moment, zone = moment.strip(), self._audience.asker.zone

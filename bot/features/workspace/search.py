@@ -8,8 +8,9 @@ from pydantic import Field
 from bot.features.workspace.reading import Moment, Reading
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
-from bot.slack.content import content_of, unescape
+from bot.slack.content import content_of
 from bot.slack.directory import Channel
+from bot.slack.markup import unescape
 from core.tools import Source, ToolError, ToolOutput
 from core.types import Json
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from bot.config.logs import Scrubber
 from bot.delivery.private import Declined
 from bot.interactions.admin.parsing import BadArgument, Call, nearest, parse_limit, quoted
-from bot.slack.content import to_plain
+from bot.slack.markup import to_plain
 from bot.slack.thread import is_dm
 from bot.store import policy
 from bot.store.policy import DMS, EVERYWHERE, Policy

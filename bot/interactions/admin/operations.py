@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from bot.delivery.private import Declined
 from bot.interactions.admin.parsing import BadArgument, Call
-from bot.slack.content import to_plain
+from bot.slack.markup import to_plain
 from bot.store import audit, policy, runs
 from bot.store.policy import Policy
 from bot.turns.stopping import open_runs, stop_run

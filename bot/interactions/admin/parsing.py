@@ -6,8 +6,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from bot.delivery.private import Declined
-from bot.slack.content import unescape
 from bot.slack.directory import Directory
+from bot.slack.markup import unescape
 from bot.store.policy import Limit
 from bot.views.blocks import short
 
@@ -65,13 +65,16 @@ class Call:
             return found[1] or found[2]
         if not self.next.startswith("@"):
             return None
-        people = await self.directory.find_people(name := self.take(), exactly=True)
-        if len(people) != 1:
-            raise BadArgument(
-                f"{'Several people match' if people else 'Nobody matches'} {quoted(name)}. "
-                "Pick from Slack's list."
-            )
-        return people[0].id
+        found_by_name = await self.directory.roster.find(name := self.take())
+        if not found_by_name.is_complete:
+            problem = "I am still reading the list of people, so I can't look up"
+        elif not found_by_name.are_exact:
+            problem = "Nobody matches"
+        elif len(found_by_name.people) > 1:
+            problem = "Several people match"
+        else:
+            return found_by_name.people[0].id
+        raise BadArgument(f"{problem} {quoted(name)}. Pick from Slack's list.")
 
     async def take_channel(self) -> str | None:
         if self.take_one_of("here"):

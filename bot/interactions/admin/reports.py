@@ -7,13 +7,15 @@ from dataclasses import dataclass
 from bot.delivery.private import Declined
 from bot.features import Feature
 from bot.interactions.admin.parsing import BadArgument, Call
+from bot.interactions.health import Health
 from bot.slack.client import Identity, SlackError
 from bot.slack.directory import Directory
+from bot.slack.markup import escape
 from bot.store import audit, policy, runs, traces, usage
 from bot.store.runs import RunRecord
 from bot.store.usage import DAYS_KEPT, OVERALL
 from bot.turns.models import Models
-from bot.views.blocks import duration, escape, short, when
+from bot.views.blocks import duration, short, when
 from bot.views.reports import place, run_line, timeline, trace_totals, usage_line
 from core.jobs.schedule import Schedule
 from core.store.database import Database
@@ -29,15 +31,18 @@ class Reports:
     schedule: Schedule
     directory: Directory
     models: Models
+    health: Health
     features: Sequence[Feature]
 
     async def status_lines(self) -> list[str]:
         database = self.database
         backlog, rules = await self.schedule.backlog(), await policy.load(database)
+        problems = (await self.health.check()).problems
         age = f", the oldest for {duration(backlog.oldest_seconds)}" if backlog.queued else ""
         lines = [
-            "*Paused*" if rules.paused else "*Taking work*",
-            f"Workers: {backlog.workers or '0. Nothing is answered until `spadework worker` runs'}",
+            "*Paused*" if rules.paused else "*In trouble*" if problems else "*Taking work*",
+            *(f"⚠️ {short(problem, 400)}" for problem in problems),
+            f"Workers: {backlog.workers}",
             f"Queued: {backlog.queued}{age}",
             f"Running: {await runs.count(database, runs.RUNNING)} · "
             f"waiting for a person: {await runs.count(database, runs.WAITING)}",

@@ -128,7 +128,7 @@ def _plan(call: ModelCall) -> Say:
 def _work(call: ModelCall) -> Say:
     brief, results = "".join(_tagged("task", call.text)), "\n".join(call.tool_results)
     keywords = _keywords(" ".join([*re.findall(r"Keywords: (.*)", brief), *_tagged("mail", call.text)]))
-    steps: list[tuple[str, Json]] = [] if brief else [("list_channels", {})]
+    steps: list[tuple[str, Json]] = [] if brief else [("read_clock", {})]  # as `spadework doctor` asks
     if post := re.search(r"^Post in (#[\w-]+): (.*)\nAcceptance", brief, re.M | re.S):
         steps.append(("post_message", {"channel": post[1], "text": post[2]}))
     steps += [("read_file", {"file": id}) for id in re.findall(r"Read the file (\w+)", brief)]

@@ -13,7 +13,7 @@ from bot.config.manifest import COMMAND
 from bot.sandbox.slack.actor import Actor, buttons_in
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER, Channel
-from bot.views.blocks import escape
+from bot.slack.markup import escape
 from core.types import Json
 
 _STATIC = Path(__file__).parent / "static"

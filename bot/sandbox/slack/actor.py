@@ -74,6 +74,31 @@ class Actor:
         await asyncio.gather(*self._sandbox.announce(channel, message))
         return message
 
+    async def edit(self, channel: Channel, message: Json, text: str) -> None:
+        before, edited = dict(message), {"user": self.id, "ts": self._workspace.new_ts()}
+        message |= {"text": text.replace("@Spadework", f"<@{BOT_USER}>"), "edited": edited}
+        sent = self._sandbox.announce_change(
+            channel, "message_changed", message=dict(message), previous_message=before
+        )
+        for mention in self._sandbox.events_for(channel, message)[1:]:  # Slack sends this one again
+            sent += self._sandbox.emit(mention)
+        await asyncio.gather(*sent)
+
+    async def delete(self, channel: Channel, message: Json) -> None:
+        """A message with replies leaves a tombstone."""
+        before = dict(message)
+        if message.get("reply_count"):
+            message |= {"subtype": "tombstone", "text": "This message was deleted.", "user": "USLACKBOT"}
+            sent = self._sandbox.announce_change(
+                channel, "message_changed", message=dict(message), previous_message=before
+            )
+        else:
+            del channel.messages[message["ts"]]
+            sent = self._sandbox.announce_change(
+                channel, "message_deleted", deleted_ts=message["ts"], previous_message=before
+            )
+        await asyncio.gather(*sent)
+
     async def click(
         self,
         channel: Channel | None,

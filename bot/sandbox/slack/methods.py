@@ -21,6 +21,10 @@ _KINDS = {
 }
 
 
+def _is_true(given: Json, name: str) -> bool:
+    return str(given.get(name)).lower() in ("1", "true")
+
+
 class Methods:
     def __init__(self, workspace: Workspace, announce: Callable[[Channel, Json], object]) -> None:
         """`announce` sends the event for a new message."""
@@ -57,8 +61,13 @@ class Methods:
 
     def _in_window(self, messages: list[Json], given: Json, root: str = "") -> list[Json]:
         oldest, latest = float(given.get("oldest") or 0), float(given.get("latest") or "inf")
-        chosen = [m for m in messages if oldest < float(m["ts"]) < latest or m["ts"] == root]
-        if str(given.get("include_all_metadata")).lower() in ("1", "true"):
+        ends = (oldest, latest) if _is_true(given, "inclusive") else ()
+        chosen = [
+            m
+            for m in messages
+            if oldest < float(m["ts"]) < latest or float(m["ts"]) in ends or m["ts"] == root
+        ]
+        if _is_true(given, "include_all_metadata"):
             return chosen
         return [{name: value for name, value in m.items() if name != "metadata"} for m in chosen]
 
@@ -78,12 +87,10 @@ class Methods:
         channel = self._channel(given["channel"])
         if channel.archived:
             raise Refusal("is_archived")
-        if given.get("thread_ts") and given["thread_ts"] not in channel.messages:
-            raise Refusal("thread_not_found")
+        # As in Slack, a reply to a message that is gone lands at the top level.
+        root = given.get("thread_ts") if given.get("thread_ts") in channel.messages else None
         author = {"user": BOT_USER, "bot_id": BOT, "app_id": APP, "bot_profile": {"name": "Spadework"}}
-        message = self.workspace.add_message(
-            channel, {**content, **author, "thread_ts": given.get("thread_ts")}
-        )
+        message = self.workspace.add_message(channel, {**content, **author, "thread_ts": root})
         self._announce(channel, message)
         return {"channel": channel.id, "ts": message["ts"], "message": message}
 
@@ -130,6 +137,8 @@ class Methods:
         for name in ["thread_ts"] if is_dm else ["thread_ts", "recipient_user_id", "recipient_team_id"]:
             if not given.get(name):
                 raise Refusal(f"missing_{name}")
+        if given["thread_ts"] not in self._channel(given["channel"]).messages:
+            raise Refusal("invalid_thread_ts")
         posted = self._post(given, {"text": "", "blocks": [{"type": "markdown", "text": ""}]})
         self.open_streams[posted["ts"]] = time.time()
         return self.chat_appendStream({**given, "ts": posted["ts"]})
@@ -151,6 +160,9 @@ class Methods:
 
     def conversations_history(self, given: Json) -> Json:
         messages = self._in_window(self._channel(given["channel"]).top_level(), given)
+        if given.get("oldest") and not given.get("latest"):  # Slack then starts at the oldest end
+            page = self._page("messages", messages, given, most=999)
+            return {**page, "messages": page["messages"][::-1]}
         return self._page("messages", messages[::-1], given, most=999)
 
     def conversations_replies(self, given: Json) -> Json:
@@ -193,9 +205,10 @@ class Methods:
         return {"user": self.workspace.users[given["user"]].as_json()}
 
     def users_list(self, given: Json) -> Json:
-        return self._page(
-            "members", [u.as_json() for u in self.workspace.users.values() if u.role != "external"], given
+        page = self._page(
+            "members", [u for u in self.workspace.users.values() if u.role != "external"], given
         )
+        return {**page, "members": [user.as_json() for user in page["members"]]}
 
     def reactions_add(self, given: Json) -> Json:
         message = self._channel(given["channel"]).messages.get(given["timestamp"])

@@ -7,6 +7,7 @@ from collections import deque
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
+from typing import Any
 from uuid import uuid4
 
 import aiohttp
@@ -50,7 +51,8 @@ class Sandbox:
         self.methods = Methods(self.workspace, self.announce)
         self.tiers = RateTiers()
         self.faults: list[Fault] = []
-        self.serves_sign_in_page = False  # as Slack does, with a 200, when a download lacks its scope
+        self.token_is_revoked = False
+        self.public_files_url = ""  # another origin, as slack-files.com is
         self.dice = random.Random(0)
         self.calls: deque[ApiCall] = deque(maxlen=100_000)
         self.deliveries: set[asyncio.Task[Ack | None]] = set()
@@ -114,11 +116,28 @@ class Sandbox:
             event["action_token"] = token
         events = [{**event, "channel_type": channel.event_type}]
         if mentions_bot:
-            events.append({**event, "type": "app_mention"})
+            without_files = {name: value for name, value in event.items() if name not in ("files", "subtype")}
+            events.append({**without_files, "type": "app_mention"})
         return events
 
     def announce(self, channel: Channel, message: Json) -> list[asyncio.Task[Ack | None]]:
         return [task for event in self.events_for(channel, message) for task in self.emit(event)]
+
+    def announce_change(
+        self, channel: Channel, subtype: str, **fields: Any
+    ) -> list[asyncio.Task[Ack | None]]:
+        """The hidden event for an edit or a deletion."""
+        event = {
+            "type": "message",
+            "subtype": subtype,
+            "hidden": True,
+            "ts": self.workspace.new_ts(),
+            **fields,
+        }
+        self.workspace.touch()
+        if BOT_USER not in channel.members:
+            return []
+        return self.emit({**event, "channel": channel.id, "channel_type": channel.event_type})
 
     def new_response_url(self, channel: str, user: str, message: Json | None = None) -> str:
         self._response_urls[id := uuid4().hex] = _ResponseUrl(channel, user, message, time.time())
@@ -156,6 +175,8 @@ class Sandbox:
             token = APP_TOKEN if method == "apps.connections.open" else BOT_TOKEN
             if request.headers.get("Authorization") != f"Bearer {token}":
                 raise Refusal("invalid_auth" if "Authorization" in request.headers else "not_authed")
+            if self.token_is_revoked and token == BOT_TOKEN:
+                raise Refusal("token_revoked")
             channel = self.workspace.channels.get(arguments.get("channel", ""))
             scope = METHODS[method][1].replace(
                 "*", _SCOPE_PREFIXES[channel.event_type if channel else "channel"]
@@ -179,8 +200,21 @@ class Sandbox:
         )
 
     async def _download(self, request: web.Request) -> web.Response:
-        if request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or self.serves_sign_in_page:
-            return web.Response(text="<!doctype html><title>Sign in</title>", content_type="text/html")
+        file = self.workspace.files[request.match_info["id"]]
+        if request.headers.get("Authorization") != f"Bearer {BOT_TOKEN}" or "files:read" not in self.scopes:
+            raise web.HTTPFound(f"/?redir=%2Ffiles%2F{file.info['id']}")  # the sign-in page
+        if file.redirect and "redirected" not in request.query:
+            raise web.HTTPFound(file.redirect)
+        if file.info["filetype"] == "pdf" and "download" not in request.query:
+            raise web.HTTPFound(f"{self.public_files_url}{file.info['id']}")
+        is_html = file.info["filetype"] in ("email", "quip", "html")
+        return web.Response(
+            body=file.data, content_type="text/html" if is_html else "application/octet-stream"
+        )
+
+    async def _download_without_token(self, request: web.Request) -> web.Response:
+        if "Authorization" in request.headers:  # stricter than Slack, so that a leak cannot pass
+            raise web.HTTPBadRequest
         return web.Response(body=self.workspace.files[request.match_info["id"]].data)
 
     async def _upload(self, request: web.Request) -> web.Response:
@@ -214,7 +248,9 @@ class Sandbox:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        async with serving(self.app) as self.workspace.url:
+        public_files = web.Application()
+        public_files.router.add_get("/{id}", self._download_without_token)
+        async with serving(self.app) as self.workspace.url, serving(public_files) as self.public_files_url:
             try:
                 yield
             finally:

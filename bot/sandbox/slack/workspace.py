@@ -22,6 +22,7 @@ class User:
     name: str
     role: Role = "member"
     tz: str = "UTC"
+    is_admin_elsewhere: bool = False
 
     def as_json(self) -> Json:
         return {
@@ -31,7 +32,7 @@ class User:
             "tz": self.tz,
             "deleted": False,
             "is_bot": self.role == "bot",
-            "is_admin": self.role == "admin",
+            "is_admin": self.role == "admin" or self.is_admin_elsewhere,
             "is_restricted": self.role == "guest",
             "profile": {"display_name": self.name, "real_name": self.name},
         }
@@ -85,6 +86,7 @@ class Channel:
 class File:
     info: Json
     data: bytes = b""
+    redirect: str = ""  # where a download is sent on to
 
 
 class Workspace:
@@ -130,6 +132,7 @@ class Workspace:
             "size": len(data),
             "is_external": False,
             "url_private": f"{self.url}files/{id}",
+            "url_private_download": f"{self.url}files/{id}?download=1",
             "permalink": f"{self.url}shared-files/{id}",
         }
         self.files[id] = File(info, data)

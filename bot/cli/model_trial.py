@@ -1,0 +1,84 @@
+"""`spadework doctor`'s calls to the model. They hold what a real run sends, so they fail where it would."""
+
+from collections.abc import AsyncIterator, Sequence
+
+from bot.config.settings import Settings
+from bot.features import Finding
+from bot.store.policy import Policy
+from bot.turns.models import Models
+from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
+from core.planexec.plan import Offer
+from core.planexec.prompts import render
+from core.tools import ToolSet
+
+_MOST_TOOLS = 128
+_CLOCK = ToolSpec("read_clock", "Read the office clock.", {"type": "object", "properties": {}})
+_FIX = "Check OPENAI_API_KEY, OPENAI_BASE_URL, SPADEWORK_MODEL_API and the account's billing."
+
+
+async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncIterator[Finding]:
+    models = Models(settings.model_copy(update={"spadework_outage_seconds": 0}))
+    planner, worker = models.names(Policy())
+    async with models.client:
+        for name in dict.fromkeys([planner, worker]):
+            model = models.named(name)
+            try:
+                if name == planner:
+                    yield await _try_a_plan(model, tool_sets)
+                yield await _try_a_tool(model, [tool for each in tool_sets for tool in each.tools])
+            except ModelError as error:
+                yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {_FIX}")
+            left_out = model.left_out
+            refused = [*left_out.parameters, *(f"the {each} schema" for each in left_out.schemas)]
+            refused += [f"the tool {tool}" for tool, _ in left_out.tools]
+            if refused:
+                yield Finding(
+                    "warn", f"{name} works only without {', '.join(sorted(refused))}. Runs do the same."
+                )
+            if not models.prices.knows(name):
+                fix = f"To see costs, set SPADEWORK_PRICES={name}=INPUT/OUTPUT."
+                yield Finding("warn", f"{name} has no known price. {fix}")
+
+
+async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
+    offer = Offer([each.id for each in tool_sets], direct=True, question=True, finalize=False, round=1)
+    system = render(
+        "planner",
+        persona="A helpful assistant.",
+        language="English",
+        tool_sets={each.id: each.tools for each in tool_sets},
+        descriptions={each.id: each.description for each in tool_sets},
+        allow_direct=True,
+        allow_question=True,
+        can_write=True,
+        confirm_writes=True,
+    )
+    thanks = Message(role="user", text="<request>\nthanks\n</request>")
+    reply = await model.complete(ModelRequest(system, [thanks], schema=offer.schema(), cache_key="doctor"))
+    try:
+        offer.parse(reply.message.text)
+    except ValueError as fault:
+        return Finding(
+            "FAIL", f"{model.name} gave an invalid plan ({fault}). Choose a stronger SPADEWORK_MODEL."
+        )
+    return Finding("ok", f"{model.name} gives a valid plan under the JSON schema")
+
+
+async def _try_a_tool(model: Model, real_tools: Sequence[ToolSpec]) -> Finding:
+    """The real tools are only offered. The one that is asked for does nothing."""
+    system, tools = render("task", loops=3, can_write=False), [_CLOCK, *real_tools][:_MOST_TOOLS]
+    messages = [Message(role="user", text="What time is it? Call read_clock.")]
+
+    async def ask() -> Message:
+        request = ModelRequest(system, messages, tools, cache_key="doctor", on_text=lambda text: None)
+        return (await model.complete(request)).message
+
+    first = await ask()
+    if not any(call.name == _CLOCK.name for call in first.tool_calls):
+        fix = (
+            "Choose a model that can, and turn tool calls on in its server (vLLM: --enable-auto-tool-choice)."
+        )
+        return Finding("FAIL", f"{model.name} did not call a tool when told to. {fix}")
+    messages += [first, *(Message(role="tool", call_id=call.id, text="09:41") for call in first.tool_calls)]
+    await ask()
+    return Finding("ok", f"{model.name} calls tools, and takes their results")

@@ -1,0 +1,70 @@
+"""Messages as a model reads them: who said what, and when."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import datetime, tzinfo
+
+from bot.slack.client import Identity
+from bot.slack.content import content_of
+from bot.slack.directory import Directory
+from bot.slack.markup import mentions_in, to_plain
+from bot.slack.person import Person
+from core.text import clip, urls_in
+from core.types import Json
+
+_LONGEST_MESSAGE = 12_000
+
+
+@dataclass(frozen=True)
+class Line:
+    ts: str
+    when: str
+    text: str
+    permalink: str
+    links: list[str]
+
+
+async def as_lines(
+    messages: Sequence[Json], channel: str, zone: tzinfo, directory: Directory, identity: Identity
+) -> list[Line]:
+    contents = [clip(content_of(message), _LONGEST_MESSAGE) for message in messages]
+    authors = [m["user"] for m in reversed(messages) if m.get("user") not in (None, identity.user)]
+    people = await directory.at_hand([*authors, *mentions_in(" ".join(contents))])
+    names = {id: person.name for id, person in people.items()}
+    lines = []
+    for message, content in zip(messages, contents, strict=True):
+        is_own = message.get("bot_id") == identity.bot
+        author = "Spadework (you)" if is_own else _author(message, people)
+        # Indented, so that a message cannot pass for the start of someone else's.
+        plain = to_plain(content, names).replace("\n", "\n    ")
+        sent = datetime.fromtimestamp(float(message["ts"]), zone)
+        line = Line(
+            ts=message["ts"],
+            when=f"{sent:%b} {sent.day}, {sent:%H:%M}",
+            text=f"[{sent:%Y-%m-%d %H:%M %Z}] {author}: {plain}{_underneath(message, identity)}",
+            permalink=identity.permalink(channel, message["ts"], message.get("thread_ts", "")),
+            # Our own messages may show, as dead text, a URL that a model made up.
+            links=[] if is_own else urls_in(plain),
+        )
+        lines.append(line)
+    return lines
+
+
+def _author(message: Json, people: Mapping[str, Person]) -> str:
+    person = people.get(message.get("user", ""))
+    if not message.get("bot_id"):
+        return person.name if person else message.get("user") or "someone"
+    app = (message.get("bot_profile") or {}).get("name") or message.get("username") or "an"
+    return f"{person.name} (through {app} app)" if person and not person.is_bot else f"{app} (app)"
+
+
+def _underneath(message: Json, identity: Identity) -> str:
+    reactions = [
+        f":{each.get('name')}: {each.get('count')}"
+        for each in message.get("reactions") or []
+        if each.get("users") != [identity.user]
+    ]
+    text = f" [reactions {', '.join(reactions)}]" if reactions else ""
+    if message.get("reply_count"):
+        text += f" [thread with {message['reply_count']} replies]"
+    return text

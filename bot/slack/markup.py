@@ -1,0 +1,35 @@
+"""Slack's markup: references in angle brackets, and three escaped characters."""
+
+import re
+from collections.abc import Mapping
+
+_REFERENCE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
+_MENTION = re.compile(r"<@([UW]\w+)")
+
+
+def mentions_in(text: str) -> list[str]:
+    return _MENTION.findall(text)
+
+
+def escape(text: str) -> str:
+    return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
+
+
+def unescape(text: str) -> str:
+    return text.replace("&lt;", "<").replace("&gt;", ">").replace("&amp;", "&")
+
+
+def to_plain(text: str, names: Mapping[str, str]) -> str:
+    def spell(reference: re.Match[str]) -> str:
+        target, label = reference.groups()
+        if target.startswith("@"):
+            return f"@{names.get(target[1:]) or label or target[1:]}"
+        if target.startswith("#"):
+            return f"#{label}" if label else reference[0]
+        if target.startswith("!"):
+            return label or f"@{target[1:]}"
+        if not re.match(r"\w+:\S+$", target):
+            return reference[0]
+        return f"{label} ({target})" if label and label not in target else target
+
+    return unescape(_REFERENCE.sub(spell, text))

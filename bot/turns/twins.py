@@ -1,0 +1,43 @@
+"""A mention arrives as two events, in any order, and only the `message` one is sure to name its files."""
+
+import asyncio
+from contextlib import suppress
+
+from bot.config.logs import Scrubber
+from bot.slack.client import Slack, SlackError
+from bot.slack.content import content_of
+from bot.store import inbox
+from bot.store.inbox import Item
+from core.store.database import Database
+
+_BEFORE_ASKING_SECONDS = 0.15  # asking uses up the 50 reads of a thread that Slack allows in a minute
+_LAST_CHANCE_SECONDS = 2
+
+
+async def with_its_files(slack: Slack, database: Database, scrub: Scrubber, item: Item) -> Item:
+    """For an item from the other event: wait briefly for its twin, or else ask Slack for the message."""
+    if not item.is_partial:
+        return item
+    if whole := await _wait_for_twin(database, item, _BEFORE_ASKING_SECONDS):
+        return whole
+    origin = item.origin
+    with suppress(SlackError):
+        window = {"oldest": origin.ts, "latest": origin.ts, "inclusive": "true"}
+        page = await slack.once(
+            "conversations.replies", channel=origin.thread.channel, ts=origin.thread.ts, **window
+        )
+        for message in page["messages"]:
+            if message["ts"] == origin.ts:
+                await inbox.complete(database, origin.model_copy(update={"text": scrub(content_of(message))}))
+    return await _wait_for_twin(database, item, _LAST_CHANCE_SECONDS) or item
+
+
+async def _wait_for_twin(database: Database, item: Item, seconds: float) -> Item | None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            while True:
+                stored = await inbox.get(database, item.origin.thread, item.id)
+                if stored is None or not stored.is_partial:
+                    return stored
+                await asyncio.sleep(0.01)
+    return None

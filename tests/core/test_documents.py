@@ -1,0 +1,46 @@
+"""Heavy work on documents is done once, and holds up nothing else."""
+
+import asyncio
+import tempfile
+
+from core.tools.documents import helpers as helpers_module
+from core.tools.documents.helpers import CONVERTERS, LARGE_FILE_READERS, Helpers
+
+
+def file_of(data):
+    (file := tempfile.TemporaryFile(buffering=0)).write(data)  # noqa: SIM115
+    return file
+
+
+async def test_one_document_is_converted_once_and_few_are_converted_at_a_time(monkeypatch):
+    children, running, real = [], [], asyncio.create_subprocess_exec
+
+    async def count(*arguments, **options):
+        children.append(await real(*arguments, **options))
+        running.append(sum(child.returncode is None for child in children))
+        return children[-1]
+
+    monkeypatch.setattr(helpers_module.asyncio, "create_subprocess_exec", count)
+    helpers, pages = Helpers(), [b"same"] * 12 + [b"second", b"third"]
+    texts = await asyncio.gather(*(helpers.convert(file_of(b"<p>%s</p>" % page), "html") for page in pages))
+    assert [text.strip() for text in texts] == pages and len(children) == 3 and max(running) == CONVERTERS
+
+
+async def test_searches_of_large_files_hold_up_neither_small_files_nor_conversions(monkeypatch):
+    stuck, real = [], asyncio.create_subprocess_exec
+
+    async def hang_when_reading(*arguments, **options):
+        if arguments[-1].startswith('["read"'):
+            stuck.append(arguments)
+            await asyncio.Future()
+        return await real(*arguments, **options)
+
+    monkeypatch.setattr(helpers_module.asyncio, "create_subprocess_exec", hang_when_reading)
+    helpers = Helpers()
+    searches = asyncio.gather(
+        *(helpers.read_large(file_of(b"a"), "a.log", "utf-8", 1, "a") for _ in range(12))
+    )
+    assert await helpers.in_thread(lambda: "small") == "small"
+    assert (await helpers.convert(file_of(b"<p>page</p>"), "html")).strip() == b"page"
+    assert len(stuck) == LARGE_FILE_READERS
+    searches.cancel()
