@@ -14,6 +14,7 @@ from bot.features import Feature
 from bot.interactions.admin.commands import Commands, subcommands
 from bot.interactions.admin.configure import Configuration
 from bot.interactions.admin.forget import Forgetting
+from bot.interactions.admin.guidance import Guidance
 from bot.interactions.admin.operations import Operations
 from bot.interactions.admin.reports import Reports
 from bot.interactions.answers import AnswerButtons
@@ -23,6 +24,7 @@ from bot.interactions.dispatch import Dispatcher, Handler
 from bot.interactions.forms import FormButtons
 from bot.interactions.health import Health
 from bot.interactions.home import Home
+from bot.interactions.intake import Intake
 from bot.interactions.shortcut import Shortcut
 from bot.interactions.stop import Stopping
 from bot.listeners.app import build_app
@@ -129,6 +131,7 @@ class Bot:
             directory=self.directory,
             reader=self.reader,
             edit_sender=self.edit_sender,
+            background=self.background,
             poster_for=self.poster_for,
             new_turn=new_turn,
         )
@@ -138,9 +141,8 @@ class Bot:
     async def listener(self) -> AsyncIterator[Listener]:
         async with open_database(self.settings, _LISTENER_PATIENCE) as database:
             slack, schedule = self.slack, schedule_in(database)
-            messages = Messages(
-                slack, database, schedule, self.directory, self.dispatcher, self.background, self.scrub
-            )
+            intake = Intake(slack, database, schedule, self.directory, self.background, self.dispatcher.start)
+            messages = Messages(slack.identity, intake, self.scrub)
             app = build_app(slack, messages, Clicks(slack, database, self.dispatcher, self.scrub))
             metrics = Metrics(database, schedule, self.features)
             yield Listener(self.settings, slack.http, app, Health(slack, schedule), metrics)
@@ -151,11 +153,12 @@ class Bot:
             slack.identity, database, schedule, directory, self.models, Health(slack, schedule), self.features
         )
         operations = Operations(database, schedule)
-        configuration = Configuration(database, self.models, self.toolbox.ids, self.scrub)
-        forgetting = Forgetting(slack, database, schedule, directory)
-        commands = Commands(slack, directory, subcommands(reports, operations, configuration, forgetting))
-        forms = FormButtons(database, schedule, directory)
-        answers = AnswerButtons(database, schedule, directory, self.poster_for)
+        configuration = Configuration(database, self.models, self.toolbox.ids)
+        guidance = Guidance(slack, database, directory)
+        forgetting = Forgetting(slack, database, schedule, directory, self.poster_for)
+        table = subcommands(reports, operations, configuration, guidance, forgetting)
+        forms = FormButtons(slack, database, schedule, directory)
+        answers = AnswerButtons(slack, database, schedule, directory, self.poster_for)
         home = Home(slack, database, directory, reports, operations)
         # Posted messages and stored interactions hold these names, so they never change.
         buttons: dict[str, Handler] = {
@@ -163,6 +166,8 @@ class Bot:
             "dismiss": forms.dismiss,
             "approve": forms.rule,
             "deny": forms.rule,
+            "show_write": forms.show_write,
+            "edit_instructions": guidance.edit,
             "stop": Stopping(slack, database, schedule, directory).stop,
             "retry": answers.retry,
             "show_answer": answers.show_held,
@@ -174,11 +179,12 @@ class Bot:
         }
         others: dict[str, Handler] = {
             "aside": SideQuestions(slack, database, directory, self.reader, self.engine).answer,
-            "command": commands.run,
+            "command": Commands(slack, database, directory, table).run,
             "shortcut": Shortcut(slack.identity, database, schedule, self.poster_for).ask,
+            "save_instructions": guidance.save,
             "home": home.publish,
         }
         dispatcher = Dispatcher(slack, database, self.background, self.edit_sender, buttons, others)
-        messages = Messages(slack, database, schedule, directory, dispatcher, self.background, self.scrub)
-        others["message_through_app"] = messages.on_message_through_app
+        intake = Intake(slack, database, schedule, directory, self.background, dispatcher.start)
+        others["message_through_app"] = intake.check_writer
         return dispatcher

@@ -67,7 +67,7 @@ class Poster:
                 if maybe_posted and (copies := await self.find(post)):
                     return copies[0]
                 doubted, maybe_posted = doubted or maybe_posted, False
-                if post.tried_at and (ts := await self._replace_draft(post)):
+                if post.tried_at and (ts := await self.replace_draft(post)):
                     return ts
                 await channel_rate(self._thread.channel, required=True).count(self._database)
                 ts = await self.send(post)
@@ -138,7 +138,7 @@ class Poster:
             m async for m in messages if m.get("bot_id") == self._slack.identity.bot and m["ts"] > post.after
         ]
 
-    async def _replace_draft(self, post: Post) -> str:
+    async def replace_draft(self, post: Post) -> str:
         """A streamed draft becomes the real message, which is harmless to do twice. Empty if it did not."""
         ts = post.stream_ts
         if not ts:  # a stream cannot carry metadata at its start, but all our other posts do

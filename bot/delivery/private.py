@@ -12,7 +12,7 @@ from bot.views.blocks import notice
 
 log = structlog.get_logger()
 # These may come from a channel that the bot is not in, where only their response URL works.
-_ANSWERED_BY_URL = ("command", "forget", "shortcut")
+_ANSWERED_BY_URL = ("command", "forget", "shortcut", "edit_instructions", "save_instructions")
 
 
 class Declined(Exception):

@@ -50,7 +50,11 @@ def _row(phase: int, task: Task | TaskResult, result: TaskResult | None) -> Row:
     row = Row(phase=phase, id=task.id, title=one_line(task.title, 120))
     if result:
         words = preview(result.summary, 200) if result.status == "completed" else result.error
-        row.status, row.line = result.status, one_line(words, 200)
+        row.status, row.outcome, row.line = (
+            result.status,
+            result.outcome,
+            one_line(result.caveat or words, 200),
+        )
     return row
 
 
@@ -95,13 +99,20 @@ class CardSink(Sink):
 
     async def notify(self, line: str) -> None:
         self._run.card.notes = [*self._run.card.notes, one_line(line, 250)][-_NOTES_SHOWN:]
-        if self._run.card.rows:
-            self._changed.set()
+        self._changed.set()
+
+    async def correction_taken(self, text: str) -> None:
+        self._run.card.corrections = [*self._run.card.corrections, one_line(text, 120)][-_NOTES_SHOWN:]
+        self._changed.set()
+
+    async def fell_back(self, reason: str) -> None:
+        """The message that ends the turn gives the reason, so it earns no card."""
 
     def show_waits(self, reasons: list[str]) -> None:
         # A retry comes between two pauses. The line stays meanwhile, or it would use up the edit budget.
         self._waits_ended_at = None if reasons else time.monotonic()
-        if reasons and reasons != self._run.card.waits:
+        may_be_talk = self._run.origin.trigger == "reply" and not self._run.card_ts
+        if reasons and reasons != self._run.card.waits and not may_be_talk:
             self._run.card.waits = reasons
             self._changed.set()
         elif not reasons:

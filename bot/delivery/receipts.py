@@ -1,5 +1,6 @@
 """Showing that a message has arrived, and that work goes on. None of it can hold up a run."""
 
+import asyncio
 from contextlib import suppress
 from functools import partial
 
@@ -20,9 +21,23 @@ async def show_received(slack: Slack, database: Database, origin: Origin) -> Non
     with suppress(SlackError):
         if await _REACTIONS.allows(database):
             await slack.once("reactions.add", channel=origin.thread.channel, timestamp=origin.ts, name="eyes")
-        elif await _RECEIPTS.allows(database):
+        elif origin.trigger != "reply" and await _RECEIPTS.allows(database):
             address = origin.thread.place_for_note(origin.ts).address
             await slack.once("chat.postEphemeral", **address, user=origin.user, text="Got it.")
+
+
+async def take_receipt_back(slack: Slack, origin: Origin) -> None:
+    """A quick turn can end before the listener has added its 👀, so this looks again."""
+    for pause in (0, 0.5, 3):
+        await asyncio.sleep(pause)
+        try:
+            await slack.call(
+                "reactions.remove", channel=origin.thread.channel, timestamp=origin.ts, name="eyes"
+            )
+            return
+        except SlackError as error:
+            if error.code != "no_reaction":
+                return
 
 
 async def show_session(slack: Slack, database: Database, run: RunRecord, title: str = "") -> None:

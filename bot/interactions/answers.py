@@ -3,21 +3,24 @@
 from dataclasses import dataclass
 
 from bot.delivery.posting import PosterFor
-from bot.delivery.private import Declined
+from bot.delivery.private import Declined, reply
 from bot.interactions.access import require_owner, run_here
+from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import edits, inbox, runs, threads, usage
 from bot.store.interactions import Interaction
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
 from core.store.database import Database
-from core.store.once import comes_first, write_once
+from core.store.once import first_claimant, write_once
 
+_RETRIED = "That has already been retried."
 _POSTING_SECONDS = 360  # longer than a post is tried for; a click after that looks for it first
 
 
 @dataclass(frozen=True)
 class AnswerButtons:
+    slack: Slack
     database: Database
     schedule: Schedule
     directory: Directory
@@ -27,30 +30,36 @@ class AnswerButtons:
         run_id, _, item_id = interaction.value.partition(" ")
         run = await run_here(self.database, interaction, run_id)
         await require_owner(self.directory, interaction, run.origin.user, "retry this")
-        if run.status != "failed" or run.item_id != item_id or run.retry_step is None:
-            raise Declined("That has already been retried.")
-        database = self.database
-        if (
-            await threads.is_working(database, run.thread)
-            or await threads.last_run(database, run.thread) != run.id
-        ):
-            raise Declined(
-                "The conversation has moved on since then. Ask again, and I'll use what was found."
+        database, name = self.database, f"retry:{interaction.value}"
+        if (first := await first_claimant(database, name)) is None:
+            if run.status != "failed" or run.item_id != item_id or run.retry_step is None:
+                raise Declined(_RETRIED)
+            if (
+                await threads.is_working(database, run.thread)
+                or await threads.last_run(database, run.thread) != run.id
+            ):
+                raise Declined(
+                    "The conversation has moved on since then. Ask again, and I'll use what was found."
+                )
+            await inbox.accept_step(
+                self.schedule,
+                inbox.next_step(run.id, run.origin, run.retry_step),
+                once=name,
+                claimant=interaction.id,
+                only_if=[threads.still_exists(run.thread)],
+                also=[runs.clear_stop(run.id)],
             )
-        accepted = await inbox.accept_step(
-            self.schedule,
-            inbox.next_step(run.id, run.origin, run.retry_step),
-            once=f"retry:{interaction.value}",
-            only_if=[threads.still_exists(run.thread)],
-            also=[runs.clear_stop(run.id)],
-        )
-        if not accepted:
-            raise Declined("That has already been retried.")
+            first = await first_claimant(database, name)
+        if first != interaction.id:
+            raise Declined(_RETRIED)
+        await reply(self.slack, interaction, "Trying again.")
 
     async def show_held(self, interaction: Interaction) -> None:
         run = await run_here(self.database, interaction, interaction.value)
         await require_owner(self.directory, interaction, run.origin.user, "show this")
-        if not await comes_first(self.database, f"show:{run.id}", interaction.id, _POSTING_SECONDS):
+        if not await write_once(
+            self.database, f"show:{run.id}", seconds=_POSTING_SECONDS, claimant=interaction.id
+        ):
             raise Declined("That answer is on its way, or already in the thread.")
         for post in run.held:
             await self.poster_for(run.thread).post(post, maybe_posted=True)
@@ -64,6 +73,7 @@ class AnswerButtons:
         run = await run_here(self.database, interaction, run_id)
         tally = usage.Totals(helpful=int(vote == "helpful"), unhelpful=int(vote == "unhelpful"))
         counters = usage.add(usage.scopes(interaction.user, run.thread.channel), tally)
-        await write_once(
-            self.database, f"vote:{run.id}:{interaction.user}", *counters, seconds=self.database.retention
-        )
+        name, seconds = f"vote:{run.id}:{interaction.user}", self.database.retention
+        if not await write_once(self.database, name, *counters, seconds=seconds, claimant=interaction.id):
+            raise Declined("You have already rated this answer, and your first vote counts.")
+        await reply(self.slack, interaction, "Thanks. Your feedback is counted.")

@@ -15,7 +15,7 @@ from bot.views.blocks import link, notice, short
 from core.planexec.journal import Conversation
 from core.store.database import Database
 from core.store.history import RedisHistory, write_log
-from core.store.once import comes_first, write_once
+from core.store.once import write_once
 
 _DOUBLE_CLICK_SECONDS = 30
 
@@ -39,8 +39,11 @@ class Branching:
         entries = Conversation(await RedisHistory(database).load(run.history_key)).branch(run.id)
         if entries is None:
             raise Declined("There is no saved point to branch from: that part was summarised or has expired.")
-        if not await comes_first(
-            database, f"branch:{interaction.ts}:{interaction.user}", interaction.id, _DOUBLE_CLICK_SECONDS
+        if not await write_once(
+            database,
+            f"branch:{interaction.ts}:{interaction.user}",
+            seconds=_DOUBLE_CLICK_SECONDS,
+            claimant=interaction.id,
         ):
             raise Declined("You have just branched from here.")
 

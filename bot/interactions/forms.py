@@ -1,15 +1,17 @@
-"""Submit, Dismiss, Approve and Deny."""
+"""The buttons of a question or an approval."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.delivery.private import Declined
+from bot.delivery.private import Declined, reply
 from bot.interactions.access import require_owner, require_turned_on, thread_of
+from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import audit, edits, forms
 from bot.store.forms import Form
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
+from bot.views.approval import whole_write
 from bot.views.forms import BadSubmission, closed_form, read_answers
 from core.jobs.schedule import Schedule
 from core.planexec import PendingWrite, Question, Verdict
@@ -21,6 +23,7 @@ _CLOSED = "That is already settled, so nothing was changed."
 
 @dataclass(frozen=True)
 class FormButtons:
+    slack: Slack
     database: Database
     schedule: Schedule
     directory: Directory
@@ -54,11 +57,22 @@ class FormButtons:
             interaction, form, step, closed_form(form, f"{outcome} by <@{interaction.user}>"), entry
         )
 
+    async def show_write(self, interaction: Interaction) -> None:
+        """For anyone who can see the form, since they can see its first part too."""
+        for form in await forms.open_in(self.database, thread_of(interaction)):
+            if form.nonce == interaction.value and isinstance(form.subject, PendingWrite):
+                for part in whole_write(form.subject):
+                    await reply(self.slack, interaction, part)
+                return
+        raise Declined(_CLOSED)
+
     async def _open_form(self, interaction: Interaction, doing: str) -> Form:
         for form in await forms.open_in(self.database, thread_of(interaction)):
             if form.nonce == interaction.value:
                 await require_owner(self.directory, interaction, form.origin.user, doing)
                 return form
+        if await forms.closed_by(self.database, interaction.value) == interaction.id:
+            raise Declined("Done.")  # by this very click, before its process died
         raise Declined(_CLOSED)
 
     async def _close(
@@ -68,5 +82,5 @@ class FormButtons:
         if not isinstance(step, Abandon):
             await require_turned_on(self.database, thread)  # the form stays open for when it is on again
         redraw = edits.put(thread.channel, interaction.ts, record, last=True)
-        if not await forms.close(self.schedule, form, step, [*redraw, *also]):
+        if not await forms.close(self.schedule, form, step, [*redraw, *also], claimant=interaction.id):
             raise Declined(_CLOSED)

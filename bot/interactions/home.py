@@ -1,5 +1,6 @@
 """App Home, and the admin's buttons on it."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -10,8 +11,11 @@ from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import policy, runs, usage
 from bot.store.interactions import Interaction
-from bot.views.home import AdminPanel, home_view
+from bot.views.blocks import typed_into
+from bot.views.home import NOTE_FIELD, AdminPanel, home_view
 from core.store.database import Database
+
+_STOP_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -24,15 +28,18 @@ class Home:
 
     async def publish(self, interaction: Interaction) -> None:
         database, user = self.database, interaction.user
-        panel = None
+        rules, panel = await policy.load(database), None
         if await self.directory.is_admin(user):
+            running = await runs.latest(database, runs.RUNNING, 10)
             panel = AdminPanel(
                 status=await self.reports.status_lines(),
-                paused=(await policy.load(database)).paused,
-                running=await runs.latest(database, runs.RUNNING, 10),
+                paused=rules.paused,
+                running=running,
+                stopping=[run.id for run in running if await runs.stopped_by(database, run.id)],
             )
         view = home_view(
             self.slack.identity,
+            answers_dms=rules.answers_dms,
             waiting=await runs.latest(database, runs.of_person(user, "waiting"), 10),
             recent=await runs.latest(database, runs.of_person(user, "runs"), 8),
             today=await usage.totals(database, ("person", user), usage.last_days(1)),
@@ -43,11 +50,22 @@ class Home:
 
     async def pause(self, interaction: Interaction) -> None:
         if await self.directory.is_admin(interaction.user):
-            await self.operations.set_paused(interaction.user, interaction.value == "pause")
+            note = typed_into(interaction.state, NOTE_FIELD)
+            await self.operations.set_paused(interaction.user, interaction.value == "pause", note)
         await self.publish(interaction)
 
     async def stop(self, interaction: Interaction) -> None:
         if await self.directory.is_admin(interaction.user):
             with suppress(Declined):  # it has ended, as the fresh page shows
                 await self.operations.stop_by_id(interaction.user, interaction.value)
+                await self._wait_until_ended(interaction.value)
         await self.publish(interaction)
+
+    async def _wait_until_ended(self, run_id: str) -> None:
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STOP_SECONDS):
+                while True:
+                    run = await runs.get(self.database, run_id)
+                    if run is None or not run.is_open:
+                        return
+                    await asyncio.sleep(0.1)

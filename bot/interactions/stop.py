@@ -6,9 +6,8 @@ from bot.delivery.private import Declined, reply
 from bot.interactions.access import require_owner, thread_of
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
-from bot.store import inbox
 from bot.store.interactions import Interaction
-from bot.turns.stopping import open_runs, stop_run
+from bot.turns.stopping import open_runs, stop_run, stop_with_corrections
 from core.jobs.schedule import Schedule
 from core.store.database import Database
 
@@ -21,26 +20,34 @@ class Stopping:
     directory: Directory
 
     async def stop(self, interaction: Interaction) -> None:
-        """The button stops its run. The word stops all that the speaker has asked for here so far."""
-        thread = thread_of(interaction)
-        askers = {id: origin.user for id, origin in (await open_runs(self.database, thread)).items()}
-        if interaction.value:
-            targets = [interaction.value] if interaction.value in askers else []
-        else:
-            pending = await inbox.pending(self.database, thread)
-            later = {item.run_id for item in pending if interaction.ts and item.origin.ts > interaction.ts}
-            earlier = [run_id for run_id in askers if run_id not in later]
-            targets = [run_id for run_id in earlier if askers[run_id] == interaction.user] or earlier[:1]
-        if not targets and interaction.ts and interaction.ts == thread.ts:
-            raise Declined("To stop a run, say *stop* in its thread, or press *Stop* on its card.")
-        if not targets:
-            raise Declined("That has already ended." if interaction.value else "Nothing is running here.")
-        await require_owner(self.directory, interaction, askers[targets[0]], "stop this")
-        for run_id in reversed(
-            targets
-        ):  # the queued ones first, so that none starts when the running one ends
-            await stop_run(self.schedule, thread, run_id, interaction.user)
-        if interaction.value and not (await self.schedule.backlog()).workers:
+        """A button names its run. The word, and Slack's own Stop, name none."""
+        await (self._by_button if interaction.value else self._by_word)(interaction)
+
+    async def _by_button(self, interaction: Interaction) -> None:
+        thread, run_id = thread_of(interaction), interaction.value
+        origin = (await open_runs(self.database, thread)).get(run_id)
+        if origin is None:
+            raise Declined("That has already ended.")
+        await require_owner(self.directory, interaction, origin.user, "stop this")
+        await stop_with_corrections(self.schedule, thread, run_id, interaction.user)
+        if not (await self.schedule.backlog()).workers:
             await reply(
                 self.slack, interaction, "It will do nothing more. The card changes when a worker is back."
             )
+
+    async def _by_word(self, interaction: Interaction) -> None:
+        """It stops all that the speaker has asked for here so far, or else the run that is working."""
+        thread, user, said_at = thread_of(interaction), interaction.user, interaction.ts
+        found = await open_runs(self.database, thread)
+        earlier = {id: origin for id, origin in found.items() if not said_at or origin.ts < said_at}
+        if own := [id for id, origin in earlier.items() if origin.user == user]:
+            for run_id in reversed(own):  # the queued ones first, so that none starts when the first ends
+                await stop_run(self.schedule, thread, run_id, user)
+        elif earlier and not interaction.state.get("is_plain_reply"):
+            run_id, origin = next(iter(earlier.items()))
+            await require_owner(self.directory, interaction, origin.user, "stop this")
+            await stop_with_corrections(self.schedule, thread, run_id, user)
+        elif said_at and said_at == thread.ts:
+            raise Declined("To stop a run, say *stop* in its thread, or press *Stop* on its card.")
+        else:
+            raise Declined("Nothing of yours is running here." if earlier else "Nothing is running here.")

@@ -14,10 +14,18 @@ from bot.slack.client import Slack
 from bot.slack.thread import Thread
 from bot.store import interactions
 from bot.store.interactions import Interaction
+from bot.views import guidance
+from bot.views.blocks import typed_into
 from bot.views.shortcut import question_in, shortcut_modal
 from core.store.database import Database
 from core.store.faults import describe
 from core.types import Json
+
+
+def _form_values(body: Json) -> Json:
+    """A message's come with the click. App Home's and a dialog's come inside the view."""
+    state = body.get("state") or (body.get("view") or {}).get("state") or {}
+    return state.get("values") or {}
 
 
 @dataclass(frozen=True)
@@ -32,6 +40,7 @@ class Clicks:
         app.command(COMMAND)(self.on_command)
         app.shortcut(SHORTCUT)(self.on_shortcut)
         app.view(SHORTCUT)(self.on_shortcut_question)
+        app.view(guidance.DIALOG)(self.on_guidance_saved)
         app.event("app_home_opened")(self.on_home_opened)
         app.event("agent_session_stopped")(self.on_native_stop)
 
@@ -59,7 +68,8 @@ class Clicks:
                 thread=self._thread(channel, root) if channel else None,
                 ts=container.get("message_ts") or "",
                 value=action.get("value") or "",
-                state=self._without_secrets((body.get("state") or {}).get("values") or {}),
+                state=self._without_secrets(_form_values(body)),
+                trigger_id=body.get("trigger_id") or "",
                 response_url=body.get("response_url") or "",
             )
             await self._submit(interaction)
@@ -72,6 +82,7 @@ class Clicks:
             thread=self._thread(command["channel_id"], None),
             value=self.scrub(command.get("text") or ""),
             response_url=command["response_url"],
+            trigger_id=command.get("trigger_id") or "",
         )
         try:
             await self._submit(interaction)
@@ -94,6 +105,18 @@ class Clicks:
             thread=self._thread(about["channel"], about["thread_ts"]),
             ts=about["ts"],
             value=self.scrub(question_in(view)),
+            response_url=about["response_url"],
+        )
+        await self._submit(interaction)
+        await ack()
+
+    async def on_guidance_saved(self, ack: AsyncAck, body: Json, view: Json) -> None:
+        about = json.loads(view["private_metadata"])
+        interaction = Interaction(
+            kind="save_instructions",
+            user=body["user"]["id"],
+            value=self.scrub(typed_into(_form_values(body), guidance.FIELD)),
+            state={"where": about["where"]},
             response_url=about["response_url"],
         )
         await self._submit(interaction)

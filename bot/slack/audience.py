@@ -10,6 +10,8 @@ from bot.slack.client import SlackError
 from bot.slack.directory import Channel, Directory
 from bot.slack.person import Person
 from core.tools import ToolError
+from core.tools.tool import AccessRefused
+from core.types import Json
 
 # A word in capitals with no digit may be an id or a name (#DEPLOYS), so the name is tried first.
 _CHANNEL_ID = re.compile(r"(?:<#|/archives/|^#?(?=[A-Z]*\d))([CGD][A-Z0-9]{2,})(?![\w-])")
@@ -21,6 +23,9 @@ class Audience:
     place: Channel
     directory: Directory
     denied: Collection[str] = ()
+    can_ask_in_dm: bool = True
+    thread_ts: str = ""
+    forgotten_at: str = ""  # nothing that was said in that thread before this may be read back into it
 
     @classmethod
     async def of(cls, user: str, channel: str, directory: Directory, denied: Collection[str] = ()) -> Self:
@@ -45,6 +50,12 @@ class Audience:
         if self.has_outsiders or channel.id in self.denied or (self.asker.is_guest and not is_member):
             return False
         return channel.is_public or (self.place.is_dm and is_member)
+
+    def is_forgotten(self, channel_id: str, message: Json) -> bool:
+        if channel_id != self.place.id or message["ts"] >= self.forgotten_at:
+            return False
+        root = message.get("thread_ts") or message["ts"]
+        return bool(root == (self.thread_ts or message["ts"]))  # a DM's top level has no root
 
     async def may_read(self, channel_id: str) -> bool:
         try:
@@ -89,5 +100,7 @@ class Audience:
         elif self.place.is_dm:
             why = "it does not exist, the asker has no access to it, or I have not been added to it"
         else:
-            why = "it does not exist or may not be read from here. If it is private, they can ask me in a DM"
-        return ToolError(f"{argument}: refused, because {why}.")
+            why = "it does not exist or may not be read from here"
+            if self.can_ask_in_dm:
+                why += ". If it is private, they can ask me in a DM"
+        return AccessRefused(f"{argument}: refused, because {why}.")

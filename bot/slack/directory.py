@@ -35,6 +35,12 @@ class Channel:
     is_shared: bool  # with another organisation
     purpose: str
 
+    @property
+    def label(self) -> str:
+        if self.is_dm:
+            return "a DM"
+        return "a group message" if self.name.startswith("mpdm-") else f"#{self.name}"
+
     @classmethod
     def from_slack(cls, raw: Json) -> "Channel":
         return cls(

@@ -1,5 +1,6 @@
 """Messages as a model reads them: who said what, and when."""
 
+import time
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
@@ -38,9 +39,10 @@ async def as_lines(
         # Indented, so that a message cannot pass for the start of someone else's.
         plain = to_plain(content, names).replace("\n", "\n    ")
         sent = datetime.fromtimestamp(float(message["ts"]), zone)
+        is_recent = time.time() - sent.timestamp() < 86_400
         line = Line(
             ts=message["ts"],
-            when=f"{sent:%b} {sent.day}, {sent:%H:%M}",
+            when=f"{sent:%H:%M}" if is_recent else f"{sent:%b} {sent.day}, {sent:%H:%M}",
             text=f"[{sent:%Y-%m-%d %H:%M %Z}] {author}: {plain}{_underneath(message, identity)}",
             permalink=identity.permalink(channel, message["ts"], message.get("thread_ts", "")),
             # Our own messages may show, as dead text, a URL that a model made up.

@@ -7,13 +7,14 @@ from pydantic import TypeAdapter
 
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
-from bot.store import inbox
+from bot.store import inbox, runs
 from core.jobs.schedule import Schedule
 from core.planexec import PendingWrite, Question
 from core.planexec.execution import Step
 from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
 from core.store.lease import Lease
+from core.store.once import first_claimant
 
 
 class Form(Record):
@@ -39,6 +40,18 @@ async def open_in(database: Database, thread: Thread) -> list[Form]:
     return [parse(_FORM, raw, thread=thread) for raw in await database.redis.hvals(thread.key("forms"))]
 
 
+async def closed_by(database: Database, nonce: str) -> str | None:
+    return await first_claimant(database, f"form:{nonce}")
+
+
+async def seen_by(database: Database, origin: Origin) -> dict[str, Form]:
+    """The writer's own open forms that stood above their message, by timestamp, oldest first."""
+    own = [form for form in await open_in(database, origin.thread) if form.origin.user == origin.user]
+    posted = {run.id: run.form_ts for run in await runs.get_many(database, [form.run_id for form in own])}
+    by_ts = {posted[form.run_id]: form for form in own if form.run_id in posted}
+    return {ts: by_ts[ts] for ts in sorted(by_ts) if ts < origin.ts}
+
+
 async def close(
     schedule: Schedule,
     form: Form,
@@ -46,6 +59,7 @@ async def close(
     also: Sequence[Command],
     lease: Lease | None = None,
     at: str = "",
+    claimant: str = "",
 ) -> bool:
     """Close the form and queue the run's next step, in one step. False if it was closed already."""
     item = inbox.next_step(form.run_id, form.origin, step)
@@ -54,6 +68,7 @@ async def close(
         schedule,
         item,
         once=f"form:{form.nonce}",
+        claimant=claimant,
         only_if=[("HEXISTS", form.origin.thread.key("forms"), form.nonce)],
         also=[remove(form), *also],
         lease=lease,

@@ -25,6 +25,7 @@ class Interaction(Record):
     value: str = ""  # a button's value, or the words typed
     state: Json = {}  # what a form holds
     response_url: str = ""
+    trigger_id: str = ""  # opens a dialog, within three seconds
 
 
 _INTERACTION = TypeAdapter(Interaction)

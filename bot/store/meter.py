@@ -14,7 +14,7 @@ from core.store.once import write_once
 from core.tasks import Background
 
 log = structlog.get_logger()
-_OUTCOMES = {"": "done", "ToolError": "failed"}
+_OUTCOMES = {"": "done", "ToolError": "failed", "AccessRefused": "refused"}
 _REMEMBER_SECONDS = 600
 
 

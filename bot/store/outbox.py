@@ -5,8 +5,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from bot.slack.thread import Thread
 from core.records import Record, parse, stored_as
-from core.store.database import Command
+from core.store.database import Command, Database
 from core.store.lease import Lease
 from core.types import Json
 
@@ -37,8 +38,8 @@ def push(lease: Lease, posts: list[Post]) -> list[Command]:
     return [("RPUSH", lease.key("outbox"), post.model_dump_json()) for post in posts]
 
 
-async def waiting(lease: Lease) -> list[Post]:
-    return [parse(_POST, raw) for raw in await lease.database.redis.lrange(lease.key("outbox"), 0, -1)]
+async def waiting(database: Database, thread: Thread) -> list[Post]:
+    return [parse(_POST, raw) for raw in await database.redis.lrange(thread.key("outbox"), 0, -1)]
 
 
 def pop(lease: Lease) -> Command:

@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from typing import Literal
+from uuid import uuid4
 
 from pydantic import BaseModel, TypeAdapter
 
 from bot.slack.thread import is_dm
 from bot.store import audit
 from core.records import Record, parse
-from core.store.database import Database, pack
+from core.store.database import RESEND_SECONDS, Database, once_key, pack
 
 KEY = "sw:policy"
 DMS = "dms"  # stands for all direct messages in the channel lists
@@ -20,7 +21,10 @@ class Limit(BaseModel, frozen=True):
     amount: float
 
     def __str__(self) -> str:
-        return f"{self.amount:,.0f} tokens" if self.unit == "tokens" else f"${self.amount:,.2f}"
+        if self.unit == "tokens":
+            return f"{self.amount:,.0f} tokens"
+        dollars, cents = f"{self.amount:,.9f}".split(".")
+        return f"${dollars}.{cents.rstrip('0').ljust(2, '0')}"
 
 
 class Policy(Record):
@@ -37,6 +41,10 @@ class Policy(Record):
     def answers_in(self, channel: str) -> bool:
         place = DMS if is_dm(channel) else channel
         return place not in self.denied and (not self.allowed or place in self.allowed)
+
+    @property
+    def answers_dms(self) -> bool:
+        return self.answers_in(DMS)
 
     def tool_is_on(self, tool_set: str, channel: str, *, needs_opt_in: bool) -> bool:
         default = not needs_opt_in and self.tools.get(EVERYWHERE, {}).get(tool_set, True)
@@ -63,7 +71,6 @@ async def change(
         policy = read(before)
         edit(policy)
         entry = pack(audit.add(admin, description))
-        if await database.script(
-            "swap", KEY, before or "", policy.model_dump_json(), entry, package="bot.store"
-        ):
+        change = (KEY, before or "", policy.model_dump_json(), entry)
+        if await database.script("swap", *change, once_key(uuid4().hex), RESEND_SECONDS, package="bot.store"):
             return policy

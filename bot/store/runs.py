@@ -10,10 +10,11 @@ from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store.outbox import Post
 from core.planexec.execution import Step
+from core.planexec.result import Outcome, Write
 from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
 
-Status = Literal["running", "waiting", "answered", "failed", "stopped", "refused", "undeliverable"]
+Status = Literal["running", "waiting", "answered", "silent", "failed", "stopped", "refused", "undeliverable"]
 # Sorted sets of run ids, by the time at which each run started.
 ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
@@ -26,12 +27,14 @@ class Row(BaseModel):
     id: str
     title: str
     status: Literal["running", "completed", "failed", "cancelled"] = "running"
+    outcome: Outcome | None = None
     line: str = ""
 
 
 class Card(BaseModel):
     reasoning: str = ""
     rows: list[Row] = []
+    corrections: list[str] = []
     notes: list[str] = []
     waits: list[str] = []  # each completes "Waiting, because …"
 
@@ -47,6 +50,7 @@ class RunRecord(Record):
     seconds: float = 0
     problem: str = ""
     notices: list[str] = []  # shown under the answer
+    writes: list[Write] = []  # likewise
     card: Card = Card()
     card_ts: str = ""
     card_tried_at: float = 0

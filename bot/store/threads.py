@@ -112,3 +112,13 @@ def expire(thread: Thread, history_scope: str, seconds: int) -> list[Command]:
     """For a conversation that no worker has released yet, which is what normally sets this."""
     parts = [thread.key(part) for part in ("meta", "people", "logs")]
     return [("EXPIRE", key, seconds) for key in (*parts, log_key(thread.history_key(history_scope)))]
+
+
+async def last_refusal(database: Database, thread: Thread) -> str | None:
+    reason: str | None = await database.redis.hget(thread.key("meta"), "refused")
+    return reason
+
+
+def note_refusal(thread: Thread, reason: str) -> Command:
+    """Empty for a turn that was not refused."""
+    return ("HSET", thread.key("meta"), "refused", reason)

@@ -1,8 +1,9 @@
 """What the model is told about a request: the words, the thread before it, and the circumstances."""
 
+import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from importlib.resources import files
 
@@ -13,7 +14,8 @@ from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in, to_plain
-from bot.store import threads
+from bot.slack.origin import Origin
+from bot.store import forgotten, threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
@@ -32,6 +34,16 @@ def persona(policy: Policy, channel: str) -> str:
     )
 
 
+async def audience_of(database: Database, directory: Directory, origin: Origin, policy: Policy) -> Audience:
+    audience, forgotten_at = await asyncio.gather(
+        Audience.of(origin.user, origin.thread.channel, directory, policy.denied),
+        forgotten.at(database, origin.thread),
+    )
+    return replace(
+        audience, can_ask_in_dm=policy.answers_dms, thread_ts=origin.thread.ts, forgotten_at=forgotten_at
+    )
+
+
 def situation(run: RunRecord, audience: Audience) -> str:
     asker, place = audience.asker, audience.place
     sent = datetime.fromtimestamp(float(run.origin.ts), asker.zone)
@@ -40,6 +52,8 @@ def situation(run: RunRecord, audience: Audience) -> str:
     now = datetime.fromtimestamp(run.started, asker.zone)
     # A request can be far older than its run, as when an edit adds the mention.
     later = f" It is now {now:%A %Y-%m-%d %H:%M %Z}." if now - sent > timedelta(minutes=10) else ""
+    if audience.forgotten_at:
+        later += " An admin has had the earlier part of this conversation forgotten, so it cannot be read."
     return (
         f"Asker: {asker.name} ({asker.id}), time zone {asker.zone}.\n"
         f"Asked: {sent:%A %Y-%m-%d %H:%M %Z}, in {where} (channel {place.id}{thread}).{later}"
@@ -77,6 +91,7 @@ class ThreadReader:
         if thread.ts in ("", before):  # nobody else speaks in a DM, and nothing comes before a root
             return CatchUp(read_up_to=run.origin.ts)
         since = await threads.read_up_to(self.database, thread, run.history_scope)
+        has_history, since = bool(since), max(since, audience.forgotten_at)
         if since >= before:
             return CatchUp()
 
@@ -84,7 +99,7 @@ class ThreadReader:
         latest: deque[Json] = deque(maxlen=_MOST_MESSAGES)
         news, count = CatchUp(read_up_to=max(since, run.origin.ts)), 0
         try:
-            async for message in self._unread(run, since, before):
+            async for message in self._unread(run, since, before, has_history):
                 (latest if first else first).append(message)
                 count += 1
                 # Not `before`, which for a click is by our clock and not by Slack's.
@@ -107,12 +122,14 @@ class ThreadReader:
         news.links = [url for url in urls_in(news.text) if url in vouched]
         return news
 
-    async def _unread(self, run: RunRecord, since: str, before: str) -> AsyncIterator[Json]:
+    async def _unread(
+        self, run: RunRecord, since: str, before: str, has_history: bool
+    ) -> AsyncIterator[Json]:
         known = await threads.known(self.database, run.thread)
         async for message in run.thread.messages(self.slack, oldest=since or None, latest=before, limit=1000):
             stamp = stamp_of(message)
             is_card = stamp.get("key", "").endswith(":card")
-            is_in_history = message["ts"] in known or (since and stamp.get("view") == run.history_scope)
+            is_in_history = message["ts"] in known or (has_history and stamp.get("view") == run.history_scope)
             is_the_request = message["ts"] == run.origin.ts
             if since < message["ts"] < before and not (is_card or is_in_history or is_the_request):
                 yield message

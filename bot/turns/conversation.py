@@ -10,7 +10,8 @@ import structlog
 from bot.delivery.edit_sender import EditSender
 from bot.delivery.outbox import flush
 from bot.delivery.posting import Poster, PosterFor
-from bot.delivery.receipts import show_session
+from bot.delivery.private import tell_privately
+from bot.delivery.receipts import show_session, take_receipt_back
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread
@@ -21,7 +22,7 @@ from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.crash_isolation import CrashIsolation
 from bot.turns.outcome import commit_outcome
-from bot.turns.replies import answers_a_form
+from bot.turns.replies import answers_a_form, withdraw_replaced
 from bot.turns.stopping import stop_run
 from bot.turns.turn import Finished, Turn, start_turn
 from bot.turns.twins import with_its_files
@@ -31,7 +32,7 @@ from core.jobs.schedule import Schedule
 from core.records import UnreadableRecord
 from core.store.lease import Lease, LeaseKeeper, LeaseLost
 from core.store.once import write_once
-from core.tasks import race
+from core.tasks import Background, race
 
 log = structlog.get_logger()
 TURNS_PER_JOB = 5  # then the conversation queues again, so that others get a turn
@@ -49,6 +50,7 @@ class ConversationJob:
         directory: Directory,
         reader: ThreadReader,
         edit_sender: EditSender,
+        background: Background,
         poster_for: PosterFor,
         new_turn: Callable[[Lease, Poster, Item, RunRecord], Turn],
     ) -> None:
@@ -62,6 +64,7 @@ class ConversationJob:
         self._directory = directory
         self._reader = reader
         self._edit_sender = edit_sender
+        self._background = background
         self._poster = poster_for(self._thread, lease.confirm)
         self._new_turn = new_turn
 
@@ -91,7 +94,9 @@ class ConversationJob:
     async def _work(self) -> None:
         lease = self._lease
         async with self._isolation.admit(lease):
-            await flush(lease, self._poster, await outbox.waiting(lease), inherited=True)
+            await flush(
+                lease, self._poster, await outbox.waiting(self._database, self._thread), inherited=True
+            )
             outcome = await coordinate(
                 self._thread, TURNS_PER_JOB, self._next, _log_turn, cancelled=self._was_stopped
             )
@@ -107,6 +112,7 @@ class ConversationJob:
             item = await with_its_files(self._slack, self._database, self._reader.scrub, items[0])
             if not await answers_a_form(self._reader, self._schedule, self._lease, item):
                 return Continue(partial(self._take, item))
+            self._edit_sender.wake()
         return None
 
     async def _take(self, item: Item, thread: Thread) -> tuple[Thread, Finished]:
@@ -119,9 +125,17 @@ class ConversationJob:
         return has_answer and bool(await runs.stopped_by(self._database, finished.run.id))
 
     async def _deliver(self, finished: Finished, *, hold: bool = False) -> None:
+        run, result = finished.run, finished.result
+        if result and result.pending_write:  # first, so that a crash cannot leave both open
+            await withdraw_replaced(self._schedule, self._lease, run.origin, result.pending_write)
         posts = await commit_outcome(self._directory, self._lease, finished, hold=hold)
         await flush(self._lease, self._poster, posts, inherited=False)
-        run = finished.run
+        if finished.private_note:
+            self._background.start(
+                tell_privately(self._slack, run.thread, run.origin.user, notice(finished.private_note))
+            )
+        if finished.private_note or run.status == "silent":
+            self._background.start(take_receipt_back(self._slack, run.origin))
         if run.status == "waiting" and (stopper := await runs.stopped_by(self._database, run.id)):
             # Stop came before there was a form to close.
             await stop_run(self._schedule, run.thread, run.id, stopper)

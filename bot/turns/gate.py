@@ -8,7 +8,9 @@ from bot.views.blocks import short
 from core.planexec import OutOfBudget
 from core.planexec.execution import Abandon, Begin, Retry, Step
 from core.store.database import Database
+from core.text import as_sentence
 
+USED_UP = "is used up; it resets at midnight UTC"
 _WHOSE = {"overall": "the workspace's", "person": "your", "channel": "this channel's"}
 
 
@@ -22,7 +24,7 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
         return TURNED_OFF
     if rules.paused and isinstance(step, Begin | Retry):
         note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
-        return f"An admin has paused me{note}. Please ask again later."
+        return f"{as_sentence(f'An admin has paused me{note}')} Please ask again later."
     return HINT if not words and run.thread.ts in ("", run.origin.ts) else ""
 
 
@@ -40,6 +42,4 @@ async def check_limits(database: Database, rules: policy.Policy, person: str, ch
         if limit := rules.limits.get(id) or rules.limits.get(scope):
             used = await usage.totals(database, (scope, id), usage.last_days(1))
             if (used.tokens if limit.unit == "tokens" else used.dollars) >= limit.amount:
-                raise OutOfBudget(
-                    f"{_WHOSE[scope]} daily limit of {limit} is used up; it resets at midnight UTC"
-                )
+                raise OutOfBudget(f"{_WHOSE[scope]} daily limit of {limit} {USED_UP}")

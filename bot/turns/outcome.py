@@ -7,14 +7,19 @@ from bot.delivery.progress import card_post, show_results
 from bot.slack.directory import Directory
 from bot.store import audit, edits, forms, inbox, outbox, runs, threads, usage
 from bot.store.forms import Form
+from bot.store.inbox import Item
 from bot.store.outbox import Content, Post
 from bot.store.runs import RunRecord
+from bot.turns.gate import USED_UP
+from bot.turns.replies import waiting_writes
+from bot.turns.stopping import is_correction
 from bot.turns.turn import Finished
 from bot.views import answer
 from bot.views.card import card
 from bot.views.forms import open_form
-from core.planexec.execution import Abandon, Retry
+from core.planexec.execution import Abandon, Begin, Retry
 from core.planexec.journal import Conversation
+from core.planexec.result import Write
 from core.records import UnreadableRecord
 from core.store.database import Command, Database
 from core.store.history import RedisHistory
@@ -27,20 +32,17 @@ async def commit_outcome(
     """With `hold`, the answer waits behind a button. Returns what is now in the outbox."""
     item, run, result = finished.item, finished.run, finished.result
     database, thread = lease.database, run.thread
-    unknown_writes = result.unknown_writes if result else await _saved_unknown_writes(database, run)
-    commands = _record_unknown_writes(run, unknown_writes)
-    if result and result.refused_tools:
-        refused = f"The model server would not take these tools: {', '.join(result.refused_tools)}."
-        run.notices = list(dict.fromkeys([*run.notices, refused]))
+    commands = await _note_writes(database, finished)
+    _set_status(finished)
+    if hold:
+        run.held = _as_posts(run, _reply(finished), f"{item.id}:held")
+        run.status = "stopped"
+
     form = None
-    if finished.refusal:
-        # A retry that is refused, as in a pause, can be tried again later.
-        run.status = "failed" if item.step == run.retry_step else "refused"
-        contents = [answer.refusal(run, finished.refusal)]
-    elif result is None or finished.failure:
-        run.status, run.problem, run.retry_step = "failed", finished.failure, item.step
-        contents = [answer.failure(run)]
-    elif subject := result.question or result.pending_write:
+    if run.status == "stopped":
+        contents = await _say_who_stopped(database, directory, finished, hold)
+        commands += await _drop_stopped_corrections(database, item)
+    elif run.status == "waiting" and result and (subject := result.question or result.pending_write):
         form = Form(
             nonce=uuid4().hex,
             run_id=run.id,
@@ -48,31 +50,18 @@ async def commit_outcome(
             subject=subject,
             action_token=item.action_token,
         )
-        run.status, run.form_ts, contents = "waiting", "", [answer.with_notices_first(run, open_form(form))]
+        run.form_ts, contents = "", [answer.with_notices_first(run, open_form(form))]
         commands.append(forms.save(form))
-    elif result.status == "stopped":
-        run.status = "stopped"
-        # A dismissed form already says so itself.
-        was_dismissed = isinstance(item.step, Abandon) and not result.unknown_writes
-        contents = [] if was_dismissed else await _say_who_stopped(database, directory, run)
     else:
-        run.status = "answered"
-        if result.status == "fallback":
-            run.status, run.problem, run.retries = "failed", result.fallback_reason, run.retries + 1
-            run.retry_step = Retry(attempt=run.retries)
-        contents = answer.answer(run, result) if result.text else [answer.failure(run)]
+        contents = _reply(finished)
+    reason = finished.refusal or (run.problem if USED_UP in run.problem and not run.card.rows else "")
+    if reason and await _was_said_just_before(database, finished, reason):
+        finished.private_note, contents = contents[0].text, []
 
     posts = _as_posts(run, contents, item.id, is_form=form is not None)
-    if hold and await runs.stopped_by(database, run.id) == runs.DELETED:
-        run.status = "stopped"
-        posts = _as_posts(run, await _say_who_stopped(database, directory, run), item.id)
-    elif hold:
-        run.status, run.held = "stopped", _as_posts(run, contents, f"{item.id}:held")
-        posts = _as_posts(run, [answer.held(run, await _stopper(database, directory, run))], item.id)
     if posts and run.stream_tried_at:
         posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
         run.stream_tried_at, run.stream_ts = 0, ""
-
     show_results(run, result.phases if result else ())
     if run.card_tried_at and not run.card_ts:
         posts.append(card_post(run))
@@ -89,10 +78,46 @@ async def commit_outcome(
         *edits.put(thread.channel, run.card_ts, card(run), last=True),
         *runs.save_and_index(run, database.retention),
         usage.count_run(run.status),
+        threads.note_refusal(thread, reason),
         lease.progress(),
         *commands,
     )
     return posts
+
+
+def _set_status(finished: Finished) -> None:
+    run, result, step = finished.run, finished.result, finished.item.step
+    if finished.refusal:
+        # A retry that is refused, as in a pause, can be tried again later.
+        run.status = "failed" if step == run.retry_step else "refused"
+    elif result is None or finished.failure:
+        run.status, run.problem, run.retry_step = "failed", finished.failure, step
+    elif result.question or result.pending_write:
+        run.status = "waiting"
+    elif result.status == "fallback":
+        run.status, run.problem, run.retries = "failed", result.fallback_reason, run.retries + 1
+        run.retry_step = Retry(attempt=run.retries)
+    elif result.status == "stopped":
+        run.status = "stopped"
+    else:
+        run.status = "silent" if result.silent else "answered"
+
+
+def _reply(finished: Finished) -> list[Content]:
+    run, result = finished.run, finished.result
+    if finished.refusal:
+        return [answer.refusal(run, finished.refusal)]
+    if run.status == "silent":
+        return answer.without_answer(run, "I have nothing to add.")
+    if result and result.text and not finished.failure:
+        return answer.answer(run, result)
+    return [answer.failure(run)]
+
+
+async def _was_said_just_before(database: Database, finished: Finished, reason: str) -> bool:
+    """People go on talking under a refusal, and the thread need not hear it again each time."""
+    is_plain_reply = finished.run.origin.trigger == "reply" and isinstance(finished.item.step, Begin)
+    return is_plain_reply and reason == await threads.last_refusal(database, finished.run.thread)
 
 
 def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bool = False) -> list[Post]:
@@ -109,34 +134,54 @@ def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bo
     ]
 
 
-async def _saved_unknown_writes(database: Database, run: RunRecord) -> list[str]:
-    """For a turn that ended without the engine's word on them."""
-    with suppress(UnreadableRecord):  # which is then the failure being reported
-        stored = await RedisHistory(database).load(run.history_key)
-        if state := Conversation(stored).find(run.id):
-            return list(state.unconfirmed_writes.values())
-    return []
-
-
-def _record_unknown_writes(run: RunRecord, tools: list[str]) -> list[Command]:
-    commands: list[Command] = []
-    for tool in tools:
-        warning = f"I can't tell whether {tool} went through, and I did not repeat it. Please check."
-        if warning not in run.notices:
-            run.notices.insert(0, warning)
+async def _note_writes(database: Database, finished: Finished) -> list[Command]:
+    """Put what became of each write on the run, so that the thread is told however the turn has ended."""
+    run, result, unknown, commands = finished.run, finished.result, [], []
+    if result:
+        run.writes, unknown = list(result.writes), result.unknown_writes
+        if result.refused_tools:
+            _warn(run, f"The model server would not take these tools: {', '.join(result.refused_tools)}.")
+        if result.text and isinstance(finished.item.step, Begin):
+            for write in await waiting_writes(database, run.origin):
+                _warn(run, f"“{write.title}” has not run. It still waits for Approve or Deny above.")
+    else:
+        with suppress(UnreadableRecord):  # which is then the failure being reported
+            if state := Conversation(await RedisHistory(database).load(run.history_key)).find(run.id):
+                run.writes, unknown = state.all_writes, list(state.unconfirmed_writes.values())
+    for tool in unknown:
+        run.writes.append(Write(tool=tool, title=tool, outcome="unknown"))
+        if _warn(run, f"I can't tell whether {tool} went through, and I did not repeat it. Please check."):
             commands += audit.add(
                 run.origin.user, f"write `{tool}` was not confirmed; the thread was told", run.id
             )
     return commands
 
 
-async def _say_who_stopped(database: Database, directory: Directory, run: RunRecord) -> list[Content]:
-    if await runs.stopped_by(database, run.id) != runs.DELETED:
-        return [answer.stopped(run, await _stopper(database, directory, run))]
-    # Whoever deletes a request wants no reply, unless there is something that they must know.
-    return [answer.stopped(run, "the deletion of the request")] if run.notices else []
+def _warn(run: RunRecord, warning: str) -> bool:
+    """False if the run has that warning already."""
+    if is_new := warning not in run.notices:
+        run.notices.insert(0, warning)
+    return is_new
 
 
-async def _stopper(database: Database, directory: Directory, run: RunRecord) -> str:
+async def _say_who_stopped(
+    database: Database, directory: Directory, finished: Finished, hold: bool
+) -> list[Content]:
+    run = finished.run
+    if isinstance(finished.item.step, Abandon) and not (finished.result and finished.result.unknown_writes):
+        return []  # its form says so, and named the writes before it
     user = await runs.stopped_by(database, run.id) or run.origin.user
-    return (await directory.names([user])).get(user, "request")
+    if user == runs.DELETED:
+        return answer.without_answer(run, "Stopped, because the request was deleted.")
+    name = (await directory.names([user])).get(user, "request")
+    return [answer.held(run, name) if hold else answer.stopped(run, name)]
+
+
+async def _drop_stopped_corrections(database: Database, stopped: Item) -> list[Command]:
+    """They were stopped together with this run, so one message speaks for all."""
+    thread = stopped.origin.thread
+    return [
+        inbox.remove(thread, item.id)
+        for item in await inbox.pending(database, thread)
+        if is_correction(item, stopped.origin) and await runs.stopped_by(database, item.run_id)
+    ]

@@ -1,55 +1,76 @@
-"""A plain reply from someone with an open form answers that form."""
+"""What a message means for its writer's open forms: it answers a question, and decides no approval."""
 
+import json
 import re
 
-from bot.delivery.private import tell_privately
-from bot.store import audit, edits, forms, inbox, runs, threads
-from bot.store.forms import Form
+from bot.slack.origin import Origin
+from bot.store import audit, edits, forms, threads
 from bot.store.inbox import Item
 from bot.turns.context import ThreadReader
-from bot.views.blocks import notice
+from bot.turns.kinds import Open, kind_of
 from bot.views.forms import closed_form
 from core.jobs.schedule import Schedule
-from core.planexec import Answer, Question, Verdict
-from core.planexec.execution import Begin, Decide, Resume, Step
+from core.planexec import Answer, PendingWrite, Question
+from core.planexec.execution import Abandon, Begin, Resume
+from core.store.database import Database
 from core.store.lease import Lease
+from core.text import clip
 
-_ASSENT = re.compile(
-    r"\W*(y|yes|yep|ok|okay|sure|approved?|go ahead|do it|lgtm)(\W+please)?\W*", re.IGNORECASE
+# Whoever writes this under an approval may think that they have approved, so they must get a reply.
+ASSENT = re.compile(r"\b(y|yes|yep|yeah|ok|okay|sure|approved?|go ahead|do it|send it|ship it|lgtm)\b", re.I)
+APPROVAL_IS_OPEN = (
+    "A change that the asker wanted is waiting for their approval, and has not run. Only its Approve and "
+    "Deny buttons decide it: if they agree or refuse in words, tell them to press the button. If they want "
+    "it altered, call the same tool with the new content, which replaces the waiting one."
 )
 
 
 async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease, item: Item) -> bool:
     """If it does, the item is replaced by the waiting run's next step."""
-    database, thread, user = lease.database, item.origin.thread, item.origin.user
+    database, origin = lease.database, item.origin
     if not isinstance(item.step, Begin):
         return False
-    # Only forms that the person could have seen: an earlier message is a request of its own.
-    seen: dict[str, Form] = {}
-    for form in await forms.open_in(database, thread):
-        run = await runs.get(database, form.run_id)
-        if form.origin.user == user and run and run.form_ts < item.origin.ts:
-            seen[run.form_ts] = form
-    if not seen or not (words := await reader.words_of(item.origin.text)):
+    seen = await forms.seen_by(database, origin)
+    questions = [(ts, form, form.subject) for ts, form in seen.items() if isinstance(form.subject, Question)]
+    words = await reader.words_of(origin.text) if questions else ""
+    if not words or kind_of(origin.trigger, words, Open(own_question=True)) != "answer":
         return False
 
-    form = seen[form_ts := max(seen)]
-    step: Step
-    also = threads.mark_known(thread, [item.id], database.retention)
-    if isinstance(form.subject, Question):
-        step = Resume(question=form.subject, answers=(Answer(id=None, free_text=words),))
-        outcome = f"Answered by <@{user}> in a reply"
-    elif _ASSENT.fullmatch(words):
-        await tell_privately(
-            reader.slack, thread, user, notice("To approve it, press *Approve* above. Nothing has run yet.")
-        )
-        await lease.write(inbox.remove(thread, item.id), *also)
-        return True
-    else:
-        step = Decide(verdict=Verdict(key=form.subject.key, approved=False, comment=words))
-        outcome = f"Not run: <@{user}> replied instead"
-        also += audit.add(user, f"denied `{form.subject.tool}`", form.run_id)
-    also += edits.put(thread.channel, form_ts, closed_form(form, outcome), last=True)
+    form_ts, form, question = questions[-1]
+    record = closed_form(form, f"Answered by <@{origin.user}> in a reply")
+    also = [
+        *threads.mark_known(origin.thread, [origin.ts], database.retention),
+        *edits.put(origin.thread.channel, form_ts, record, last=True),
+    ]
+    step = Resume(question=question, answers=(Answer(id=None, free_text=words),))
     if not await forms.close(schedule, form, step, also, lease, at=item.id):
         await lease.confirm()  # a click came first, so the next look finds no form
     return True
+
+
+async def waiting_writes(database: Database, origin: Origin) -> list[PendingWrite]:
+    """The approvals that a message may be about."""
+    if origin.trigger == "shortcut":
+        return []
+    seen = await forms.seen_by(database, origin)
+    return [form.subject for form in seen.values() if isinstance(form.subject, PendingWrite)]
+
+
+def describe_waiting(write: PendingWrite) -> str:
+    arguments = clip(json.dumps(write.arguments, ensure_ascii=False), 12_000)
+    return f"Waiting for approval: {write.tool} {arguments}"
+
+
+async def withdraw_replaced(schedule: Schedule, lease: Lease, origin: Origin, new: PendingWrite) -> None:
+    """A reply that leads to another call of the same tool takes the place of the latest one."""
+    if origin.trigger == "shortcut":
+        return
+    for form_ts, form in reversed((await forms.seen_by(lease.database, origin)).items()):
+        if isinstance(form.subject, PendingWrite) and form.subject.tool == new.tool:
+            record = closed_form(form, "Withdrawn, and never run. The one below replaces it")
+            also = [
+                *edits.put(origin.thread.channel, form_ts, record, last=True),
+                *audit.add(origin.user, f"withdrew `{new.tool}`", form.run_id),
+            ]
+            await forms.close(schedule, form, Abandon(), also, lease)
+            return

@@ -3,9 +3,11 @@
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store import edits, forms, inbox, runs, threads
+from bot.store.inbox import Item
+from bot.turns.kinds import Open, kind_of
 from bot.views.forms import closed_form
 from core.jobs.schedule import Schedule
-from core.planexec.execution import Abandon
+from core.planexec.execution import Abandon, Begin
 from core.store.database import Database
 
 
@@ -13,6 +15,22 @@ async def open_runs(database: Database, thread: Thread) -> dict[str, Origin]:
     """The thread's running, queued and waiting runs, in that order, each with its origin."""
     queued = {item.run_id: item.origin for item in await inbox.pending(database, thread)}
     return queued | {form.run_id: form.origin for form in await forms.open_in(database, thread)}
+
+
+async def stop_with_corrections(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
+    """A correction that came too late for its run would otherwise start the work again."""
+    pending = await inbox.pending(schedule.database, thread)
+    for item in reversed(pending[1:] if pending and pending[0].run_id == run_id else []):
+        if is_correction(item, pending[0].origin):
+            await stop_run(schedule, thread, item.run_id, user)
+    await stop_run(schedule, thread, run_id, user)
+
+
+def is_correction(item: Item, of: Origin) -> bool:
+    """If the run of that origin is working."""
+    here = Open(own_run=item.origin.user == of.user)
+    # Without its words, since the listener has taken out whatever those could make of it.
+    return isinstance(item.step, Begin) and kind_of(item.origin.trigger, "", here) == "correction"
 
 
 async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:

@@ -10,7 +10,7 @@ from bot.slack.audience import Audience
 from bot.slack.client import SlackError
 from bot.store.policy import Policy
 from core.tools import Tool, ToolContext, ToolError, ToolOutput, ToolSet
-from core.tools.tool import OutcomeUnknown
+from core.tools.tool import AccessRefused, OutcomeUnknown
 from core.types import Json
 
 _HINTS = {"not_in_channel": " I am not in that channel; someone there can add me with /invite @Spadework."}
@@ -63,6 +63,8 @@ def _explained(scrub: Scrubber) -> Iterator[None]:
         raise ToolError(f"Slack answered: {error}.{_HINTS.get(error.code, '')}") from None
     except OutcomeUnknown as error:
         raise OutcomeUnknown(scrub(str(error))) from None
+    except AccessRefused as error:
+        raise AccessRefused(scrub(str(error))) from None
     except ToolError as error:  # an operator's subclass may take other arguments
         raise ToolError(scrub(str(error))) from None
 
@@ -76,8 +78,8 @@ def _guarded(plain: Tool, scrub: Scrubber) -> Tool:
         links = None if output.links is None else [scrub(url) for url in output.links]
         return replace(output, text=scrub(output.text), links=links)
 
-    async def check(arguments: Json) -> None:
+    async def check(arguments: Json) -> object:
         with _explained(scrub):
-            await plain.check(arguments)
+            return await plain.check(arguments)
 
     return replace(plain, run=run, check=check)

@@ -14,17 +14,18 @@ from bot.delivery.progress import CardSink
 from bot.delivery.receipts import show_session
 from bot.delivery.stream import DraftStream
 from bot.features import ThisTurn
-from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.store import inbox, policy, runs
 from bot.store.inbox import Item
 from bot.store.policy import Policy
 from bot.store.runs import RunRecord
-from bot.turns.context import LANGUAGE, CatchUp, ThreadReader, persona, situation
+from bot.turns.context import LANGUAGE, CatchUp, ThreadReader, audience_of, persona, situation
 from bot.turns.crash_isolation import CRASHES_ALLOWED
 from bot.turns.engine import Engine
 from bot.turns.gate import may_call, refusal
+from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, waiting_writes
+from bot.turns.stopping import is_correction
 from bot.turns.toolbox import Toolbox
 from bot.turns.twins import with_its_files
 from bot.views.forms import check_fits
@@ -56,6 +57,7 @@ class Finished:
     failure: str = ""
     refusal: str = ""  # mrkdwn
     read_up_to: str = ""
+    private_note: str = ""  # mrkdwn, for the asker alone
 
 
 async def start_turn(lease: Lease, item: Item) -> RunRecord:
@@ -142,7 +144,7 @@ class Turn:
     async def _work(self) -> None:
         run, step, origin = self._run, self._item.step, self._run.origin
         rules = await policy.load(self._database)
-        audience = await Audience.of(origin.user, origin.thread.channel, self._directory, rules.denied)
+        audience = await audience_of(self._database, self._directory, origin, rules)
         words = await self._reader.words_of(origin.text)
         if reason := refusal(run, step, rules, audience, words):
             self._finished.refusal = reason
@@ -151,6 +153,8 @@ class Turn:
         news = CatchUp()
         if isinstance(step, Begin | Resume):
             news = await self._reader.catch_up(run, audience, before=self._item.id)
+        waiting = await waiting_writes(self._database, origin) if isinstance(step, Begin) else []
+        may_be_talk = origin.trigger == "reply" and isinstance(step, Begin)
         outages = self._toolbox.outages(audience, rules)
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
 
@@ -161,14 +165,17 @@ class Turn:
                 trace_id=run.id,
                 metadata=origin.metadata,
                 user_input=words or _BARE_MENTION,
-                background=news.text,
-                situation="\n".join([situation(run, audience), *outages]),
+                background="\n".join([news.text, *map(describe_waiting, waiting)]).strip(),
+                situation="\n".join(
+                    [situation(run, audience), *outages, APPROVAL_IS_OPEN if waiting else ""]
+                ).strip(),
                 links=[*urls_in(words), *news.links],
                 system_prompt=persona(rules, origin.thread.channel),
                 language=LANGUAGE,
                 known_tools={each.id: each.description for each in sets},
                 tool_resolver=resolver(sets),
                 allow_direct=True,
+                allow_silence=may_be_talk and not (waiting and ASSENT.search(words)),
                 allow_sub_agent_writes=True,
                 confirm_writes=True,
                 allow_question=True,
@@ -210,8 +217,7 @@ class Turn:
                 if await runs.stopped_by(self._database, run.id):
                     return self._execution.queue([Stop()])
                 for item in await inbox.pending(self._database, run.thread):
-                    is_the_askers_reply = item.origin.user == run.origin.user and isinstance(item.step, Begin)
-                    if is_the_askers_reply and item.id not in offered:
+                    if is_correction(item, run.origin) and item.id not in offered:
                         offered.add(item.id)
                         whole = await with_its_files(self._slack, self._database, self._reader.scrub, item)
                         if words := await self._reader.words_of(whole.origin.text):

@@ -8,11 +8,14 @@ from bot.views.blocks import SECTION_LIMIT, actions, button, context, link, noti
 from bot.views.safety import make_safe, preview, seal
 from bot.views.split import split_markdown
 from core.planexec import RunResult
-from core.text import one_line, urls_in
+from core.planexec.result import Write
+from core.text import as_sentence, one_line, urls_in
 from core.tools import Source
 from core.types import Json
 
 _MOST_SOURCES = 6
+_MOST_NOTICES = 4
+_MOST_WRITES = 5  # each approval shows those before it, so none goes unnamed
 _LONGEST_SOURCE_URL = 350
 TURNED_OFF = "An admin hasn't turned me on here."
 HINT = (
@@ -46,7 +49,7 @@ def answer(run: RunRecord, result: RunResult) -> list[Content]:
 
 
 def failure(run: RunRecord) -> Content:
-    text = f"I couldn't finish this: {short(run.problem, 400)}."
+    text = as_sentence(f"I couldn't finish this: {short(run.problem, 400)}")
     return notice(text, *_notices(run), context(f"Run `{run.id}`"), *_retry(run))
 
 
@@ -56,6 +59,11 @@ def refusal(run: RunRecord, text: str) -> Content:
 
 def stopped(run: RunRecord, by: str) -> Content:
     return notice(f"Stopped by {short(by, 80)}. Reply here to go on from what was found.", *_notices(run))
+
+
+def without_answer(run: RunRecord, text: str) -> list[Content]:
+    """For a turn that would post nothing: a message only if there is a change that people must know of."""
+    return [notice(text, *_notices(run))] if run.writes else []
 
 
 def held(run: RunRecord, by: str) -> Content:
@@ -90,7 +98,19 @@ def simpler(content: Content) -> Content | None:
 
 
 def _notices(run: RunRecord) -> list[Json]:
-    return [context("\n".join(f"⚠️ {short(text, 220)}" for text in run.notices[:4]))] if run.notices else []
+    """What the code knows, which stands under whatever ends a turn."""
+    warnings = [f"⚠️ {short(text, 220)}" for text in run.notices[:_MOST_NOTICES]]
+    writes = [_write_line(each) for each in run.writes if each.outcome != "unknown"]  # those are warnings
+    if len(writes) > _MOST_WRITES:
+        writes = [f"{len(writes) - _MOST_WRITES} earlier changes are named above.", *writes[-_MOST_WRITES:]]
+    return [context("\n".join(lines)) for lines in (warnings, writes) if lines]
+
+
+def _write_line(write: Write) -> str:
+    if write.outcome != "done":
+        return f"🚫 Not done: {short(write.title, 80)} ({short(write.reason.rstrip('.'), 150)})"
+    has_link = 0 < len(write.url) <= _LONGEST_SOURCE_URL
+    return f"✅ Done: {link(write.url, write.title) if has_link else short(write.title, 80)}"
 
 
 def _retry(run: RunRecord) -> list[Json]:

@@ -45,6 +45,16 @@ def actions(*buttons: Json) -> Json:
     return {"type": "actions", "elements": list(buttons)}
 
 
+def text_input(id: str, label: str, **options: object) -> Json:
+    element = {"type": "plain_text_input", "action_id": "input", **options}
+    return {"type": "input", "block_id": id, "label": plain(label), "element": element, "optional": True}
+
+
+def typed_into(state: Json, id: str) -> str:
+    """What a `text_input` holds, from the values that come with a click or a submission."""
+    return str(((state.get(id) or {}).get("input") or {}).get("value") or "").strip()
+
+
 def link(url: str, label: str) -> str:
     return f"<{escape(url).replace('|', '%7C')}|{short(label, 80)}>"
 

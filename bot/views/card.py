@@ -6,15 +6,25 @@ from bot.views.blocks import actions, button, context, duration, section, short
 from core.text import counted
 from core.types import Json
 
-_MARKS = {"running": "⏳", "completed": "✅", "failed": "❌", "cancelled": "⏹️"}
+_MARKS = {
+    "running": "⏳",
+    "paused": "⏸️",
+    "cancelled": "⏹️",
+    "done": "✅",
+    "partly done": "🟡",
+    "nothing found": "➖",
+    "refused": "🚫",
+    "failed": "❌",
+}
 _ROWS_IN_A_SUMMARY = 20
+_SHORTFALLS = ("partly done", "nothing found", "refused", "failed")
 
 
 def card(run: RunRecord) -> Content:
     rows = run.card.rows
-    done = sum(row.status == "completed" for row in rows)
+    done = sum(_state(row) == "done" for row in rows)
     tally = f" · {done} of {counted(len(rows), 'task')} done" if rows else ""
-    if run.status == "answered":
+    if run.status in ("answered", "silent"):
         heading = f"Finished in {duration(run.seconds)}{tally}"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
     if run.status == "waiting":
@@ -31,6 +41,7 @@ def card(run: RunRecord) -> Content:
         blocks=[
             section(short(run.card.reasoning, 500) or "Working on it."),
             *tasks,
+            *(context(f"↳ Got your message: “{short(text, 120)}”") for text in run.card.corrections),
             *(context(f"↳ {short(note, 250)}") for note in run.card.notes),
             *(context(f"⏳ Waiting, because {short(reason, 200)}.") for reason in run.card.waits[:3]),
             actions(button("Stop", "stop", run.id), button("Branch from here", "branch", run.id)),
@@ -39,12 +50,25 @@ def card(run: RunRecord) -> Content:
     )
 
 
+def _state(row: Row) -> str:
+    return row.outcome or ("done" if row.status == "completed" else row.status)
+
+
 def _row(row: Row) -> list[Json]:
-    title = section(f"{_MARKS[row.status]} *{short(row.title, 120)}*")
+    state = _state(row)
+    title = section(
+        f"{_MARKS[state]} *{short(row.title, 120)}*" + (f" · {state}" if state in _SHORTFALLS else "")
+    )
     return [title, context(short(row.line, 200))] if row.line.strip() else [title]
 
 
 def _summary(rows: list[Row]) -> list[Json]:
-    marks = {**_MARKS, "running": "⏸️"}
-    lines = [f"{marks[row.status]} {short(row.title, 120)}" for row in rows[-_ROWS_IN_A_SUMMARY:]]
-    return [context("\n".join(lines))] if lines else []
+    """A task that fell short keeps its reason."""
+    lines = []
+    for row in rows[-_ROWS_IN_A_SUMMARY:]:
+        state = "paused" if row.status == "running" else _state(row)
+        line = f"{_MARKS[state]} {short(row.title, 120)}"
+        if state in _SHORTFALLS:
+            line += f" · {state}. {short(row.line, 120)}"
+        lines.append(line.strip())
+    return [context("\n".join(lines[start : start + 10])) for start in range(0, len(lines), 10)]

@@ -1,11 +1,10 @@
 """Questions and approvals, open and closed, and reading what a person put into one."""
 
-import json
-import unicodedata
 from collections.abc import Sequence
 
 from bot.store.forms import Form
 from bot.store.outbox import Content
+from bot.views.approval import closed_approval, open_approval
 from bot.views.blocks import actions, button, context, plain, section, short
 from bot.views.safety import defuse
 from core.planexec import Answer, PendingWrite, Question, QuestionItem
@@ -22,11 +21,7 @@ class BadSubmission(Exception):
 
 def open_form(form: Form) -> Content:
     if isinstance(form.subject, PendingWrite):
-        buttons = actions(
-            button("Approve", "approve", form.nonce, "primary"), button("Deny", "deny", form.nonce)
-        )
-        heading = f"<@{form.origin.user}>, may I run `{form.subject.tool}` with exactly this?"
-        return Content(text=heading, blocks=[section(heading), *_arguments(form.subject), buttons])
+        return open_approval(form.subject, form.origin.user, form.nonce)
     question = form.subject
     return Content(
         text=f"A question for you: {short(defuse(question.items[0].text), 200)}",
@@ -44,7 +39,7 @@ def open_form(form: Form) -> Content:
 def closed_form(form: Form, outcome: str, answers: Sequence[Answer] = ()) -> Content:
     """`outcome` is mrkdwn, such as "Approved by <@U1>"."""
     if isinstance(form.subject, PendingWrite):
-        body = [section(f"`{form.subject.tool}`"), *_arguments(form.subject)]
+        body = closed_approval(form.subject)
     else:
         given = {answer.id: ", ".join(filter(None, [*answer.picked, answer.free_text])) for answer in answers}
         body = [
@@ -129,30 +124,3 @@ def _labels(options: Sequence[str]) -> list[str]:
     if len(set(labels)) < len(labels):
         return [shorten(f"{number}. {option}") for number, option in enumerate(options, 1)]
     return labels
-
-
-def _arguments(write: PendingWrite) -> list[Json]:
-    """Rich text, which Slack does not parse, so each value is shown as it is."""
-    elements = []
-    for name, value in write.arguments.items():
-        shown = (
-            value
-            if isinstance(value, str) and value.strip()
-            else json.dumps(value, ensure_ascii=False, indent=2)
-        )
-        elements += [
-            {
-                "type": "rich_text_section",
-                "elements": [{"type": "text", "text": _visible(name) or '""', "style": {"bold": True}}],
-            },
-            {"type": "rich_text_preformatted", "elements": [{"type": "text", "text": _visible(shown)}]},
-        ]
-    return [{"type": "rich_text", "elements": elements}] if elements else [context("It takes no arguments.")]
-
-
-def _visible(text: str) -> str:
-    """Spell out characters that could hide or reorder what the approver reads."""
-    hidden = ("Cf", "Cc")
-    return "".join(
-        ascii(c)[1:-1] if c not in "\n\t" and unicodedata.category(c) in hidden else c for c in text
-    )

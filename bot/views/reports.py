@@ -5,16 +5,30 @@ from collections.abc import Sequence
 from bot.slack.client import Identity
 from bot.slack.markup import to_plain
 from bot.slack.thread import is_dm
+from bot.store.policy import DMS, EVERYWHERE
 from bot.store.runs import RunRecord
 from bot.store.traces import PricedEvent
 from bot.store.usage import Totals
 from bot.views.blocks import link, when
 from core.text import counted, one_line
 
+_NAMES = {
+    "overall": "the workspace",
+    "person": "each person",
+    "channel": "each channel",
+    DMS: "DMs",
+    EVERYWHERE: "everywhere",
+}
+
 
 def place(channel: str) -> str:
     """Slack shows a private channel's name only to its members."""
     return "a DM" if is_dm(channel) else f"<#{channel}>"
+
+
+def name_of(id: str) -> str:
+    """Whatever a rule can be about: a person, a channel, or all of a kind."""
+    return _NAMES.get(id) or (f"<@{id}>" if id[0] in "UW" else place(id))
 
 
 def money(dollars: float) -> str:

@@ -43,7 +43,7 @@ def make_safe(markdown: str, links: Collection[str]) -> str:
         position = end
     if position < len(lines):
         parts.append(_safe_prose("\n".join(lines[position:]), links))
-    return _without_pings("\n".join(parts))
+    return _break_pings("\n".join(parts))
 
 
 def _is_code(token: Token) -> bool:
@@ -90,9 +90,15 @@ def _dead(url: str) -> str:
     return f"`{host}{slash}{path}`".replace("://", "[://]")
 
 
-def _without_pings(text: str) -> str:
+def _break_pings(text: str) -> str:
     text = re.sub(rf"<(?=!(?:{_BROADCAST})|@[UW])", "‹", text, flags=re.IGNORECASE)
     return re.sub(r"(?<!\w)@(?=(?:here|channel|everyone)\b)", f"@{_BREAK}", text, flags=re.IGNORECASE)
+
+
+def without_pings(text: str) -> str:
+    """For text that a person has approved. Nothing else is changed, and nothing invisible is added."""
+    text = re.sub(r"<(?:!(here|channel|everyone)|@([UW]\w+))(?:\|[^<>]*)?>", r"＠\1\2", text)
+    return _break_pings(text).replace(f"@{_BREAK}", "＠")
 
 
 def defuse(text: str) -> str:

@@ -1,11 +1,12 @@
 """The dialog behind "Ask Spadework about this"."""
 
 import json
+import re
 
 from bot.config.manifest import SHORTCUT
 from bot.slack.content import content_of
 from bot.slack.markup import to_plain
-from bot.views.blocks import context, plain, short
+from bot.views.blocks import context, plain, short, text_input, typed_into
 from core.types import Json
 
 _DEFAULT_QUESTION = "What is this about, and what should I do?"
@@ -18,13 +19,6 @@ def shortcut_modal(message: Json, channel: str, response_url: str) -> Json:
         "thread_ts": message.get("thread_ts") or message["ts"],
         "response_url": response_url,
     }
-    field = {
-        "type": "plain_text_input",
-        "action_id": "input",
-        "multiline": True,
-        "max_length": 2000,
-        "placeholder": plain(_DEFAULT_QUESTION),
-    }
     return {
         "type": "modal",
         "callback_id": SHORTCUT,
@@ -32,18 +26,24 @@ def shortcut_modal(message: Json, channel: str, response_url: str) -> Json:
         "title": plain("Ask Spadework"),
         "submit": plain("Ask"),
         "blocks": [
-            context(f"About: {short(to_plain(content_of(message), {}), 200)}"),
-            {
-                "type": "input",
-                "block_id": "question",
-                "label": plain("Your question"),
-                "element": field,
-                "optional": True,
-            },
+            context(f"About: {_excerpt(message)}"),
+            text_input(
+                "question",
+                "Your question",
+                multiline=True,
+                max_length=2000,
+                placeholder=plain(_DEFAULT_QUESTION),
+            ),
             context("Your question and the answer go in the message's thread."),
         ],
     }
 
 
+def _excerpt(message: Json) -> str:
+    """Mentions stay in Slack's markup, so that Slack shows names. In a dialog they ping nobody."""
+    line = short(to_plain(content_of(message), {}), 200)
+    return re.sub(r"(@[UW][A-Z0-9]{4,})\b(?!…)|&lt;(#\w+)\|?&gt;", r"<\1\2>", line)
+
+
 def question_in(view: Json) -> str:
-    return (view["state"]["values"]["question"]["input"].get("value") or "").strip() or _DEFAULT_QUESTION
+    return typed_into(view["state"]["values"], "question") or _DEFAULT_QUESTION

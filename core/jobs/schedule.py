@@ -5,6 +5,7 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
+from uuid import uuid4
 
 from redis import Redis
 from rq.job import Job, JobStatus
@@ -12,9 +13,9 @@ from rq.serializers import JSONSerializer
 from rq.suspension import WORKERS_SUSPENDED
 from rq.utils import now, utcformat
 
-from core.store.database import Argument, Command, Database, pack
+from core.store.database import Argument, Command, Database, once_key, pack
 from core.store.lease import LEASE_MS, Lease
-from core.store.once import REMEMBER_SECONDS, once_key
+from core.store.once import REMEMBER_SECONDS
 
 QUEUE_NAME = "spadework"
 RQ_WORKERS = f"rq:workers:{QUEUE_NAME}"
@@ -63,6 +64,7 @@ class Schedule:
         item: str,
         *,
         once: str,
+        claimant: str = "",
         only_if: Sequence[Command] = (),
         also: Sequence[Command] = (),
         inbox_limit: int = 0,
@@ -75,6 +77,7 @@ class Schedule:
             "id": item_id,
             "item": item,
             "once": once_key(once),
+            "claimant": claimant or uuid4().hex,
             "once_seconds": REMEMBER_SECONDS,
             "limit": inbox_limit,
             "host_parts": self._host_parts,

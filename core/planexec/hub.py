@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Mapping
+from operator import methodcaller
 from typing import Any
 
 import structlog
@@ -15,7 +16,6 @@ from core.planexec.transcript import Transcript
 from core.steering.mail import PERSON, Mail
 from core.steering.tools import Dropped, SteeringTools
 from core.tasks import wait_at_most
-from core.text import one_line
 
 log = structlog.get_logger()
 _TURNS_PER_WAKE = 3
@@ -40,7 +40,7 @@ async def take_corrections(run: Run, reader: str, on_taken: Callable[[], None] =
                 id=id, sender=PERSON, kind="context_update", text=correction.text, origin=correction.id
             )
             changes.append(Mailed(to=reader, mail=mail))
-        run.sink.notify(f"Got your message: “{one_line(correction.text, 80)}”")
+        run.sink.emit(methodcaller("correction_taken", correction.text))
         on_taken()
         await run.journal.record(*changes)
 

@@ -57,6 +57,8 @@ async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
             if pending := await PhaseRun(run, phase).carry_out():
                 return _ending(pending)
             await planner.hear_results()
+        elif decision.silent:
+            return Ending(status="completed", silent=True)
         elif decision.direct:
             return _ending(await writer.direct(decision.direct))
         elif decision.question:
@@ -65,6 +67,8 @@ async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
                 return Ending(status="completed", asked=True)
             check_answers(decision.question, answers)
             await planner.hear_answers(decision.question, answers)
+        elif run.state.every_task_failed:  # a fallback, so that it can be retried
+            raise ModelError(f"every task failed: {run.state.phases[-1].results[0].error}")
         else:
             return _ending(await writer.final())
 

@@ -8,6 +8,7 @@ from core.models import ModelError
 from core.planexec.agent import Agent
 from core.planexec.findings import as_summary, unfinished
 from core.planexec.hub import Hub, take_corrections
+from core.planexec.outcome import judge, read_claim
 from core.planexec.plan import Task
 from core.planexec.prompts import render
 from core.planexec.request import OutOfBudget
@@ -84,8 +85,20 @@ class PhaseRun:
                 if isinstance(outcome, PendingWrite):
                     self._run.sink.emit(lambda sink: sink.task_progress(task.id, "Waiting for approval"))
                     return outcome
-                await self._end(task, "completed", summary=as_summary(outcome))
+                await self._end(task, "completed", **self._read_report(task, outcome))
         return None
+
+    def _read_report(self, task: Task, report: str) -> dict[str, str]:
+        run, agent = self._run, self._phase.agent(task.id)
+        claim, summary = read_claim(report)
+        sets = [run.request.tools_for([id]) for id in task.tools]
+        outcome, caveat = judge(
+            claim,
+            run.state.call_outcomes.get(agent, ()),
+            run.state.writes.get(agent, ()),
+            was_to_write=any(tools and all(tool.writes for tool in tools) for tools in sets),
+        )
+        return {"summary": as_summary(summary), "outcome": outcome, "caveat": caveat}
 
     async def _work(self, task: Task) -> str | PendingWrite:
         run = self._run
@@ -105,9 +118,9 @@ class PhaseRun:
             before_step=self._hub.hold_for_routing,
         ).converse()
 
-    async def _end(self, task: Task, status: TaskStatus, **outcome: str) -> None:
+    async def _end(self, task: Task, status: TaskStatus, **details: str) -> None:
         run = self._run
-        fields = {"status": status, "loops_allowed": run.last_turn, **outcome}
+        fields = {"status": status, "loops_allowed": run.last_turn, **details}
         result = unfinished(run.state, self._phase, task).model_copy(update=fields)
         await run.journal.record(TaskEnded(result=result))
         run.sink.emit(lambda sink: sink.task_finished(result))

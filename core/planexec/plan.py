@@ -90,12 +90,17 @@ class Finalize(BaseModel, frozen=True):
     reason: str | None = None
 
 
+class Silent(BaseModel, frozen=True):
+    reason: str | None = None
+
+
 class Decision(BaseModel, frozen=True):
     message: Annotated[str, BeforeValidator(lambda text: text or "")] = ""
     tasks: Annotated[tuple[Task, ...], BeforeValidator(lambda tasks: tasks or ()), Field(max_length=5)] = ()
     direct: Direct | None = None
     question: Question | None = None
     finalize: Finalize | None = None
+    silent: Silent | None = None
 
 
 @dataclass(frozen=True)
@@ -107,11 +112,15 @@ class Offer:
     question: bool
     finalize: bool
     round: int
+    silent: bool = False
 
     @property
     def choices(self) -> list[str]:
         # A model that must write the fields in order meets the cheaper choices before it starts on tasks.
-        return [*(name for name in ("finalize", "direct", "question") if getattr(self, name)), "tasks"]
+        return [
+            *(name for name in ("silent", "finalize", "direct", "question") if getattr(self, name)),
+            "tasks",
+        ]
 
     def schema(self) -> Schema:
         text: Json = {"type": "string"}
@@ -128,6 +137,7 @@ class Offer:
             ),
             "direct": _object(**tools, reply=_nullable(text)),
             "question": _object(reason=text, items=_array(item)),
+            "silent": _object(reason=text),
             "finalize": _object(reason=_nullable(text)),
         }
         return Schema(
@@ -140,7 +150,11 @@ class Offer:
             decision = Decision.model_validate(find_object(reply))
         except ValidationError as error:
             raise ValueError(explain(error)) from None
-        chosen = [name for name in ("tasks", "direct", "question", "finalize") if getattr(decision, name)]
+        if self.silent and decision.direct == Direct(reply=""):  # how some models spell silence
+            decision = Decision(message=decision.message, silent=Silent())
+        chosen = [
+            name for name in ("tasks", "direct", "question", "finalize", "silent") if getattr(decision, name)
+        ]
         allowed = ", ".join(self.choices)
         if len(chosen) != 1:
             raise ValueError(f"set exactly one of {allowed}; you set {' and '.join(chosen) or 'none'}")

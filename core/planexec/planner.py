@@ -43,6 +43,7 @@ class Planner:
             question=run.request.allow_question,
             finalize=run.state.round > 0,
             round=run.state.round + 1,
+            silent=run.request.allow_silence and not run.state.corrections,
         )
         if run.state.planner_calls >= run.budget.planner_loop_max:
             raise OutOfBudget(f"the planner used all its {run.budget.planner_loop_max} rounds")

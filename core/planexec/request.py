@@ -65,6 +65,7 @@ class RunRequest:
     tool_resolver: Callable[[Sequence[str]], Sequence[Tool]] | None = None
     planner_tools: Sequence[Tool] = ()
     allow_direct: bool = False
+    allow_silence: bool = False  # the planner may end the run with no answer
     allow_sub_agent_writes: bool = False
     confirm_writes: bool = False  # pause for a Verdict before each write
 

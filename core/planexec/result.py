@@ -12,6 +12,8 @@ from core.types import Json
 
 Status = Literal["completed", "fallback", "stopped", "awaiting_approval"]
 TaskStatus = Literal["completed", "failed", "cancelled"]
+Outcome = Literal["done", "partly done", "nothing found", "refused", "failed"]
+CallOutcome = Literal["done", "refused", "failed", "unknown"]
 
 
 class TaskResult(BaseModel, frozen=True):
@@ -23,6 +25,8 @@ class TaskResult(BaseModel, frozen=True):
     error: str = ""
     loops_used: int = 0
     loops_allowed: int = 0
+    outcome: Outcome | None = None  # of a task that reported; `status` only says that its worker stopped
+    caveat: str = ""  # what the code knows was not done, whatever the report says
 
 
 class Phase(BaseModel):
@@ -47,6 +51,22 @@ class PendingWrite(BaseModel, frozen=True):
     key: str
     tool: str
     arguments: Json
+    summary: str = ""
+    shown: Json | None = None  # the arguments as people read them, where that differs
+
+    @property
+    def title(self) -> str:
+        return self.summary or self.tool
+
+
+class Write(BaseModel, frozen=True):
+    """What became of a write. It comes from the code that made the call, and never from a model."""
+
+    tool: str
+    title: str
+    outcome: CallOutcome
+    reason: str = ""  # why it was not done
+    url: str = ""
 
 
 class Verdict(BaseModel, frozen=True):
@@ -71,6 +91,8 @@ class RunResult:
     sources: list[Source]
     tools_unused: bool  # tools were handed out and none was called, so the answer may be made up
     refused_tools: Sequence[str] = ()  # the model server would not take their definitions
+    writes: Sequence[Write] = ()  # those that were made, denied or tried in vain
+    silent: bool = False  # the planner chose not to answer
 
     @property
     def ended_with_question(self) -> bool:

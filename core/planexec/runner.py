@@ -121,7 +121,7 @@ class Runner:
         if run.state.ending is None:
             ending = await drive(run, output)
             if ending.status == "fallback":
-                run.sink.notify(f"I had to stop early: {ending.reason}.")
+                run.sink.emit(lambda sink: sink.fell_back(ending.reason))
             await self._end(run, ending)
         await asyncio.sleep(0)  # a Sink that keeps up has then seen every event
         return _result(run, output)
@@ -191,4 +191,6 @@ def _result(run: Run, output: Output) -> RunResult:
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
         tools_unused=had_tools and not state.used_tools,
         refused_tools=state.refused_tools,
+        writes=state.all_writes,
+        silent=ending.silent,
     )

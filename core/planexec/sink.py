@@ -8,6 +8,7 @@ import structlog
 
 from core.planexec.plan import Task
 from core.planexec.result import TaskResult
+from core.text import one_line
 
 log = structlog.get_logger()
 _BACKLOG = 1000
@@ -31,6 +32,12 @@ class Sink:
 
     async def task_finished(self, result: TaskResult) -> None:
         pass
+
+    async def correction_taken(self, text: str) -> None:
+        await self.notify(f"Got your message: “{one_line(text, 80)}”")
+
+    async def fell_back(self, reason: str) -> None:
+        await self.notify(f"I had to stop early: {reason}.")
 
 
 class Relay:

@@ -10,12 +10,13 @@ from pydantic import BaseModel, Field, TypeAdapter
 from core.models import Message
 from core.planexec.plan import Decision
 from core.planexec.request import Correction
-from core.planexec.result import PendingWrite, Phase, Status, TaskResult, Verdict
+from core.planexec.result import CallOutcome, PendingWrite, Phase, Status, TaskResult, Verdict, Write
 from core.records import Record
 from core.steering.mail import Mail, Mailbox
 from core.tools import Source
 
 PLANNER, DIRECT, FINAL = "planner", "direct", "final"
+NEVER_RAN = "Error: "  # how the result of a call starts that reached no tool
 
 
 class Ending(BaseModel, frozen=True):
@@ -23,6 +24,7 @@ class Ending(BaseModel, frozen=True):
     text: str = ""
     reason: str = ""
     asked: bool = False
+    silent: bool = False
     pending_write: PendingWrite | None = None
 
 
@@ -47,6 +49,9 @@ class RunState(BaseModel):
     wrap_up: str | None = None
     verdicts: dict[str, Verdict] = {}
     unconfirmed_writes: dict[str, str] = {}  # call key to tool name
+    titles: dict[str, str] = {}  # by call key, for writes that a person has ruled on
+    call_outcomes: dict[str, set[CallOutcome]] = {}  # by agent
+    writes: dict[str, list[Write]] = {}  # by agent
     retries: int = 0
     ending: Ending | None = None
 
@@ -58,6 +63,15 @@ class RunState(BaseModel):
     def open_phase(self) -> Phase | None:
         """The phase whose results the planner has not been given yet."""
         return self.phases[-1] if self.decision and self.decision.tasks else None
+
+    @property
+    def every_task_failed(self) -> bool:
+        statuses = {result.status for phase in self.phases for result in phase.results}
+        return statuses == {"failed"}
+
+    @property
+    def all_writes(self) -> list[Write]:
+        return [write for of_agent in self.writes.values() for write in of_agent]
 
     def mailbox(self, agent: str) -> Mailbox:
         return self.mailboxes.get(agent) or Mailbox()
@@ -78,7 +92,8 @@ class Said(Record):
         run.transcripts.setdefault(self.agent, [])[self.keep :] = self.messages
         run.turns[self.agent] = self.turns
         if not self.agent.startswith("hub:"):  # whose tools only route mail
-            run.used_tools |= any(message.role == "tool" for message in self.messages)
+            results = [message.text for message in self.messages if message.role == "tool"]
+            run.used_tools |= any(not text.startswith(NEVER_RAN) for text in results)
         run.tokens, run.seconds = self.tokens, self.seconds
 
 
@@ -180,6 +195,8 @@ class Ruled(Record):
 
     def apply(self, run: RunState) -> None:
         run.verdicts[self.verdict.key] = self.verdict
+        if run.ending and run.ending.pending_write:
+            run.titles[self.verdict.key] = run.ending.pending_write.title
         run.ending = None
 
 
@@ -200,6 +217,26 @@ class WriteEnded(Record):
         del run.unconfirmed_writes[self.key]
 
 
+class Called(Record):
+    kind: Literal["called"] = "called"
+    agent: str
+    outcome: CallOutcome
+    write: Write | None = None
+
+    def apply(self, run: RunState) -> None:
+        run.call_outcomes.setdefault(self.agent, set()).add(self.outcome)
+        if self.write:
+            # An attempt that failed no longer matters once the same thing is tried again.
+            earlier = run.writes.get(self.agent, [])
+            kept = [each for each in earlier if not _is_superseded(each, self.write)]
+            run.writes[self.agent] = [*kept, self.write]
+
+
+def _is_superseded(earlier: Write, later: Write) -> bool:
+    """One that never got as far as a title, as for a wrong argument, goes by its tool."""
+    return earlier.outcome == "failed" and earlier.title in (later.title, later.tool)
+
+
 class Retried(Record):
     """A failed run gets a fresh budget. What had finished stays finished."""
 
@@ -208,7 +245,7 @@ class Retried(Record):
     def apply(self, run: RunState) -> None:
         run.retries += 1
         run.ending, run.planner_calls, run.tokens, run.seconds = None, 0, 0, 0
-        if run.decision is None and run.phases:
+        if run.phases and (run.decision is None or (run.decision.finalize and run.every_task_failed)):
             last = run.phases[-1]
             finished = [result for result in last.results if result.status != "failed"]
             if finished != last.results:
@@ -230,6 +267,7 @@ Change = (
     | Ruled
     | WriteBegan
     | WriteEnded
+    | Called
     | Retried
 )
 

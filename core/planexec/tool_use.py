@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -9,17 +10,19 @@ import structlog
 
 from core.models import Message, ToolCall
 from core.planexec.prompts import render
-from core.planexec.result import PendingWrite
+from core.planexec.result import CallOutcome, PendingWrite, Write
 from core.planexec.run import Run
-from core.planexec.state import Change, Cited, WriteBegan, WriteEnded
+from core.planexec.state import NEVER_RAN, Called, Change, Cited, WriteBegan, WriteEnded
 from core.text import clip, one_line, urls_in
 from core.tools import Tool, ToolContext, ToolError, ToolOutput
-from core.tools.tool import OutcomeUnknown
+from core.tools.tool import AccessRefused, OutcomeUnknown, Preview
 from core.types import Json
 
 log = structlog.get_logger()
 LONGEST_RESULT = 40_000
-LONGEST_APPROVED_ARGUMENTS = 8_000
+LONGEST_APPROVED_ARGUMENTS = 100_000
+# An id such as C024BE91L, a reference to one, a UUID or a hash means nothing to a reader.
+_OPAQUE = re.compile(r"\b(?:(?=[A-Z]*\d)[A-Z][A-Z0-9]{4,}|[0-9a-f][0-9a-f-]{19,})\b")
 _UNKNOWN = "It is unknown whether this change was made. Do not repeat it; report that it needs checking."
 
 
@@ -30,32 +33,42 @@ class ToolResult:
 
 
 async def use_tool(
-    run: Run, agent: str, tools: Sequence[Tool], call: ToolCall, key: str, on_start: Callable[[str], None]
+    run: Run, agent: str, tools: Sequence[Tool], call: ToolCall, key: str, show: Callable[[str], None]
 ) -> ToolResult | PendingWrite:
-    def plainly(text: str) -> ToolResult:
-        return ToolResult(Message(role="tool", call_id=call.id, text=text))
+    """`show` gets a line for people whenever the call starts on something."""
+    verdict, title = run.state.verdicts.get(key), run.state.titles.get(key, call.name)
+    is_write = verdict is not None or any(tool.writes and tool.name == call.name for tool in tools)
+
+    def called(outcome: CallOutcome, reason: str = "", url: str = "") -> Called:
+        write = Write(tool=call.name, title=title, outcome=outcome, reason=one_line(reason, 150), url=url)
+        return Called(agent=agent, outcome=outcome, write=write if is_write else None)
+
+    def plainly(text: str, change: Called) -> ToolResult:
+        return ToolResult(Message(role="tool", call_id=call.id, text=text), [change])
 
     if key in run.state.unconfirmed_writes:
-        return plainly(f"The call was interrupted. {_UNKNOWN}")
-    verdict = run.state.verdicts.get(key)
+        return plainly(f"The call was interrupted. {_UNKNOWN}", called("unknown"))
     if verdict and not verdict.approved:
         comment = f" They said: {verdict.comment}" if verdict.comment else ""
-        return plainly(f"The person denied this call, so it did not run.{comment}")
+        return plainly(
+            f"The person denied this call, so it did not run.{comment}", called("refused", "it was denied")
+        )
+    if verdict and all(tool.name != call.name for tool in tools):
+        reason = "its tool was switched off or unavailable"
+        return plainly(f"{NEVER_RAN}It was approved, but did not run: {reason}.", called("refused", reason))
     try:
         tool, arguments = _find(tools, call)
         if tool.writes:
-            await tool.check(arguments)
+            pending = await _check_write(tool, arguments, key)
+            title = pending.title
             if run.request.confirm_writes and not verdict:
-                if len(json.dumps(arguments, ensure_ascii=False, indent=2)) > LONGEST_APPROVED_ARGUMENTS:
-                    raise ToolError(
-                        f"To be shown for approval, keep to {LONGEST_APPROVED_ARGUMENTS} characters."
-                    )
-                return PendingWrite(key=key, tool=tool.name, arguments=arguments)
+                _require_showable(arguments)
+                return pending
     except ToolError as error:
-        return plainly(f"Error: {error}")
+        return plainly(f"{NEVER_RAN}{error}", called(_outcome_of(error), str(error)))
 
     await run.before_call()
-    on_start(_activity(tool, arguments))
+    show(title if title != tool.name else _activity(tool, arguments))
     changes: list[Change] = []
     if tool.writes:
         await run.journal.record(WriteBegan(key=key, tool=tool.name))
@@ -63,14 +76,16 @@ async def use_tool(
     async with run.tracer.span("tool", agent, tool.name) as event:
         event.input, event.writes = call.arguments, tool.writes
         try:
-            output = await _within_deadline(run, tool, arguments, key)
+            output = await _within_deadline(run, tool, arguments, key, show)
         except ToolError as error:
             event.error, event.output = type(error).__name__, str(error)
             if tool.writes and isinstance(error, OutcomeUnknown):
-                return plainly(f"{clip(str(error), 1000)} {_UNKNOWN}")
+                return plainly(f"{clip(str(error), 1000)} {_UNKNOWN}", called("unknown"))
             output = ToolOutput(f"Error: {error}", links=())
+            changes.append(called(_outcome_of(error), str(error)))
         else:
             event.output = "[not stored]" if output.transient else output.text
+            changes.append(called("done", url=output.sources[0].url if output.sources else ""))
 
     text = clip(output.text, min(LONGEST_RESULT, run.budget.context_tokens // 2))
     # A URL that only echoes the model's own arguments proves nothing.
@@ -89,9 +104,29 @@ async def use_tool(
     return ToolResult(message, changes)
 
 
+async def _check_write(tool: Tool, arguments: Json, key: str) -> PendingWrite:
+    preview = await tool.check(arguments)
+    if isinstance(preview, Preview):
+        return PendingWrite(
+            key=key, tool=tool.name, arguments=arguments, summary=preview.summary, shown=preview.shown
+        )
+    return PendingWrite(key=key, tool=tool.name, arguments=arguments)
+
+
+def _require_showable(arguments: Json) -> None:
+    if len(json.dumps(arguments, ensure_ascii=False, indent=2)) > LONGEST_APPROVED_ARGUMENTS:
+        raise ToolError(f"To be shown for approval, keep to {LONGEST_APPROVED_ARGUMENTS:,} characters.")
+
+
+def _outcome_of(error: ToolError) -> CallOutcome:
+    return "refused" if isinstance(error, AccessRefused) else "failed"
+
+
 def _activity(tool: Tool, arguments: Json) -> str:
     """Such as "Read channel: #alerts"."""
     subject = next((value for value in arguments.values() if value and isinstance(value, str)), "")
+    if _OPAQUE.search(subject[:120]):
+        subject = ""
     action = tool.name.replace("__", ": ").replace("_", " ").capitalize()
     return one_line(f"{action}: {subject}" if subject else action, 120)
 
@@ -111,10 +146,12 @@ def _find(tools: Sequence[Tool], call: ToolCall) -> tuple[Tool, Json]:
     return tool, arguments
 
 
-async def _within_deadline(run: Run, tool: Tool, arguments: Json, key: str) -> ToolOutput:
+async def _within_deadline(
+    run: Run, tool: Tool, arguments: Json, key: str, show: Callable[[str], None]
+) -> ToolOutput:
     """The tool is a task of its own that we stop waiting for, so it cannot swallow the deadline."""
     earlier = (url for each in run.journal.conversation.past for url in each.links)
-    context = ToolContext(key, frozenset((*earlier, *run.state.links)))
+    context = ToolContext(key, frozenset((*earlier, *run.state.links)), show)
     task = asyncio.ensure_future(tool.run(arguments, context))
     try:
         done, _ = await asyncio.wait([task], timeout=run.budget.tool_seconds)

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from functools import cache
 from importlib.resources import files
 from typing import Any
+from uuid import uuid4
 
 from pydantic_core import to_json
 from redis.asyncio import ConnectionPool
@@ -15,6 +16,7 @@ from core.store.batching import BatchingRedis
 
 Argument = str | int | float | bytes
 Command = tuple[str | int | float, ...]
+RESEND_SECONDS = 120  # longer than a batch whose replies were lost is tried for
 # A full Redis takes on no new work. What is running finishes, and commands and Stop still work.
 _REFUSED_WHEN_FULL = ("accept", "claim", "recover", "probe")
 
@@ -49,7 +51,8 @@ class Database:
         return await self._scripts[name](args=arguments)
 
     async def write(self, *commands: Command) -> None:
-        await self.script("write", pack(commands))
+        """In one step, and once, even if its batch is sent again."""
+        await self.script("write_once", once_key(uuid4().hex), 1, RESEND_SECONDS, pack(commands))
 
     async def probe(self) -> None:
         """Raises unless new work could be stored now. It writes nothing."""
@@ -60,6 +63,10 @@ class Database:
 
     async def close(self) -> None:
         await self.redis.aclose(close_connection_pool=True)
+
+
+def once_key(name: str) -> str:
+    return f"sw:once:{name}"
 
 
 def pack(commands: Iterable[Command]) -> bytes:

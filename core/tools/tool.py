@@ -29,6 +29,18 @@ class OutcomeUnknown(ToolError):
     """The call may or may not have taken effect."""
 
 
+class AccessRefused(ToolError):
+    """The asker may not have this, so trying another way is pointless."""
+
+
+@dataclass(frozen=True)
+class Preview:
+    """A write as its approver sees it. A tool's `check` may return one."""
+
+    summary: str  # such as "Post in #support"
+    shown: Json  # with names in place of ids, and exactly the text that will go out
+
+
 class Source(BaseModel, frozen=True):
     label: str
     url: str
@@ -52,6 +64,9 @@ class ToolContext:
 
     call_key: str  # names this call within its run, and is the same after recovery
     links: Collection[str] = ()  # URLs that a person or a tool result has supplied
+    show: Callable[[str], None] = lambda line: (
+        None
+    )  # tells people what the call is doing; only from async tools
 
 
 @dataclass(frozen=True)

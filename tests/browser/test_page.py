@@ -38,7 +38,7 @@ async def test_a_form_progress_an_answer_a_follow_up_and_an_approval(page):
         await expect(thread).to_contain_text(shown)
 
     await press(thread, "Follow up")
-    await expect(thread).to_contain_text("3 of 3 tasks done")
+    await expect(thread).to_contain_text("➖ Deploys · nothing found")
     await expect(thread.locator(".markdown").last).to_contain_text("61 tickets so far")
     await press(thread, "Ask for a change")
     await press(thread, "Approve")
@@ -83,11 +83,98 @@ async def test_files_commands_home_roles_and_the_shortcut_by_keyboard(page):
     await page.sandbox.workspace.until(lambda: "asks: why did search" in str(page.sandbox.workspace.channels))
 
     await page.get_by_role("button", name="App Home").press("Enter")
+    await channel.get_by_label("Note for people").fill("Back at 5")
     await channel.get_by_role("button", name="Pause").press("Enter")
-    await expect(channel).to_contain_text("Paused")
+    await expect(channel).to_contain_text("Paused: Back at 5")
 
     async with (
         aiohttp.ClientSession() as http,
-        http.post(f"{page.url}page/act", headers={"Origin": "http://elsewhere.test"}) as response,
+        http.post(
+            f"{page.sandbox.workspace.url}page/act", headers={"Origin": "http://elsewhere.test"}
+        ) as response,
     ):
         assert response.status == 403
+
+
+def box(page, pane="#channel"):
+    return page.locator(f"{pane} .composer textarea")
+
+
+async def become(page, name):
+    await page.get_by_label("You are").select_option(name)
+
+
+async def test_the_address_keeps_the_view_and_drafts_stay_where_they_were_typed(page):
+    await box(page).fill("for incidents")
+    await page.locator("#channel [type=file]").set_input_files(
+        {"name": "a.log", "mimeType": "text/plain", "buffer": b"a"}
+    )
+    for leave in (press(page, "# alerts"), become(page, "U0PAYMENTS")):
+        await leave
+        await expect(box(page)).to_have_value("")
+        await expect(page.locator("#channel .attach")).to_have_text("Attach")
+        await page.go_back()
+        await expect(box(page)).to_have_value("for incidents")
+        await expect(page.locator("#channel .attach")).to_have_text("a.log")
+
+    await become(page, "U0SUPPORT")
+    await press(page, "# deploys")
+    await press(page, "Reply")
+    await page.reload()
+    await expect(page.locator("#thread article")).to_have_count(1)
+    await expect(page.locator("#channel h2")).to_have_text("# deploys")
+    await expect(page.get_by_label("You are")).to_have_value("U0SUPPORT")
+
+
+async def test_a_failed_poll_is_tried_again_and_banners_leave(page):
+    banner = page.get_by_role("alert")
+    await page.route("**/page/state*", lambda route: route.abort())
+    await send(page.locator("#channel"), "first")
+    await page.reload()
+    await expect(banner).to_contain_text("does not answer")
+    await page.unroute("**/page/state*")
+    await expect(page.locator("#channel")).to_contain_text("first")
+    await expect(banner).to_be_hidden()
+
+    await press(page, "Reply")
+    await send(page.locator("#thread"), "/spadework help")
+    await expect(banner).to_contain_text("don't work in threads")
+    await expect(box(page, "#thread")).to_have_value("/spadework help")
+    await expect(banner).to_be_hidden()
+
+
+async def test_a_source_is_shown_at_the_bots_time_and_a_copied_link_can_be_forgotten(page):
+    await page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    await become(page, "U0SUPPORT")  # in New York, while the browser is in UTC
+    await press(page, "Investigate")
+    source = page.locator("#thread .context a", has_text="#deploys").first
+    said_at = (await source.text_content())[-5:]
+    await press(page.locator("#thread"), "Copy link")
+    link = await page.evaluate("navigator.clipboard.readText()")
+    await source.click()
+    marked = page.locator("#channel article[aria-current=true]")
+    await expect(marked).to_be_in_viewport()
+    await expect(marked.locator("time")).to_contain_text(said_at)
+
+    await become(page, "U0ADMIN")
+    await send(page.locator("#channel"), f"/spadework forget {link}")
+    await press(page, "Forget")
+    await expect(page.locator("#channel")).to_contain_text("Forgotten: 1 conversation")
+
+
+async def test_keyboard_mentions_and_a_narrow_screen(page):
+    await expect(page.locator("#channel article").first).to_be_attached()
+    await page.keyboard.press("Tab")
+    await page.keyboard.press("Enter")  # the skip link
+    await page.keyboard.type("write to help@spadework.example, @admin\n")
+    await expect(page.locator("#channel article").last.locator(".mention")).to_have_text(["@admin"])
+    await page.keyboard.type("@spadework hello\n")
+    await expect(box(page, "#thread")).to_be_focused()
+    await page.keyboard.press("Escape")
+    await expect(page.locator("#thread")).to_be_hidden()
+    await expect(box(page)).to_be_focused()
+
+    await page.set_viewport_size({"width": 390, "height": 700})
+    await page.locator("#channel .messages").evaluate("list => list.scrollTop = 0")
+    await send(page.locator("#channel"), "/spadework help")
+    await expect(page.get_by_text("Only you can see this")).to_be_in_viewport()

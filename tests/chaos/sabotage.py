@@ -4,7 +4,6 @@ import sys
 
 from bot.cli import main
 from bot.delivery.posting import Poster
-from core.store.database import pack
 from core.store.lease import Lease
 
 
@@ -13,7 +12,7 @@ async def find_nothing(self, post):
 
 
 async def write_unfenced(self, commands):
-    await self.database.script("write", pack(commands))
+    await self.database.write(*commands)
 
 
 if sys.argv.pop(1) == "fence":

@@ -7,11 +7,12 @@ import pytest
 from redis import ResponseError
 from redis import TimeoutError as RedisTimeout
 
-from bot.store import edits
+from bot.store import audit, edits, policy
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
 from core.store.database import Database, pack
 from core.store.lease import LeaseLost
+from core.store.once import write_once
 from core.store.rates import Rate
 from tests.support.world import RQ_QUEUE
 
@@ -150,3 +151,20 @@ async def test_any_text_reaches_redis_unchanged_through_a_script(bare):
     await bare.database.write(("SET", "text", text), ("ZADD", "times", 1798207838.100568, "a"))
     stored = await bare.database.read(("GET", "text"), ("ZSCORE", "times", "a"))
     assert stored == [text, 1798207838.100568]
+
+
+async def test_a_batch_that_is_sent_again_has_one_effect_and_gets_the_same_replies(
+    bare, schedule, monkeypatch
+):
+    database, attempt = bare.database, bare.database.redis._attempt
+
+    async def lose_the_first_replies(batch):
+        await attempt(batch)
+        return await attempt(batch)
+
+    monkeypatch.setattr(database.redis, "_attempt", lose_the_first_replies)
+    assert await add(schedule, "c") == "accepted" and await write_once(database, "vote", ("INCR", "sw:n"))
+    await database.write(("INCR", "sw:n"))
+    await policy.change(database, "U1", "paused", lambda rules: setattr(rules, "paused", True))
+    assert await database.redis.get("sw:n") == "2" and len(await audit.latest(database, 9)) == 1
+    assert await add(schedule, "c") == "duplicate" and not await write_once(database, "vote")

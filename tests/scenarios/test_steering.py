@@ -2,6 +2,7 @@
 
 import asyncio
 import copy
+import itertools
 
 import pytest
 
@@ -122,8 +123,10 @@ async def test_a_late_reply_and_someone_elses_become_the_next_turns(world, busy)
     assert not world.calls("hub")
 
 
-@pytest.mark.parametrize("who", ["asker", "admin"])
-@pytest.mark.parametrize("how", ["button", "stop", "@Spadework  STOP it!"])
+@pytest.mark.parametrize(
+    ("who", "how"),
+    [("asker", "stop"), *itertools.product(["asker", "admin"], ["button", "@Spadework  STOP it!"])],
+)
 async def test_stop_aborts_calls_keeps_findings_and_the_thread_goes_on(world, busy, who, how):
     person, made = getattr(world, who), len(world.calls())
     await (busy.click(busy.cards[0], "Stop", by=person) if how == "button" else busy.say(how, by=person))
@@ -146,9 +149,10 @@ async def test_stop_aborts_a_model_call_and_the_askers_queued_messages(world):
     [call] = await world.until(world.calls)
     await chat.say("and also")
     await chat.say("stop")
-    await chat.answer(2)
+    await chat.answer()
     await world.until(lambda: call.ended)
-    assert world.calls() == [call]
+    await world.idle()
+    assert world.calls() == [call] and len(chat.posts) == 1
 
 
 async def test_stop_closes_a_waiting_form(world):
@@ -164,7 +168,8 @@ async def test_stop_closes_a_waiting_form(world):
 
 async def test_an_unauthorised_or_stale_stop_gets_a_private_note(world, busy):
     card = copy.deepcopy(busy.cards[0])
-    for attempt in (busy.click(card, "Stop", by=world.colleague), busy.say("stop", by=world.colleague)):
+    words = [busy.say(text, by=world.colleague) for text in ("stop", "@Spadework stop")]
+    for attempt in (busy.click(card, "Stop", by=world.colleague), *words):
         assert "or an admin can stop" in text_of(await world.note_after(world.colleague, attempt))
     finish(world)
     await busy.answer()

@@ -102,7 +102,7 @@ async def test_a_form_is_a_new_message_even_after_a_draft(world):
     [draft] = await world.until(lambda: chat.posts)
     shown.set()
     form = await chat.answer()
-    assert chat.posts == [form] and form["ts"] != draft["ts"] and "may I run" in form["text"]
+    assert chat.posts == [form] and form["ts"] != draft["ts"] and "may I do" in form["text"]
 
 
 async def test_a_crash_in_mid_stream_leaves_one_whole_answer(bare):

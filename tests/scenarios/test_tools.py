@@ -125,7 +125,6 @@ async def test_only_the_asker_or_an_admin_approves_and_exactly_that_runs(world, 
     assert "or an admin can approve" in text_of(
         await world.note_after(world.colleague, chat.click(card, "Approve", by=world.colleague))
     )
-    assert "press *Approve*" in text_of(await world.note_after(world.asker, chat.say("Yes please!")))
     await world.idle()
     assert not world.gadgets.tickets and labels(card) == {"Approve", "Deny"}
     await chat.click(card, "Approve", by=world.admin)
@@ -134,13 +133,12 @@ async def test_only_the_asker_or_an_admin_approves_and_exactly_that_runs(world, 
     assert world.gadgets.tickets == ["<!here> *T*\u202e"]
 
 
-@pytest.mark.parametrize("words", [None, "no, use another title"])
-async def test_a_denial_goes_back_to_the_model(world, approval, words):
+async def test_a_denial_goes_back_to_the_model(world, approval):
     chat, card = approval
-    await (chat.say(words) if words else chat.click(card, "Deny"))
+    await chat.click(card, "Deny")
     await chat.answer(2)
     [result] = world.calls("task")[-1].tool_results
-    assert "denied" in result and (words or "") in result and not world.gadgets.tickets
+    assert "denied" in result and not world.gadgets.tickets
     assert "denied `ticket`" in await world.command("audit")
 
 

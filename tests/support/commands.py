@@ -4,5 +4,5 @@ from unittest.mock import Mock
 
 from bot.interactions.admin.commands import Commands, subcommands
 
-COMMANDS = Commands(None, None, subcommands(Mock(), Mock(), Mock(), Mock()))
+COMMANDS = Commands(None, None, None, subcommands(Mock(), Mock(), Mock(), Mock(), Mock()))
 SUBCOMMANDS = COMMANDS.table

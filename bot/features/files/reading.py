@@ -11,7 +11,7 @@ from bot.features.files.download import Wanted, download
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.content import email_headers
-from core.tools import Source, ToolError, ToolOutput
+from core.tools import Source, ToolContext, ToolError, ToolOutput
 from core.tools.documents.document import OpenDocuments
 from core.types import Json
 
@@ -27,7 +27,12 @@ class Reading:
         self._infos: dict[str, Json] = {}
 
     async def read_file(
-        self, file: str, page: Annotated[int, Field(ge=1)] = 1, search: str = "", attachment: str = ""
+        self,
+        file: str,
+        context: ToolContext,
+        page: Annotated[int, Field(ge=1)] = 1,
+        search: str = "",
+        attachment: str = "",
     ) -> ToolOutput:
         """Read a file shared in Slack, by its id (such as F0123ABCD): text, logs, CSV, JSON, PDF, an image,
         a canvas, an email or a clip's transcript. Long files come in pages. For a big log, start with
@@ -37,6 +42,7 @@ class Reading:
             raise ToolError("file: give the id that is shown with its message, such as F0123ABCD.")
         id = found[0]
         info = self._infos[id] = self._infos.get(id) or await self._describe(id)
+        context.show(f"Reading {info.get('name') or 'a file'}")
         wanted = _attached(info, attachment) if attachment.strip() else _main_part(info)
         output = await self._documents.read(wanted.url, partial(download, self._slack, wanted), page, search)
         if info.get("filetype") == "email" and not attachment.strip():

@@ -16,7 +16,7 @@ from pydantic import Field
 from yarl import URL
 
 from core.tools.documents.document import Document, OpenDocuments
-from core.tools.tool import Source, ToolContext, ToolError, ToolOutput, ToolSet, tool
+from core.tools.tool import AccessRefused, Source, ToolContext, ToolError, ToolOutput, ToolSet, tool
 
 LARGEST_PAGE = 5_000_000
 MOST_REDIRECTS = 5
@@ -33,7 +33,7 @@ def check_address(address: str, private_networks: Sequence[Network]) -> None:
     if isinstance(ip, IPv6Address):  # which may only be a wrapper around an IPv4 address
         ip = ip.ipv4_mapped or ip.sixtofour or (ip_address(ip.packed[-4:]) if ip in _NAT64 else ip)
     if (not ip.is_global or ip.is_multicast) and not any(ip in network for network in private_networks):
-        raise ToolError("That host has a private or local address, which an admin has not allowed.")
+        raise AccessRefused("That host has a private or local address, which an admin has not allowed.")
 
 
 class OwnThreadsResolver(AbstractResolver):
@@ -105,7 +105,7 @@ class Fetching:
             host = target.host or ""
             on_allowed_domain = any(host == each or host.endswith(f".{each}") for each in self._domains)
             if url not in context.links and not on_allowed_domain:
-                raise ToolError("url: refused, because no person or tool result gave exactly this URL.")
+                raise AccessRefused("url: refused, because no person or tool result gave exactly this URL.")
             download = partial(self._download, target)
             output = await self._documents.read(str(target.with_fragment(None)), download, page, search)
         except TimeoutError:

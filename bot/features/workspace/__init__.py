@@ -25,7 +25,7 @@ class Workspace(Feature):
             reading.list_channels,
             reading.look_up_user,
         )
-        writes = Writing(self._slack, turn.audience).tools()
+        writes = Writing(self._slack, turn.audience, reading).tools()
         return [
             ToolSet("slack", "Read and search Slack", [tool(each, writes=False) for each in reads]),
             ToolSet("slack_write", "Post, upload or react in Slack, apart from the answer", writes),

@@ -13,12 +13,13 @@ from bot.slack.client import Slack
 from bot.slack.directory import Channel
 from bot.slack.lines import Line, as_lines
 from bot.slack.person import Person
-from core.tools import Source, ToolError, ToolOutput
+from core.tools import Source, ToolContext, ToolError, ToolOutput
 from core.types import Json
 
 Moment = Annotated[
     str, Field(description="ISO date or time (the asker's zone unless given), or an age such as 12h or 7d")
 ]
+_FORGOTTEN = "[An admin has had this message forgotten here.]"
 PAGE_CHARACTERS = 30_000
 _AGE = re.compile(r"(\d{1,4})\s*([a-z]+?)s?(?: ago)?")
 _MINUTES_IN = {
@@ -68,6 +69,7 @@ class Reading:
     async def read_channel(
         self,
         channel: str,
+        context: ToolContext,
         since: Moment = "",
         until: Moment = "",
         limit: Annotated[int, Field(ge=1, le=200)] = 50,
@@ -75,6 +77,7 @@ class Reading:
         """Read a channel's latest messages in a time range, oldest first. `channel` is a name or an id.
         Replies inside threads are not included: use read_thread for those."""
         target = await self._audience.find(channel)
+        context.show(f"Reading {target.label}")
         window = {"oldest": self.timestamp(since, "since"), "latest": self.timestamp(until, "until")}
         messages: list[Json] = []
         async for message in self._slack.each(
@@ -91,10 +94,13 @@ class Reading:
         )
         return self.output(target, lines[::-1], more)
 
-    async def read_thread(self, channel: str, thread: str, after: str = "") -> ToolOutput:
+    async def read_thread(
+        self, channel: str, thread: str, context: ToolContext, after: str = ""
+    ) -> ToolOutput:
         """Read a thread. `thread` is the link or the timestamp of its first message. `after` continues a
         long one."""
         target = await self._audience.find(channel)
+        context.show(f"Reading a thread in {target.label}")
         root, oldest = message_ts(thread, "thread", of_thread=True), self.timestamp(after, "after")
         messages: list[Json] = []
         async for message in self._slack.each(
@@ -150,7 +156,11 @@ class Reading:
 
     async def lines(self, messages: Sequence[Json], channel: Channel) -> list[Line]:
         zone, directory = self._audience.asker.zone, self._audience.directory
-        return await as_lines(messages, channel.id, zone, directory, self._slack.identity)
+        shown = [
+            {"ts": each["ts"], "text": _FORGOTTEN} if self._audience.is_forgotten(channel.id, each) else each
+            for each in messages
+        ]
+        return await as_lines(shown, channel.id, zone, directory, self._slack.identity)
 
     def fit(self, lines: list[Line]) -> list[Line]:
         """As many from the start as fit in one result, so that paging skips nothing."""
@@ -162,13 +172,13 @@ class Reading:
         return lines
 
     def output(self, channel: Channel, lines: Sequence[Line], more: str = "") -> ToolOutput:
-        whole = Source(label=f"#{channel.name}", url=self._slack.identity.permalink(channel.id))
+        whole = Source(label=channel.label, url=self._slack.identity.permalink(channel.id))
         body = [f"{line.text} ({line.permalink})" for line in lines]
         return ToolOutput(
             "\n".join(filter(None, [f"#{channel.name}: {len(lines)} messages.", *body, more])),
             sources=[
                 whole,
-                *(Source(label=f"#{channel.name} {line.when}", url=line.permalink) for line in lines),
+                *(Source(label=f"{channel.label}, {line.when}", url=line.permalink) for line in lines),
             ],
             links=[url for line in lines for url in line.links],
         )

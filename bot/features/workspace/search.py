@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
+from yarl import URL
 
 from bot.features.workspace.reading import Moment, Reading
 from bot.slack.audience import Audience
@@ -66,12 +67,15 @@ class Search:
             if await self._audience.may_read(hit["channel_id"]):
                 channel = await self._audience.directory.channel(hit["channel_id"])
                 message = {"ts": hit["message_ts"], "user": hit.get("author_user_id"), "text": hit["content"]}
+                message["thread_ts"] = URL(hit.get("permalink") or "").query.get("thread_ts", "")
+                if self._audience.is_forgotten(channel.id, message):
+                    continue
                 if message["user"] == self._slack.identity.user:
                     message["bot_id"] = self._slack.identity.bot
                 [line] = await self._reading.lines([message], channel)
                 link = hit.get("permalink") or line.permalink
-                # Only the address is kept with the run: Slack forbids storing search results.
-                source = Source(label="a message found by search", url=link)
+                # Only what its address tells is kept with the run: Slack forbids storing search results.
+                source = Source(label=f"{channel.label}, {line.when}", url=link)
                 outputs.append(ToolOutput(f"#{channel.name} {line.text} ({link})", [source], line.links))
         following = (page.get("response_metadata") or {}).get("next_cursor")
         reach = f"Slack's search, which covers public channels only, found {len(outputs)}."
@@ -91,7 +95,9 @@ class Search:
                 latest=latest,
                 limit=SCANNED_MESSAGES,
             )
-            messages: list[Json] = page["messages"]
+            messages: list[Json] = [
+                m for m in page["messages"] if not self._audience.is_forgotten(channel.id, m)
+            ]
             matches = [
                 m for m in messages if all(word in unescape(content_of(m)).casefold() for word in words)
             ]

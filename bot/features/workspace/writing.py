@@ -1,6 +1,7 @@
 """Writing to Slack. The engine gets each call approved first."""
 
 import json
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from typing import Annotated, Any
 
@@ -8,37 +9,78 @@ import aiohttp
 from pydantic import Field
 
 from bot.delivery.posting import stamp
-from bot.features.workspace.reading import message_ts
+from bot.features.workspace.reading import Reading, message_ts
 from bot.slack.audience import Audience
 from bot.slack.client import QUIET, Slack, SlackError
 from bot.slack.directory import Channel
-from bot.views.answer import markdown_messages
 from bot.views.blocks import context as context_block
 from bot.views.blocks import short
-from core.tools import Source, Tool, ToolContext, ToolError, ToolOutput, tool
-from core.tools.tool import OutcomeUnknown
+from bot.views.safety import without_pings
+from bot.views.split import split_markdown
+from core.text import one_line
+from core.tools import Source, Tool, ToolError, ToolOutput, tool
+from core.tools.tool import AccessRefused, OutcomeUnknown, Preview
 from core.types import Json
 
 Text = Annotated[str, Field(min_length=1)]
 
 
+def _outgoing(text: str) -> str:
+    """The approver reads exactly this, links and all. Only pings are changed, and visibly."""
+    if len(split_markdown(text)) != 1:
+        raise ToolError("text: it is blank, or too long for one message.")
+    return without_pings(text)
+
+
+def _with_preview(plain: Tool, preview: Callable[..., Awaitable[Preview]]) -> Tool:
+    async def check(arguments: Json) -> Preview:
+        await plain.check(arguments)
+        return await preview(**arguments)
+
+    return replace(plain, check=check)
+
+
 class Writing:
-    def __init__(self, slack: Slack, audience: Audience) -> None:
+    def __init__(self, slack: Slack, audience: Audience, reading: Reading) -> None:
+        self._reading = reading
         self._slack = slack
         self._audience = audience
 
     def tools(self) -> list[Tool]:
         return [
-            self._with_access_check(tool(each))
-            for each in (self.post_message, self.upload_file, self.add_reaction)
+            _with_preview(tool(self.post_message), self._preview_post),
+            _with_preview(tool(self.upload_file), self._preview_upload),
+            _with_preview(tool(self.add_reaction), self._preview_reaction),
         ]
 
-    def _with_access_check(self, plain: Tool) -> Tool:
-        async def check(arguments: Json) -> None:
-            await plain.check(arguments)
-            await self._writable(arguments["channel"])
+    async def _preview_post(self, channel: str, text: str, thread: str = "") -> Preview:
+        target = await self._writable(channel)
+        shown = {**await self._replying_to(target, thread), "text": _outgoing(text)}
+        return Preview(f"Post in {target.label}", shown)
 
-        return replace(plain, check=check)
+    async def _preview_upload(self, channel: str, filename: str, content: str, thread: str = "") -> Preview:
+        target = await self._writable(channel)
+        shown = {**await self._replying_to(target, thread), "filename": filename, "content": content}
+        return Preview(f"Upload {one_line(filename, 60)} to {target.label}", shown)
+
+    async def _preview_reaction(self, channel: str, message: str, emoji: str) -> Preview:
+        target = await self._writable(channel)
+        quote = await self._quote(target, message_ts(message, "message", of_thread=False))
+        return Preview(f"React with :{emoji.strip(': ')}: in {target.label}", {"to the message": quote})
+
+    async def _replying_to(self, channel: Channel, thread: str) -> Json:
+        if not thread:
+            return {}
+        return {"in the thread of": await self._quote(channel, message_ts(thread, "thread", of_thread=True))}
+
+    async def _quote(self, channel: Channel, ts: str) -> str:
+        """It also makes sure that the message exists: a reply to one that is gone lands at the top level."""
+        window: Json = {"oldest": ts, "latest": ts, "inclusive": "true"}
+        page = await self._slack.call("conversations.replies", channel=channel.id, ts=ts, **window)
+        lines = await self._reading.lines([each for each in page["messages"] if each["ts"] == ts], channel)
+        if not lines:
+            raise ToolError(f"There is no such message in {channel.label}.")
+        return one_line(lines[0].text, 200)
 
     async def _writable(self, reference: str) -> Channel:
         audience = self._audience
@@ -46,31 +88,30 @@ class Writing:
         if channel.id != audience.place.id and not await audience.directory.is_member(
             audience.asker.id, channel.id
         ):
-            raise ToolError("channel: refused, because the asker is not a member of it.")
+            raise AccessRefused("channel: refused, because the asker is not a member of it.")
         return channel
 
-    async def post_message(
-        self, channel: str, text: Text, context: ToolContext, thread: str = ""
-    ) -> ToolOutput:
+    async def post_message(self, channel: str, text: Text, thread: str = "") -> ToolOutput:
         """Post Markdown in a channel that the asker belongs to; with `thread` (a link or a timestamp), as a
         reply. Your answer is posted for you, so do not use this for it."""
         target = await self._writable(channel)
         root = message_ts(thread, "thread", of_thread=True) if thread else ""
-        parts = markdown_messages(text, context.links)
-        if len(parts) != 1:
-            raise ToolError("text: it is blank, or too long for one message.")
-        blocks = [*parts[0].blocks, context_block(f"Posted for {short(self._audience.asker.name, 80)}")]
+        text = _outgoing(text)
+        blocks = [
+            {"type": "markdown", "text": text},
+            context_block(f"Posted for {short(self._audience.asker.name, 80)}"),
+        ]
         posted = await self._write(
             "chat.postMessage",
             channel=target.id,
             thread_ts=root or None,
-            text=parts[0].text,
+            text=short(text, 200),
             blocks=blocks,
             metadata=stamp("write"),
             **QUIET,
         )
         link = self._slack.identity.permalink(target.id, posted["ts"], root)
-        return ToolOutput(f"Posted: {link}", [Source(label=f"the post in #{target.name}", url=link)])
+        return ToolOutput(f"Posted: {link}", [Source(label=f"the post in {target.label}", url=link)])
 
     async def upload_file(self, channel: str, filename: Text, content: Text, thread: str = "") -> str:
         """Upload a small text file, such as a CSV, to one of the asker's channels, or to a thread there."""

@@ -6,15 +6,18 @@ from dataclasses import dataclass
 from bot.delivery.private import Declined, reply
 from bot.interactions.admin.configure import Configuration
 from bot.interactions.admin.forget import Forgetting
+from bot.interactions.admin.guidance import Guidance
 from bot.interactions.admin.operations import Operations
 from bot.interactions.admin.parsing import BadArgument, Call, nearest, quoted
 from bot.interactions.admin.reports import Reports
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
+from bot.store import policy
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
 from bot.views.blocks import sections
-from bot.views.home import HOW_TO
+from bot.views.home import how_to
+from core.store.database import Database
 
 _MOST_BLOCKS = 4  # of up to 3,000 characters each
 
@@ -28,7 +31,11 @@ class Subcommand:
 
 
 def subcommands(
-    reports: Reports, operations: Operations, configuration: Configuration, forgetting: Forgetting
+    reports: Reports,
+    operations: Operations,
+    configuration: Configuration,
+    guidance: Guidance,
+    forgetting: Forgetting,
 ) -> dict[str, Subcommand]:
     return {
         "usage": Subcommand(
@@ -51,18 +58,21 @@ def subcommands(
         "channels": Subcommand("[allow|deny|clear #channel… dms]", "Where I work", configuration.channels),
         "tools": Subcommand("[#channel] [on|off|clear SET]", "Switch tool sets", configuration.tools),
         "instructions": Subcommand(
-            "[#channel|everywhere] [TEXT|clear]", "Standing guidance", configuration.instructions
+            "[#channel|everywhere] [TEXT|clear]", "Standing guidance", guidance.command
         ),
         "model": Subcommand("[task] [NAME|clear]", "Which model I use", configuration.model),
-        "forget": Subcommand("THREAD-LINK|@name", "Delete what I have stored", forgetting.propose),
+        "forget": Subcommand("THREAD-LINK|RUN|@name", "Delete what I have stored", forgetting.propose),
         "audit": Subcommand("[PAGE]", "Admin changes, approvals and writes", reports.audit_report),
     }
 
 
 class Commands:
-    def __init__(self, slack: Slack, directory: Directory, table: dict[str, Subcommand]) -> None:
+    def __init__(
+        self, slack: Slack, database: Database, directory: Directory, table: dict[str, Subcommand]
+    ) -> None:
         self.table = {"help": Subcommand("", "This list", self._help, for_everyone=True), **table}
         self._slack = slack
+        self._database = database
         self._directory = directory
 
     def usage_line(self, name: str) -> str:
@@ -70,11 +80,18 @@ class Commands:
 
     async def run(self, interaction: Interaction) -> None:
         assert interaction.thread  # a command is always typed somewhere
-        call = Call(self._directory, interaction.user, interaction.thread.channel, interaction.value)
+        call = Call(
+            self._directory,
+            interaction.user,
+            interaction.thread.channel,
+            interaction.value,
+            interaction.trigger_id,
+            interaction.response_url,
+        )
         typed = call.take().lower().strip("-/?.!") or "help"
         name = next((each for each in self.table if each.removesuffix("s") == typed.removesuffix("s")), None)
         if name is None:
-            hint = nearest(typed, self.table) or " To ask me something, mention me or send me a DM."
+            hint = nearest(typed, self.table) or " To ask me something, mention me."
             raise Declined(f"There is no command {quoted(typed)}.{hint} `/spadework help` lists them all.")
         call.is_admin = await self._directory.is_admin(interaction.user)
         if not call.is_admin and not self.table[name].for_everyone:
@@ -99,4 +116,5 @@ class Commands:
         ]
         if call.is_admin:
             lines += ["", "Add `help` to see a command's arguments, as in `/spadework limit help`."]
-        return [*HOW_TO, "", *lines]
+        rules = await policy.load(self._database)
+        return [*how_to(answers_dms=rules.answers_dms), "", *lines]

@@ -4,7 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.config.logs import Scrubber
 from bot.delivery.private import Declined
 from bot.interactions.admin.parsing import BadArgument, Call, nearest, parse_limit, quoted
 from bot.slack.markup import to_plain
@@ -13,22 +12,11 @@ from bot.store import policy
 from bot.store.policy import DMS, EVERYWHERE, Policy
 from bot.turns.models import Models
 from bot.views.blocks import short
-from bot.views.reports import place
+from bot.views.reports import name_of
 from core.models.openai import list_models
 from core.store.database import Database
 
-LONGEST_INSTRUCTIONS = 2500
 _CLEAR = ("clear", "reset", "none", "remove")
-_VERB_BEFORE_PLACE = re.compile(
-    r"(clear|reset|remove|show|list)\s+(?:for\s+|in\s+)?(<?#\S+|here|everywhere)", re.IGNORECASE
-)
-_NAMES = {
-    "overall": "the workspace",
-    "person": "each person",
-    "channel": "each channel",
-    DMS: "DMs",
-    EVERYWHERE: "everywhere",
-}
 
 
 @dataclass(frozen=True)
@@ -36,7 +24,6 @@ class Configuration:
     database: Database
     models: Models
     tool_set_ids: Sequence[str]
-    scrub: Scrubber
 
     def _require_prices(self, rules: Policy) -> None:
         """A limit in dollars could not count a model without a price."""
@@ -49,6 +36,7 @@ class Configuration:
                     )
 
     async def limit(self, call: Call) -> list[str]:
+        replaced: list[str] = []
         if not call.next:
             rules = await policy.load(self.database)
         else:
@@ -62,20 +50,18 @@ class Configuration:
             call.finish()
 
             def edit(rules: Policy) -> None:
-                rules.limits.pop(target, None)
+                old = rules.limits.pop(target, None)
+                replaced[:] = [f"That replaced {old} for {name_of(target)}."] if old and old != new else []
                 if new:
                     rules.limits[target] = new
                     self._require_prices(rules)
 
             rules = await policy.change(
-                self.database, call.user, f"limit for {_named(target)}: {new or 'off'}", edit
+                self.database, call.user, f"limit for {name_of(target)}: {new or 'off'}", edit
             )
-        lines = [f"• {_named(target)}: {amount}" for target, amount in rules.limits.items()]
-        return (
-            ["*Daily limits*, which reset at midnight UTC", *lines]
-            if lines
-            else ["There are no daily limits."]
-        )
+        lines = [f"• {name_of(target)}: {amount}" for target, amount in rules.limits.items()]
+        heading = "*Daily limits*, which reset at midnight UTC" if lines else "There are no daily limits."
+        return [heading, *lines, *replaced]
 
     async def channels(self, call: Call) -> list[str]:
         if not call.next:
@@ -104,10 +90,12 @@ class Configuration:
                             "`channels clear` does that; `channels deny` or `pause` turns me off."
                         )
 
-            description = f"channels: {verb} {', '.join(map(_named, places[:50])) or 'all'}"
+            description = f"channels: {verb} {', '.join(map(name_of, places[:50])) or 'all'}"
             rules = await policy.change(self.database, call.user, description, edit)
-        allowed = [f"• {_named(each)}" for each in rules.allowed if each not in rules.denied] or ["• nowhere"]
-        denied = [f"• {_named(each)}" for each in rules.denied]
+        allowed = [f"• {name_of(each)}" for each in rules.allowed if each not in rules.denied] or [
+            "• nowhere"
+        ]
+        denied = [f"• {name_of(each)}" for each in rules.denied]
         lines = (
             ["I answer only in:", *allowed]
             if rules.allowed
@@ -119,7 +107,7 @@ class Configuration:
         known = {id.lower(): id for id in self.tool_set_ids}
         channel = verb = tool_set = None
         while call.next:  # in any order: "tools off web #ops" and "tools #ops web off" mean the same
-            if found := await _take_place(call):
+            if found := await call.take_place():
                 channel = found
             elif not verb and (word := call.take_one_of("on", "off", "enable", "disable", *_CLEAR)):
                 verb = {"enable": "on", "disable": "off"}.get(word, word)
@@ -141,41 +129,17 @@ class Configuration:
                     switches[tool_set] = verb == "on"
 
             rules = await policy.change(
-                self.database, call.user, f"tools: `{tool_set}` {verb} {_named(where)}", edit
+                self.database, call.user, f"tools: `{tool_set}` {verb} {name_of(where)}", edit
             )
         return [
             f"*Tool sets:* {', '.join(f'`{id}`' for id in known.values())}. All are on unless switched off; "
             "your own are off in channels shared with another organisation unless switched on there.",
             *(
-                f"• {_named(each)}: `{id}` {'on' if is_on else 'off'}"
+                f"• {name_of(each)}: `{id}` {'on' if is_on else 'off'}"
                 for each, switches in rules.tools.items()
                 for id, is_on in switches.items()
             ),
         ]
-
-    async def instructions(self, call: Call) -> list[str]:
-        if found := _VERB_BEFORE_PLACE.fullmatch(call.text):
-            call.text = f"{found[2]} {found[1]}"
-        starts_a_sentence = call.next == "Here" and len(call.text.split()) > 2
-        named = None if starts_a_sentence else await _take_place(call)
-        where, text = named or call.channel, self.scrub(to_plain(call.rest(), {}))
-        if len(text) > LONGEST_INSTRUCTIONS:
-            raise BadArgument(f"That is {len(text):,} characters, and the most is {LONGEST_INSTRUCTIONS:,}.")
-        if text.lower() in ("", "show", "list"):
-            rules = await policy.load(self.database)
-        else:
-            clearing = text.lower() in (*_CLEAR, "off")
-
-            def edit(rules: Policy) -> None:
-                rules.instructions.pop(where, None)
-                if not clearing:
-                    rules.instructions[where] = text
-
-            description = f"instructions for {_named(where)} {'cleared' if clearing else 'set'}"
-            rules = await policy.change(self.database, call.user, description, edit)
-        if where not in rules.instructions:
-            return [f"There are no instructions for {_named(where)}."]
-        return [f"*Instructions for {_named(where)}*", short(rules.instructions[where], 2900)]
 
     async def model(self, call: Call) -> list[str]:
         field = "task_model" if call.take_one_of("task") else "model"
@@ -204,11 +168,3 @@ class Configuration:
         if offered and name.lower() not in offered:
             raise BadArgument(f"The model server has no {quoted(name)}.{nearest(name, offered)}")
         return offered.get(name.lower(), name)
-
-
-def _named(id: str) -> str:
-    return _NAMES.get(id) or (f"<@{id}>" if id[0] in "UW" else place(id))
-
-
-async def _take_place(call: Call) -> str | None:
-    return EVERYWHERE if call.take_one_of("everywhere") else await call.take_channel()

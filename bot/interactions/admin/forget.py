@@ -1,19 +1,22 @@
 """Deleting what is stored about a thread or a person, after confirmation."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.delivery.posting import PosterFor
 from bot.delivery.private import Declined, reply
 from bot.interactions.admin.parsing import BadArgument, Call
-from bot.slack.client import Slack
+from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread, is_dm
-from bot.store import audit, edits, runs, threads, traces
+from bot.store import audit, edits, forgotten, outbox, runs, threads, traces
 from bot.store.interactions import Interaction
-from bot.store.outbox import Content
+from bot.store.outbox import Content, Post
 from bot.views.blocks import actions, button, notice
 from bot.views.reports import place
 from core.jobs.schedule import Schedule
+from core.records import UnreadableRecord
 from core.store.database import Database
 from core.text import counted
 
@@ -26,11 +29,19 @@ class Forgetting:
     database: Database
     schedule: Schedule
     directory: Directory
+    poster_for: PosterFor
 
     async def propose(self, call: Call) -> Content:
         call.take_one_of("thread", "person", "user")
         if person := await call.take_person():
             target, what = person, f"every conversation that <@{person}> has had with me"
+        elif re.fullmatch(r"run|[0-9a-f]{12}\.?", call.next, re.IGNORECASE):
+            if not (run := await runs.get(self.database, run_id := call.take_run_id())):
+                raise Declined(f"I have no run `{run_id}`.")
+            target, what = (
+                run.thread.id,
+                f"the whole conversation of that run, in {place(run.thread.channel)}",
+            )
         elif found := _LINK.search(call.take()):
             thread = Thread(
                 team=self.slack.identity.team, channel=found[1], ts=found[4] or f"{found[2]}.{found[3]}"
@@ -41,7 +52,7 @@ class Forgetting:
                 thread, what = thread.top_level, "everything said in that DM outside its threads"
             target = thread.id
         else:
-            raise BadArgument("Give a person, or a message's link (“Copy link” in its menu).")
+            raise BadArgument("Give a person, a run's id, or a message's link (“Copy link” in its menu).")
         call.finish()
         count = len(await self._threads_of(target))
         if not count:
@@ -81,11 +92,35 @@ class Forgetting:
     async def _forget(self, thread: Thread) -> None:
         """The conversation goes first, which fences off its worker. The list of its runs goes last."""
         database, commands = self.database, []
-        await self.schedule.forget(thread.id, threads.delete(thread))
+        drafts: list[Post] = []
+        with suppress(UnreadableRecord):
+            drafts = [
+                post
+                for post in await outbox.waiting(database, thread)
+                if post.kind != "card" and post.tried_at
+            ]
+        mark = forgotten.mark(thread, await threads.people(database, thread), database.retention)
+        await self.schedule.forget(thread.id, threads.delete(thread), *mark)
         gone = notice("An admin removed this conversation, so its work has ended.")
         for run in await runs.of_thread(database, thread):
             commands += [*runs.delete(run.id, run.origin.user), traces.delete(run.id)]
             if run.is_open:
                 for ts in (run.card_ts, run.form_ts if run.status == "waiting" else ""):
                     commands += edits.put(thread.channel, ts, gone, last=True)
+            if run.stream_tried_at:
+                drafts.append(
+                    Post(
+                        key=f"{run.id}:draft",
+                        run_id="",
+                        content=gone,
+                        after=run.origin.ts,
+                        tried_at=run.stream_tried_at,
+                        stream_ts=run.stream_ts,
+                    )
+                )
+        for draft in drafts:
+            with suppress(SlackError):
+                await self.poster_for(thread).replace_draft(
+                    draft.model_copy(update={"content": gone, "history_scope": "-"})
+                )
         await database.write(*commands, runs.drop_list(thread))

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.delivery.private import Declined
 from bot.slack.directory import Directory
 from bot.slack.markup import unescape
-from bot.store.policy import Limit
+from bot.store.policy import EVERYWHERE, Limit
 from bot.views.blocks import short
 
 _WORD = re.compile(r"<[^<>]*>|(?:&\w+;|[^\s<,;])+")
@@ -31,6 +31,8 @@ class Call:
     user: str
     channel: str
     text: str
+    trigger_id: str = ""
+    response_url: str = ""
     is_admin: bool = False
 
     @property
@@ -88,6 +90,9 @@ class Call:
         if channel is None:
             raise BadArgument(f"I can't find {quoted(name)}. If it is private, add me to it first.")
         return channel.id
+
+    async def take_place(self) -> str | None:
+        return EVERYWHERE if self.take_one_of("everywhere") else await self.take_channel()
 
     def take_run_id(self) -> str:
         self.take_one_of("run")

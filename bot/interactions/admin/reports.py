@@ -38,9 +38,12 @@ class Reports:
         database = self.database
         backlog, rules = await self.schedule.backlog(), await policy.load(database)
         problems = (await self.health.check()).problems
+        heading = "*In trouble*" if problems else "*Taking work*"
+        if rules.paused:
+            heading = f"*Paused:* {short(rules.pause_note, 300)}" if rules.pause_note else "*Paused*"
         age = f", the oldest for {duration(backlog.oldest_seconds)}" if backlog.queued else ""
         lines = [
-            "*Paused*" if rules.paused else "*In trouble*" if problems else "*Taking work*",
+            heading,
             *(f"⚠️ {short(problem, 400)}" for problem in problems),
             f"Workers: {backlog.workers}",
             f"Queued: {backlog.queued}{age}",
@@ -57,7 +60,19 @@ class Reports:
         call.finish()
         return await self.status_lines()
 
+    async def _keep_to_own(self, call: Call) -> None:
+        """Before any look-up, whose result would tell a member whether a name exists."""
+        if call.is_admin:
+            return
+        own_names = "|".join(map(re.escape, (await self.directory.person(call.user)).spellings))
+        call.text = re.sub(
+            rf"<@{call.user}(\|[^>]*)?>|@({own_names})(?!\S)", "me", call.text, flags=re.IGNORECASE
+        )
+        if re.search("[@#]", call.text):
+            raise Declined(_OWN_ONLY)
+
     async def runs_report(self, call: Call) -> list[str]:
+        await self._keep_to_own(call)
         state = call.take_one_of("running", "waiting")
         person = call.user if call.take_one_of("me", "mine") else await call.take_person()
         call.finish()
@@ -73,6 +88,7 @@ class Reports:
         ]
 
     async def usage_report(self, call: Call) -> list[str]:
+        await self._keep_to_own(call)
         database, days = self.database, usage.last_days(7)
         scope = breakdown = None
         while call.text.strip():

@@ -14,6 +14,7 @@ _FILLER = re.compile(
     "into|last|look|night|only|our|please|said|say|should|skip|slowly|spadework|tell|than|that|the|then|"
     "there|this|today|was|went|were|what|when|where|which|who|why|will|with|would|you|your"
 )
+_TALK = re.compile(r"\W*(ok|okay|thanks?|got it|on it|will do|lol|nice|rolling back)\b[^?]*$", re.IGNORECASE)
 # A task's title, and the words in a channel's name or purpose that make it this task's.
 _SOURCES = {"Alerts": "alert|monitor", "Deploys": "deploy|release", "Discussion": "incident|customer|support"}
 _QUOTED_MESSAGE = re.compile(
@@ -42,6 +43,11 @@ def _tagged(tag: str, text: str) -> list[str]:
 
 def _this_turn(call: ModelCall) -> str:
     return call.text[max(call.text.rfind("<request>"), 0) :]
+
+
+def _this_background(call: ModelCall) -> str:
+    opening = next(text for _, text in reversed(call.messages) if "<request>" in text)
+    return "".join(_tagged("background", opening))
 
 
 def _keywords(text: str) -> list[str]:
@@ -74,6 +80,15 @@ def _plan(call: ModelCall) -> Say:
     request = _tagged("request", turn)[0]
     if "<task_result" in turn:
         return decide("The tasks have reported.", finalize={})
+    if "choose one of: silent" in turn and _TALK.match(request):
+        return decide("That is not for me.", silent={"reason": "It asks nothing."})
+    if waiting := re.search(r"^Waiting for approval: post_message (.*)", _this_background(call), re.M):
+        if "shorter" not in request.lower():
+            return decide("Only the buttons decide.", direct={"reply": "Press Approve or Deny above."})
+        post = json.loads(waiting[1])
+        first_lines = "\n".join(post["text"].split("\n")[:2])
+        task = _task("Shorten the post", f"Post in {post['channel']}: {first_lines}", "slack_write")
+        return decide("Drafting a shorter post for your approval.", tasks=[task])
     if re.fullmatch(r"\W*(thanks?( you)?|hi|hello|ok)\W*", request, re.I):
         return decide(
             "No work is needed.", direct={"reply": "At your service. (This is the stand-in model.)"}
@@ -109,7 +124,9 @@ def _plan(call: ModelCall) -> Say:
         keywords = _keywords(
             re.sub(r"^.*?\] .*?: ", "", "".join(_tagged("background", call.text)[-1:]), flags=re.S)
         )[:6]
-    brief = f"Keywords: {' '.join(keywords)}" + "\nWork slowly." * ("slowly" in request.lower())
+    brief = f"Keywords: {' '.join(keywords)}"
+    if "slowly" in request.lower():
+        brief += "\nWork slowly."
     tasks = [
         _task(name, f"Read the file {id}.\n{brief}") | {"id": id}
         for id, name in re.findall(r"\[file (\w+): (.+?), ", request)
@@ -175,7 +192,7 @@ def _quotes(messages: list[re.Match[str]], results: str, keywords: list[str], is
         lines += [
             f"- [In the file]({source[1]}): `{one_line(line, 200).replace('`', '')}`" for line in matching
         ]
-    return lines or [f"- Nothing here mentions “{' '.join(keywords)}”."]
+    return lines or ["Outcome: nothing found", f"- Nothing here mentions “{' '.join(keywords)}”."]
 
 
 def _route(call: ModelCall) -> Say:

@@ -72,6 +72,8 @@ class Page:
     async def _state(self, request: web.Request) -> web.Response:
         """All that one person can see, once it is newer than the version that the page has."""
         workspace, user = self._workspace, request.query["user"]
+        if user not in workspace.users:
+            raise web.HTTPNotFound
         with suppress(TimeoutError):
             await workspace.until(lambda: str(workspace.version) != request.query.get("version"), timeout=25)
         return web.json_response(
@@ -83,6 +85,7 @@ class Page:
                 "channels": [
                     self._as_seen(each, user) for each in workspace.channels.values() if user in each.members
                 ],
+                "zone": workspace.users[user].tz,
                 "home": workspace.homes.get(user),
                 "modal": workspace.modals.get(user),
             }
@@ -95,7 +98,9 @@ class Page:
                 {**block, "html": _MARKDOWN.render(block["text"])} if block["type"] == "markdown" else block
                 for block in message.get("blocks", [])
             ]
-            messages.append({**message, "blocks": blocks})
+            messages.append(
+                {**message, "blocks": blocks, "link": self._workspace.permalink(channel, message)}
+            )
         return {
             "id": channel.id,
             "name": channel.name,
@@ -110,6 +115,15 @@ class Page:
         ]
         return sorted([*channel.messages.values(), *notes], key=lambda message: message["ts"])
 
+    def _as_markup(self, typed: str) -> str:
+        """As Slack's composer does, turn a known name into a mention. The @ in an email address is none."""
+        ids = {user.name.lower(): user.id for user in self._workspace.users.values()}
+
+        def mention(found: re.Match[str]) -> str:
+            return f"<@{ids[found[1].lower()]}>" if found[1].lower() in ids else found[0]
+
+        return re.sub(r"(?<![\w.])@([\w-]+)(?![\w-]|\.\w)", mention, escape(typed))
+
     async def _act(self, request: web.Request) -> web.Response:
         act, workspace = await request.json(), self._workspace
         try:
@@ -122,13 +136,12 @@ class Page:
                 case "say" if act["text"].lower().startswith(COMMAND):
                     if act.get("thread"):
                         raise web.HTTPBadRequest(text="As in Slack, slash commands don't work in threads.")
-                    await actor.command(channel, escape(act["text"][len(COMMAND) :].strip()))
+                    await actor.command(channel, self._as_markup(act["text"][len(COMMAND) :].strip()))
                 case "say":
                     files = {name: base64.b64decode(data) for name, data in act["files"].items()}
-                    text = re.sub("@spadework", "@Spadework", escape(act["text"]), flags=re.IGNORECASE)
-                    message = actor.write(channel, text, act.get("thread"), files)
+                    message = actor.write(channel, self._as_markup(act["text"]), act.get("thread"), files)
                     self._sandbox.announce(channel, message)
-                    return web.json_response({"ts": message["ts"]})
+                    return web.json_response({"ts": message["ts"], "names_bot": BOT_USER in message["text"]})
                 case "click":
                     surface = target or workspace.homes[actor.id]
                     if not any(button.get("value") == act["value"] for button in buttons_in(surface)):

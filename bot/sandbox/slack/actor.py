@@ -1,6 +1,7 @@
 """What a person can do in the sandbox. The tests, the demo and the browser page all act through this."""
 
 import asyncio
+import re
 import time
 from collections.abc import Mapping, Sequence
 from typing import Any
@@ -41,9 +42,13 @@ def form_state(surface: Json, filled: Filled) -> Json:
             elif element["type"] == "multi_static_select":
                 state["selected_options"] = [{"value": value} for value in given or []]
             else:
-                state["value"] = given or None
+                state["value"] = (element.get("initial_value") if given is None else given) or None
             values[block["block_id"]] = {element["action_id"]: state}
     return {"values": values}
+
+
+def _with_mentions(text: str) -> str:
+    return re.sub(r"(?<![\w.])@Spadework(?!\.\w)", f"<@{BOT_USER}>", text)
 
 
 class Actor:
@@ -61,7 +66,7 @@ class Actor:
         **more: Any,
     ) -> Json:
         """Add a message without telling the bot. "@Spadework" becomes a mention."""
-        text = text.replace("@Spadework", f"<@{BOT_USER}>")
+        text = _with_mentions(text)
         message = {"user": self.id, "text": text, "thread_ts": thread_ts, **more}
         if files:
             shared = [self._workspace.add_file(name, data, channel).info for name, data in files.items()]
@@ -76,7 +81,7 @@ class Actor:
 
     async def edit(self, channel: Channel, message: Json, text: str) -> None:
         before, edited = dict(message), {"user": self.id, "ts": self._workspace.new_ts()}
-        message |= {"text": text.replace("@Spadework", f"<@{BOT_USER}>"), "edited": edited}
+        message |= {"text": _with_mentions(text), "edited": edited}
         sent = self._sandbox.announce_change(
             channel, "message_changed", message=dict(message), previous_message=before
         )
@@ -116,7 +121,8 @@ class Actor:
             {"type": "button", **button, "block_id": "b", "action_ts": self._workspace.new_ts()}
         ]
         if channel is None:
-            return await self._interact({**payload, "container": {"type": "view"}, "view": surface})
+            view = {**surface, "state": form_state(surface, filled or {})}
+            return await self._interact({**payload, "container": {"type": "view"}, "view": view})
         is_ephemeral = "recipient" in surface
         payload |= {
             "channel": {"id": channel.id},

@@ -32,6 +32,7 @@ METHODS: dict[str, tuple[int, str]] = {
     "files.getUploadURLExternal": (100, "files:write"),
     "files.info": (100, "files:read"),
     "reactions.add": (50, "reactions:write"),
+    "reactions.remove": (20, "reactions:write"),
     "users.conversations": (50, "channels:read"),
     "users.info": (100, "users:read"),
     "users.list": (20, "users:read"),

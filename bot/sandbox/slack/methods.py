@@ -219,6 +219,16 @@ class Methods:
         message["reactions"].append({"name": given["name"], "users": [BOT_USER], "count": 1})
         return {}
 
+    def reactions_remove(self, given: Json) -> Json:
+        message = self._channel(given["channel"]).messages.get(given["timestamp"])
+        if message is None:
+            raise Refusal("message_not_found")
+        others = [each for each in message.get("reactions", []) if each["name"] != given["name"]]
+        if others == message.get("reactions", []):
+            raise Refusal("no_reaction")
+        message["reactions"] = others
+        return {}
+
     def files_info(self, given: Json) -> Json:
         if given["file"] not in self.workspace.files:
             raise Refusal("file_not_found")
@@ -275,7 +285,7 @@ class Methods:
                 "author_user_id": message.get("user"),
                 "channel_id": channel.id,
                 "message_ts": message["ts"],
-                "permalink": f"{self.workspace.url}archives/{channel.id}/p{message['ts'].replace('.', '')}",
+                "permalink": self.workspace.permalink(channel, message),
             }
             for channel in self.workspace.channels.values()
             if not channel.is_private

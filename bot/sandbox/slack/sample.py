@@ -39,7 +39,7 @@ def populate(workspace: Workspace) -> None:
     partner = workspace.add_channel(
         "ext-courier", "shared", staff | {PARTNER}, "Shared with our courier", "C0COURIER"
     )
-    for user in (ADMIN, ONCALL, GUEST):
+    for user in (ADMIN, ONCALL, PAYMENTS, SUPPORT, GUEST):
         workspace.add_channel("Spadework", "im", {user, BOT_USER}, id=f"D{user[1:]}")
 
     midnight = datetime.now(UTC).replace(hour=0, minute=0, second=0, microsecond=0)

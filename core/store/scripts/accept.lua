@@ -3,13 +3,18 @@ local work, checks, commands = cjson.decode(ARGV[1]), cjson.decode(ARGV[2]), ARG
 local conversation = work.conversation
 local meta, inbox = part(conversation, 'meta'), part(conversation, 'inbox')
 
-if redis.call('EXISTS', work.once) == 1 then return 'duplicate' end
+-- A claimant that asks again, after a crash or a lost reply, hears what it would have heard.
+local first = redis.call('GET', work.once)
+if first == work.claimant then return 'accepted' end
+if first == work.claimant .. ':full' then return 'full' end
+if first then return 'duplicate' end
 for _, check in ipairs(checks) do
   if redis.call(unpack(check)) ~= 1 then return 'refused' end
 end
 if work.token ~= '' and not owns(conversation, work.token) then return 'refused' end
-redis.call('SET', work.once, 1, 'EX', work.once_seconds)
-if work.limit > 0 and redis.call('HLEN', inbox) >= work.limit then return 'full' end
+local is_full = work.limit > 0 and redis.call('HLEN', inbox) >= work.limit
+redis.call('SET', work.once, work.claimant .. (is_full and ':full' or ''), 'EX', work.once_seconds)
+if is_full then return 'full' end
 
 run_commands(commands)
 redis.call('HSET', inbox, work.id, work.item)

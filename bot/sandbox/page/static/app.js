@@ -1,5 +1,7 @@
 // The page: one long poll brings all that the chosen person can see, and each action is one POST.
-import { el, filledIn, mrkdwn, renderBlocks } from "./blocks.js";
+import { addressOf, viewAt } from "./address.js";
+import { el, filledIn, mrkdwn, renderBlocks, setTimeZone, timeOf } from "./blocks.js";
+import { Composer } from "./composer.js";
 
 const $ = (selector) => document.querySelector(selector);
 const SUGGESTIONS = {
@@ -11,44 +13,74 @@ const SUGGESTIONS = {
     "Commands": "/spadework help",
   },
   working: { "Correct it": "skip the deploys", "Ask on the side": "btw, what have you found so far?", "Wrap up": "that's enough, tell me now" },
-  idle: { "Follow up": "what did customers see at the payment step?", "Ask for a change": "post an update in #support", "Say thanks": "thanks" },
+  idle: { "Follow up": "what did customers see at the payment step?", "Ask for a change": "post an update in #support", "Talk to the others": "ok, rolling back now" },
 };
-const view = { user: $("#user").value, channel: "C0INCIDENTS", thread: null, home: false };
-let state, poll;
+const START = { user: "U0ONCALL", channel: "C0INCIDENTS" };
+const OFFLINE = "The sandbox does not answer. If the demo has ended, run it again.";
+const BANNER_SECONDS = 8;
+let view, state, poll, bannerTimer;
+let toReveal = null; // the message to scroll to, once it is drawn
+let toFocus = false;
 
 const names = () => ({ ...state.names, ...Object.fromEntries(state.channels.map(({ id, name }) => [id, name])) });
 const currentChannel = () => state.channels.find(({ id }) => id === view.channel) ?? state.channels[0];
 
-function report(problem) {
-  Object.assign($("#problem"), { textContent: problem, hidden: !problem });
+function say(text, isProblem = true) {
+  $("#banner span").textContent = text;
+  Object.assign($("#banner"), { hidden: !text, className: isProblem ? "problem" : "" });
+  clearTimeout(bannerTimer);
+  if (text !== OFFLINE) bannerTimer = setTimeout(() => ($("#banner").hidden = true), BANNER_SECONDS * 1000);
 }
 
 async function act(action) {
-  const body = JSON.stringify({ user: view.user, channel: currentChannel().id, ...action });
+  const body = JSON.stringify({ user: view.user, channel: state ? currentChannel().id : view.channel, ...action });
   const response = await fetch("/page/act", { method: "POST", body }).catch(() => null);
-  report(response?.ok ? "" : await response?.text() ?? "The sandbox has stopped.");
+  say(response?.ok ? "" : await response?.text() ?? "That was not sent, because the sandbox does not answer.");
   return response?.ok ? response.json() : null;
 }
 
 async function follow() {
   poll?.abort();
   const { signal } = (poll = new AbortController());
-  try {
-    for (let version = ""; ; version = state.version) {
-      state = await (await fetch(`/page/state?user=${view.user}&version=${version}`, { signal })).json();
+  let version = "";
+  while (!signal.aborted) {
+    const fresh = await fetch(`/page/state?user=${view.user}&version=${version}`, { signal })
+      .then((response) => response.json())
+      .catch(() => null);
+    if (signal.aborted) return;
+    version = fresh?.version ?? "";
+    if (fresh) {
+      if ($("#banner span").textContent === OFFLINE) say("");
+      state = fresh;
       render();
+    } else {
+      say(OFFLINE);
+      await new Promise((resolve) => setTimeout(resolve, 1000));
     }
-  } catch (error) {
-    if (!signal.aborted) report("The sandbox has stopped. Run the demo again to go on.");
-    if (!signal.aborted) throw error;
   }
 }
 
 function go(changes) {
-  Object.assign(view, { thread: null, home: false }, changes);
+  history.pushState(null, "", addressOf({ ...view, thread: null, home: false, marked: null, ...changes }));
+  toFocus = !changes.marked && !changes.user;
+  arrive();
+}
+
+// Shows what the address says.
+function arrive() {
+  const before = view;
+  view = viewAt(new URL(location), START);
+  if (![...$("#user").options].some(({ value }) => value === view.user)) view.user = START.user;
+  $("#user").value = view.user;
+  toReveal = view.marked;
+  say("");
+  if (view.user !== before?.user) {
+    state = null; // nothing that the last person could see stays on the page
+    for (const list of document.querySelectorAll(".messages")) list.replaceChildren();
+    follow();
+  }
   render();
   if (view.home) act({ type: "home" });
-  else $(view.thread ? "#thread .composer textarea" : "#channel .composer textarea").focus();
 }
 
 // Redraws only what changed, so that focus and half-filled forms survive.
@@ -66,7 +98,13 @@ function sync(container, items, build) {
     const twin = [...container.querySelectorAll("button")].findLast((button) => button.textContent === focused.textContent);
     (twin ?? container).focus({ preventScroll: true });
   }
-  if (atEnd && !view.home) container.scrollTop = container.scrollHeight;
+  if (view.home) return;
+  const firstNew = nodes.find((node) => !existing.has(node.drawnFrom));
+  const isNewPlace = nodes.every((node) => !existing.has(node.drawnFrom));
+  if (!firstNew || !(atEnd || isNewPlace)) return;
+  container.scrollTop = container.scrollHeight;
+  // A reply that is taller than the screen is shown from its start.
+  if (!isNewPlace && firstNew === nodes.at(-1) && firstNew.offsetHeight > container.clientHeight) firstNew.scrollIntoView({ block: "start" });
 }
 
 function messageNode(message, inThread) {
@@ -75,11 +113,11 @@ function messageNode(message, inThread) {
   const text = (markup) => el("div", { className: "text" }, mrkdwn(markup, names()));
   const link = (label, onclick) => el("button", { className: "link", onclick }, label);
   const replies = message.reply_count ? `${message.reply_count} ${message.reply_count > 1 ? "replies" : "reply"}` : "Reply";
-  const node = el("article", { className: `${message.user === state.bot ? "own" : ""} ${message.recipient ? "private" : ""}` },
+  const node = el("article", { className: `${message.user === state.bot ? "own" : ""} ${message.recipient ? "private" : ""}`, ariaCurrent: String(message.isMarked) },
     el("div", { className: "avatar", ariaHidden: "true" }, author[0].toUpperCase()),
     el("div", { className: "body" },
       el("header", {}, el("strong", {}, author),
-        el("time", {}, new Date(message.ts * 1000).toLocaleString([], { weekday: "short", hour: "2-digit", minute: "2-digit" })),
+        el("time", {}, timeOf(message.ts)),
         message.recipient && el("small", {}, "Only you can see this")),
       message.blocks.length ? renderBlocks(message.blocks, names(), press) : text(message.text),
       (message.attachments ?? []).map((each) => el("blockquote", {}, el("strong", {}, each.title), text(each.text))),
@@ -87,14 +125,23 @@ function messageNode(message, inThread) {
       el("footer", {},
         (message.reactions ?? []).map(({ name }) => el("span", { className: "reaction" }, name === "eyes" ? "👀" : `:${name}:`)),
         !inThread && !message.recipient && link(replies, () => go({ thread: message.ts })),
+        !message.recipient && link("Copy link", () => copy(message.link)),
         !inThread && message.user !== state.bot && link("Ask Spadework about this", () => act({ type: "shortcut", ts: message.ts })))));
   return node;
 }
 
+async function copy(link) {
+  const isCopied = await navigator.clipboard.writeText(link).then(() => true, () => false);
+  say(isCopied ? "The link is copied." : link, false);
+}
+
 function render() {
+  if (!state) return;
+  setTimeZone(state.zone);
   const channel = currentChannel();
+  const messages = channel.messages.map((m) => ({ ...m, isMarked: m.ts === view.marked }));
   const label = ({ kind, name }) => (kind === "im" ? `DM with ${name}` : `${kind === "private" ? "🔒" : "#"} ${name}`);
-  $("#about").textContent = `A fictional workspace. The real bot answers, using ${state.model}.`;
+  $("#about").textContent = `A fictional workspace. The real bot answers, using ${state.model}. Times are in ${state.zone}.`;
   const places = [
     ...state.channels.map((each) => ({ label: label(each), to: { channel: each.id }, current: !view.home && each === channel })),
     { label: "App Home", to: { home: true }, current: view.home },
@@ -105,19 +152,38 @@ function render() {
   $("#channel > header p").textContent = view.home ? "" : channel.purpose;
   $("#channel .composer").hidden = view.home;
   if (view.home) {
-    const press = (button) => act({ type: "click", label: button.text.text, value: button.value, filled: {} });
+    const press = (button) => act({ type: "click", label: button.text.text, value: button.value, filled: filledIn($("#channel .messages")) });
     sync($("#channel .messages"), state.home ? [state.home] : [], (home) => el("div", { className: "home body" }, renderBlocks(home.blocks, names(), press)));
   } else {
-    sync($("#channel .messages"), channel.messages.filter((m) => (m.thread_ts ?? m.ts) === m.ts), (m) => messageNode(m, false));
+    sync($("#channel .messages"), messages.filter((m) => (m.thread_ts ?? m.ts) === m.ts), (m) => messageNode(m, false));
   }
 
-  const thread = channel.messages.filter((m) => view.thread && (m.ts === view.thread || m.thread_ts === view.thread));
+  const thread = messages.filter((m) => view.thread && (m.ts === view.thread || m.thread_ts === view.thread));
   $("#thread").hidden = !thread.length;
   sync($("#thread .messages"), thread, (m) => messageNode(m, true));
   const isWorking = thread.some((m) => m.blocks.some((block) => block.elements?.some((each) => each.action_id === "stop")));
   suggest($("#channel"), SUGGESTIONS.channel);
   suggest($("#thread"), isWorking ? SUGGESTIONS.working : thread.some((m) => m.user === state.bot) ? SUGGESTIONS.idle : {});
+  composers.channel.moveTo(`${view.user} ${channel.id}`);
+  composers.thread.moveTo(`${view.user} ${channel.id} ${view.thread}`);
+  // A thread that was just started is drawn only with the next poll.
+  if (toFocus && (thread.length || !view.thread)) focusBox();
+  if (toReveal) reveal();
   renderModal();
+}
+
+function focusBox() {
+  toFocus = false;
+  (view.home ? $("#channel .messages") : composers[view.thread ? "thread" : "channel"].words).focus();
+}
+
+function reveal() {
+  toReveal = null;
+  const marked = $(`${view.thread ? "#thread" : "#channel"} article[aria-current=true]`);
+  if (!marked) return say("That message is gone, or this person cannot see it.");
+  marked.tabIndex = -1;
+  marked.focus();
+  marked.scrollIntoView({ block: "center" });
 }
 
 function renderModal() {
@@ -139,8 +205,10 @@ function suggest(pane, prompts) {
 async function send(pane, text, file) {
   const inThread = pane.id === "thread";
   const files = file ? { [file.name]: await asBase64(file) } : {};
+  const list = pane.querySelector(".messages");
+  list.scrollTop = list.scrollHeight; // so that the reply comes into view
   const sent = await act({ type: "say", text, files, thread: inThread ? view.thread : null });
-  if (sent?.ts && !inThread && currentChannel().kind !== "im" && /@spadework/i.test(text)) go({ thread: sent.ts });
+  if (sent?.names_bot && !inThread && currentChannel().kind !== "im") go({ thread: sent.ts });
   return sent;
 }
 
@@ -151,45 +219,28 @@ function asBase64(file) {
   });
 }
 
-for (const [pane, hint] of [[$("#channel"), "Message, or mention @Spadework"], [$("#thread"), "Reply"]]) {
-  pane.append($("#composer").content.cloneNode(true));
-  const [form, words, picker, caption] = [".composer", ".composer textarea", "[type=file]", ".attach span"].map((each) => pane.querySelector(each));
-  words.placeholder = words.ariaLabel = hint;
-  picker.onchange = () => (caption.textContent = picker.files[0]?.name ?? "Attach");
-  words.onkeydown = (event) => {
-    if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
-    event.preventDefault();
-    form.requestSubmit();
-  };
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const [text, file] = [words.value.trim(), picker.files[0]];
-    if (!text && !file) return;
-    form.reset();
-    picker.onchange();
-    if (!(await send(pane, text, file))) words.value = text;
-  };
-}
-
-// A link to a message opens its thread here.
-function openLink(url) {
-  const found = url.origin === location.origin && url.pathname.match(/^\/archives\/(\w+)(?:\/p(\d{10})(\d{6}))?/);
-  if (found) Object.assign(view, { home: false, channel: found[1], thread: url.searchParams.get("thread_ts") ?? (found[2] && `${found[2]}.${found[3]}`) });
-  return found;
-}
+const composers = {
+  channel: new Composer($("#channel"), "Message, or mention @Spadework", (text, file) => send($("#channel"), text, file)),
+  thread: new Composer($("#thread"), "Reply", (text, file) => send($("#thread"), text, file)),
+};
 
 document.onclick = (event) => {
   const anchor = event.target.closest("a");
-  if (!anchor || !openLink(new URL(anchor.href))) return;
-  event.preventDefault();
-  render();
+  if (anchor?.id === "skip") {
+    event.preventDefault();
+    focusBox();
+  } else if (anchor?.origin === location.origin && anchor.pathname.startsWith("/archives/")) {
+    event.preventDefault();
+    const { channel, thread, marked } = viewAt(new URL(anchor.href), view);
+    go({ channel, thread, marked });
+  }
 };
+document.onkeydown = (event) => {
+  if (event.key === "Escape" && view.thread && !$("#modal").open) go({});
+};
+$("#banner button").onclick = () => say("");
 $("#close-thread").onclick = () => go({});
 $("#modal").oncancel = () => act({ type: "close_modal" });
-$("#user").onchange = ({ target }) => {
-  view.user = target.value;
-  follow();
-  if (view.home) act({ type: "home" });
-};
-openLink(new URL(location));
-follow();
+$("#user").onchange = ({ target }) => go({ user: target.value, thread: view.thread, home: view.home });
+window.onpopstate = arrive;
+arrive();

@@ -9,6 +9,18 @@ export function el(tag, properties = {}, ...children) {
 const unescape = (text) => text.replaceAll("&lt;", "<").replaceAll("&gt;", ">").replaceAll("&amp;", "&");
 const MARKUP = /```([\s\S]+?)```|`([^`\n]+)`|<([^<>]+)>|(?<!\w)\*([^*\n]+)\*(?!\w)|(?<!\w)_([^_\n]+)_(?!\w)/g;
 
+let timeZone;
+
+// Times are in the chosen person's zone, as the bot's are, and not in the browser's.
+export function setTimeZone(zone) {
+  timeZone = zone;
+}
+
+export function timeOf(seconds) {
+  const parts = { weekday: "short", day: "numeric", month: "short", hour: "2-digit", minute: "2-digit", hourCycle: "h23", timeZone };
+  return new Date(seconds * 1000).toLocaleString([], parts);
+}
+
 export function mrkdwn(text, names) {
   const nodes = [];
   let position = 0;
@@ -27,7 +39,7 @@ export function mrkdwn(text, names) {
 function referenceNode(reference, names) {
   const [target, label] = reference.split("|").map(unescape);
   if (/^[@#]/.test(target)) return el("span", { className: "mention" }, target[0] + (names[target.slice(1)] ?? "private"));
-  if (target.startsWith("!date")) return new Date(target.split("^")[1] * 1000).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });
+  if (target.startsWith("!date")) return timeOf(target.split("^")[1]);
   return /^https?:/.test(target) ? el("a", { href: target }, label ?? target) : label ?? target;
 }
 
@@ -59,7 +71,7 @@ function field({ block_id: name, label, element, optional }) {
   const placeholder = element.placeholder?.text ?? "";
   const control = element.type === "static_select"
     ? el("select", { name }, new Option(placeholder, ""), element.options.map(({ text, value }) => new Option(text.text, value)))
-    : el(element.multiline ? "textarea" : "input", { name, placeholder });
+    : el(element.multiline ? "textarea" : "input", { name, placeholder, value: element.initial_value ?? "", maxLength: element.max_length ?? 3000 });
   return el("label", { className: "field" }, el("span", {}, caption), control);
 }
 

@@ -1,0 +1,166 @@
+"""Putting a message where its writer meant it: in the inbox, with the controls, or nowhere."""
+
+import re
+from collections.abc import Callable, Coroutine
+from dataclasses import dataclass
+from typing import Any
+
+from bot.delivery.private import tell_privately
+from bot.delivery.receipts import show_received
+from bot.slack.client import Slack
+from bot.slack.directory import Directory
+from bot.slack.origin import Origin
+from bot.slack.thread import is_dm
+from bot.store import forgotten, forms, inbox, interactions, runs, threads
+from bot.store.inbox import INBOX_LIMIT, Item
+from bot.store.interactions import Interaction
+from bot.turns.kinds import SIDE_QUESTION, Open, kind_of, names_someone, says_stop
+from bot.turns.stopping import open_runs, stop_run
+from bot.views.blocks import notice
+from core.jobs.schedule import Acceptance, Schedule
+from core.planexec import Question
+from core.records import UnreadableRecord
+from core.store.database import Database
+from core.tasks import Background
+
+_NOT_YOUR_ANSWER = "That names someone else, so I didn't take it as your answer. If it is, mention me too."
+_NOT_STOPPED = "My work here goes on. Its asker or an admin can stop it, with *Stop* or by mentioning me."
+_WAS_FORGOTTEN = (
+    "An admin had me forget this conversation, so I no longer follow it. Mention me to start afresh."
+)
+
+
+@dataclass(frozen=True)
+class Intake:
+    slack: Slack
+    database: Database
+    schedule: Schedule
+    directory: Directory
+    background: Background
+    start: Callable[[Interaction], None]
+
+    async def take(
+        self, origin: Origin, typed: str, action_token: str = "", *, is_partial: bool = False
+    ) -> None:
+        """`typed` is what the person wrote themselves, without files or shared messages."""
+        origin = await self._follow_to_top_level(origin)
+        words = re.sub(rf"<@{self.slack.identity.user}(\|[^>]*)?>", "", typed).strip()
+        here = await self._open_for(origin)
+        kind = kind_of(origin.trigger, words, here)
+        if kind == "talk":
+            await self._explain_if_needed(origin, words, here)
+        elif kind == "stop":
+            await self._control(origin, "stop", "")
+        elif kind == "side question":
+            await self._control(origin, "aside", SIDE_QUESTION.sub(r"\1", words))
+        else:
+            item = inbox.new_request(origin, action_token)
+            item.is_partial = is_partial
+            if await self._accept(item) == "duplicate" and not is_partial:
+                await inbox.complete(self.database, origin, action_token)
+
+    async def take_if_from_a_person(self, origin: Origin, typed: str, action_token: str) -> None:
+        """Bots and people who post through an app look the same until Slack is asked, after the ack."""
+        state = {"origin": origin.model_dump(), "action_token": action_token}
+        stored = Interaction(kind="message_through_app", user=origin.user, value=typed, state=state)
+        if await interactions.add(self.database, stored):
+            self.start(stored)
+
+    async def check_writer(self, stored: Interaction) -> None:
+        if not (await self.directory.person(stored.user)).is_bot:
+            await self.take(Origin(**stored.state["origin"]), stored.value, stored.state["action_token"])
+
+    async def take_edited(self, origin: Origin, edited_at: str, action_token: str) -> None:
+        """An edit has added the mention. That is a request, unless the message has had its reply."""
+        item, as_first_written = (
+            inbox.request_by_edit(origin, edited_at, action_token),
+            inbox.new_request(origin),
+        )
+        earlier_runs = await runs.get_many(self.database, [as_first_written.run_id, item.run_id])
+        was_heard = (
+            any(run.status != "silent" for run in earlier_runs)
+            or await inbox.get(self.database, origin.thread, as_first_written.id)
+            or origin.ts in await threads.known(self.database, origin.thread)
+        )
+        if not was_heard:
+            await self._accept(item)
+
+    async def take_back(self, origin: Origin) -> None:
+        """The message was deleted."""
+        if origin.trigger == "mention":  # the deletion may have overtaken the message
+            await self.database.write(runs.request_stop(inbox.new_request(origin).run_id, runs.DELETED))
+        for run_id, request in (await open_runs(self.database, origin.thread)).items():
+            if request.ts == origin.ts:
+                await stop_run(self.schedule, origin.thread, run_id, runs.DELETED)
+
+    def tell(self, origin: Origin, text: str) -> None:
+        place = origin.thread.place_for_note(origin.ts)
+        self._optionally(tell_privately(self.slack, place, origin.user, notice(text)))
+
+    async def _explain_if_needed(self, origin: Origin, words: str, here: Open) -> None:
+        """For talk whose writer may think that the bot has acted on it."""
+        if here.own_question and names_someone(words):
+            self.tell(origin, _NOT_YOUR_ANSWER)
+        elif here.others_work and says_stop(words):
+            self.tell(origin, _NOT_STOPPED)
+        elif not here.has_joined and await forgotten.is_news_to(self.database, origin.thread, origin.user):
+            self.tell(origin, _WAS_FORGOTTEN)
+
+    async def _follow_to_top_level(self, origin: Origin) -> Origin:
+        """In a DM, a reply under an open run's request, card or form is meant for that run."""
+        thread = origin.thread
+        if is_dm(thread.channel) and thread.ts and not await threads.is_active(self.database, thread):
+            for run in await runs.get_many(
+                self.database, list(await open_runs(self.database, thread.top_level))
+            ):
+                if thread.ts in (run.origin.ts, run.card_ts, run.form_ts):
+                    return origin.model_copy(update={"thread": thread.top_level})
+        return origin
+
+    async def _open_for(self, origin: Origin) -> Open:
+        database, thread, user = self.database, origin.thread, origin.user
+        if user not in await threads.people(database, thread):
+            return Open(has_joined=False, others_work=await threads.is_active(database, thread))
+        try:
+            items, waiting = await inbox.pending(database, thread), await forms.open_in(database, thread)
+        except UnreadableRecord:  # the message is still stored, and a worker tells the thread
+            return Open(others_work=True)
+        own_forms = [form.subject for form in waiting if form.origin.user == user]
+        return Open(
+            own_run=any(item.origin.user == user for item in items),
+            own_question=any(isinstance(subject, Question) for subject in own_forms),
+            own_approval=any(not isinstance(subject, Question) for subject in own_forms),
+            others_work=any(
+                each.user != user for each in [*(i.origin for i in items), *(f.origin for f in waiting)]
+            ),
+        )
+
+    async def _accept(self, item: Item) -> Acceptance:
+        outcome = await inbox.accept_request(self.schedule, item)
+        if outcome == "accepted":
+            self._optionally(show_received(self.slack, self.database, item.origin))
+        elif outcome == "full":
+            self.tell(
+                item.origin,
+                f"I didn't take that: {INBOX_LIMIT} messages are already waiting here. Send it again later.",
+            )
+        return outcome
+
+    async def _control(self, origin: Origin, kind: str, value: str) -> None:
+        database, thread = self.database, origin.thread
+        state = {"is_plain_reply": origin.trigger == "reply"}
+        stored = Interaction(
+            kind=kind, user=origin.user, thread=thread, ts=origin.ts, value=value, state=state
+        )
+        # Kept out of the model's context. An idle thread has no run to hide it from, or to expire the mark.
+        is_active = await threads.is_active(database, thread)
+        hidden = threads.mark_known(thread, [origin.ts], database.retention) if is_active else []
+        if await interactions.add(database, stored, inbox.post_name(origin), hidden):
+            self.start(stored)
+            self._optionally(show_received(self.slack, database, origin))
+
+    def _optionally(self, work: Coroutine[Any, Any, None]) -> None:
+        if self.background.is_crowded:
+            work.close()
+        else:
+            self.background.start(work)

@@ -1,0 +1,30 @@
+"""What is left of a forgotten conversation: when it was forgotten, and whom to tell if they go on in it."""
+
+import time
+from collections.abc import Collection
+
+from bot.slack.thread import Thread
+from core.store.database import Command, Database
+
+
+def _key(thread: Thread) -> str:
+    return f"sw:forgotten:{thread.id}"
+
+
+def mark(thread: Thread, people: Collection[str], retention: int) -> list[Command]:
+    """The time never expires, since the messages in Slack do not."""
+    return [
+        ("SET", _key(thread), f"{time.time():.6f}"),
+        *(("SADD", f"{_key(thread)}:untold", user) for user in people),
+        ("EXPIRE", f"{_key(thread)}:untold", retention),
+    ]
+
+
+async def at(database: Database, thread: Thread) -> str:
+    """A Slack timestamp, or empty."""
+    return await database.redis.get(_key(thread)) or ""
+
+
+async def is_news_to(database: Database, thread: Thread, user: str) -> bool:
+    """True once, for someone who had joined it."""
+    return bool(await database.redis.srem(f"{_key(thread)}:untold", user))

@@ -1,1 +1,0 @@
-run_commands(ARGV[1])
