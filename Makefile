@@ -10,7 +10,7 @@ demo: .venv/installed redis
 	@$(BIN)/spadework demo
 
 test: .venv/installed-dev .venv/reference-mcp/installed redis
-	$(BIN)/pytest -n 3 --dist loadfile -q
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder -q
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -22,7 +22,7 @@ test-browser: .venv/installed-dev redis chromium
 	$(BIN)/pytest -q tests/browser/test_page.py
 
 test-install: .venv/installed-dev redis
-	$(BIN)/pytest -q tests/install/test_install.py
+	$(BIN)/pytest -q tests/install/test_install.py tests/install/test_features.py
 
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)

@@ -1,3 +1,5 @@
+import gc
+
 import freezegun
 import pytest
 from hypothesis import settings
@@ -12,6 +14,21 @@ from tests.support.world import API_KEY, open_world
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
 freezegun.configure(extend_ignore_list=["openai", "mcp", "redis", "aiohttp"])
+
+# These mostly wait. Started first, they do so while the other test processes have work.
+LONGEST = [
+    "test_crashes.py",
+    "test_chaos.py",
+    "test_outages.py",
+    "test_fault_points.py",
+    "test_deployment.py",
+]
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: LONGEST.index(item.path.name) if item.path.name in LONGEST else len(LONGEST))
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """The `spadework` command. Each subcommand imports only what it needs, so that errors come quickly."""
 
 import asyncio
+import gc
 import os
 import signal
 import sys
@@ -22,6 +23,7 @@ app = typer.Typer(
 
 
 def main() -> None:
+    gc.disable()  # until `_run`, since collecting during imports finds nothing and slows the start
     try:
         app()
     except SetupError as error:
@@ -30,6 +32,8 @@ def main() -> None:
 
 def _run(work: Coroutine[Any, Any, int | None]) -> NoReturn:
     """Run until the work ends or a signal cancels it, then exit without waiting for a hung tool."""
+    gc.freeze()
+    gc.enable()
     loop = uvloop.new_event_loop()
     task = loop.create_task(work)
     for number in (signal.SIGTERM, signal.SIGINT):

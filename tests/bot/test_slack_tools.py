@@ -38,8 +38,8 @@ async def tools_of(place):
     """Gives a way to call any tool as one person in one channel, and get what the model would read."""
     await place.reset()
 
-    async def tools_of(person=place.asker, channel=place.channel, action_token=""):
-        audience = await Audience.of(person.id, channel.id, bot.directory)
+    async def tools_of(person=place.asker, channel=place.channel, action_token="", denied=()):
+        audience = await Audience.of(person.id, channel.id, bot.directory, denied)
         tools = {
             tool.name: tool
             for each in bot.toolbox.tool_sets(ThisTurn(audience, action_token, cleanup), Policy())
@@ -132,6 +132,17 @@ async def test_a_refusal_does_not_reveal_whether_a_private_channel_exists(place,
     private, call = place.add_channel("private"), await tools_of()
     refusal = await call("read_channel", channel=private.name)
     assert refusal == await call("read_channel", channel="no-such-name") and "ask me in a DM" in refusal
+
+
+async def test_slacks_search_shows_no_hit_from_a_denied_channel(place, tools_of):
+    denied, other = place.add_channel(), place.add_channel()
+    for channel in (denied, other):
+        place.colleague.write(channel, f"needle in-{channel.id}")
+    place.sandbox.methods.action_tokens.add("token")
+    found = await (await tools_of(action_token="token", denied=[denied.id]))(
+        "search_messages", query="needle"
+    )
+    assert "Slack's search" in found and f"in-{other.id}" in found and denied.id not in found
 
 
 async def test_a_channel_without_the_bot_says_how_to_add_it(place, tools_of):

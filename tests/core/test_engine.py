@@ -376,3 +376,18 @@ async def test_a_call_or_a_plan_written_as_text_is_never_the_answer(bench, text)
     repaired, failed = [await bench.runner().run(bench.request(run=id, allow_direct=True)) for id in "ab"]
     assert (repaired.status, repaired.text) == ("completed", f"```json\n{text}\n```")
     assert (failed.status, failed.text) == ("fallback", "") and "as text" in failed.fallback_reason
+
+
+async def test_a_fallback_tells_the_sink_why(bench):
+    bench.script(planner=error(401))
+    result = await bench.runner().run(bench.request())
+    assert bench.sink.events == [("notify", f"I had to stop early: {result.fallback_reason}.")]
+
+
+async def test_silence_is_a_choice_only_where_it_is_allowed(bench):
+    silent = {"message": "", "silent": {"reason": "Talk."}}
+    bench.script(planner=[silent, silent, reply("Hello.")])
+    quiet = await bench.runner().run(bench.request(allow_silence=True))
+    assert (quiet.status, quiet.silent, quiet.text) == ("completed", True, "")
+    spoken = await bench.runner().run(bench.request(run="run-2", allow_direct=True))
+    assert spoken.text == "Hello." and "silent is not available" in bench.calls()[-1].text

@@ -19,6 +19,8 @@ from core.tasks import alongside
 from tests.support.script import plan
 from tests.support.servers import eventually
 
+RUNS = st.sampled_from(["run", "run", "other"])
+
 
 class Boundary(RuleBasedStateMachine):
     def __init__(self):
@@ -33,7 +35,7 @@ class Boundary(RuleBasedStateMachine):
                 action()
         return allowed
 
-    @rule(id=st.sampled_from(["run", "other"]), step=st.integers(-1, 2))
+    @rule(id=RUNS, step=st.integers(-1, 2))
     def commit(self, id, step):
         turn = self.turn + step
         if self.expect(
@@ -43,31 +45,30 @@ class Boundary(RuleBasedStateMachine):
             self.turn = turn
             assert self.tracker.live == self.tracker.completed
 
-    @rule(step=st.integers(-1, 1), anchor=st.integers(-1, 3))
-    def publish(self, step, anchor):
+    @rule(id=RUNS, step=st.integers(-1, 1), anchor=st.integers(-1, 3))
+    def publish(self, id, step, anchor):
         if self.expect(
-            step == 0 and anchor > 0 and self.turn > 0,
-            lambda: self.tracker.publish_durable("run", self.turn + step, anchor),
+            id == "run" and step == 0 and anchor > 0 and self.turn > 0,
+            lambda: self.tracker.publish_durable(id, self.turn + step, anchor),
         ):
             self.saved = self.turn, anchor
 
-    @rule(anchor=st.integers(0, 3))
-    def set_initial(self, anchor):
-        if self.expect(self.turn == 0, lambda: self.tracker.set_initial_durable("run", anchor)):
+    @rule(id=RUNS, anchor=st.integers(-1, 3))
+    def set_initial(self, id, anchor):
+        allowed = id == "run" and self.turn == 0 and anchor >= 0
+        if self.expect(allowed, lambda: self.tracker.set_initial_durable(id, anchor)):
             self.saved = 0, anchor
 
-    @rule()
-    def invalidate(self):
-        self.tracker.invalidate_durable("run")
-        self.saved = None
+    @rule(id=RUNS)
+    def invalidate(self, id):
+        if self.expect(id == "run", lambda: self.tracker.invalidate_durable(id)):
+            self.saved = None
 
-    @rule(text=st.sampled_from(["a", "ab"]))
-    def draft(self, text):
-        self.tracker.update_assistant("run", text)
-        assert self.tracker.live.messages == (
-            *self.tracker.completed.messages,
-            Message(role="assistant", text=text),
-        )
+    @rule(id=RUNS, text=st.sampled_from(["a", "ab"]))
+    def draft(self, id, text):
+        if self.expect(id == "run", lambda: self.tracker.update_assistant(id, text)):
+            partial = Message(role="assistant", text=text)
+            assert self.tracker.live.messages == (*self.tracker.completed.messages, partial)
 
     @invariant()
     def views_are_apart(self):

@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 from collections import Counter
-from contextlib import suppress
+from contextlib import AsyncExitStack, contextmanager, suppress
 
 import pytest
 
@@ -22,12 +22,16 @@ class Fuse:
     def __init__(self, number, side):
         self.countdown, self.side, self.blown_at = number, side, None
 
-    def attach(self, bot):
+    @contextmanager
+    def attached(self, bot):
         self.dead = asyncio.Event()
         bot.database.script = self._wrap(bot.database.script, self._name_save)
         bot.slack._send = self._wrap(
             bot.slack._send, lambda method, *_: method.startswith("chat.") and method
         )
+        yield
+        if not self.dead.is_set():
+            del bot.database.script, bot.slack._send
 
     @staticmethod
     def _name_save(script, *arguments):
@@ -61,18 +65,29 @@ class Fuse:
         return wrapped
 
 
-async def work_until_idle(world, fuse):
-    while True:
-        async with world.bot() as bot:
+class Worker:
+    """A bot in this process. When its fuse has blown, a fresh one takes its place."""
+
+    def __init__(self, world, stack):
+        self.world, self.stack, self.bot = world, stack, None
+
+    async def work_until_idle(self, fuse):
+        while await self.world.database.redis.exists("sw:leases", "sw:ready", "sw:errands"):
+            self.bot = bot = self.bot or await self.stack.enter_async_context(self.world.bot())
             await bot.schedule.recover(0)
-            if not (lease := await bot.schedule.claim()):
-                if not await world.database.redis.exists("sw:leases", "sw:ready", "sw:errands"):
-                    return
-                continue
-            fuse.attach(bot)
-            with suppress(asyncio.CancelledError):  # the fuse
-                await race(bot.work_on(lease), fuse.dead.wait())
-            await world.lapse_leases()
+            if lease := await bot.schedule.claim():
+                with fuse.attached(bot), suppress(asyncio.CancelledError):
+                    await race(bot.work_on(lease), fuse.dead.wait())
+                await self.world.lapse_leases()
+                if fuse.dead.is_set():
+                    self.bot = None
+                    await self.stack.aclose()
+
+
+@pytest.fixture
+async def worker(bare):
+    async with AsyncExitStack() as stack:
+        yield Worker(bare, stack)
 
 
 def planner(call):
@@ -82,7 +97,7 @@ def planner(call):
 
 
 @pytest.mark.parametrize("side", ["before", "after"])
-async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, side, monkeypatch):
+async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, worker, side, monkeypatch):
     world, points = bare, Counter()
     monkeypatch.setattr(posting, "TIMEOUT_SECONDS", 0.1)
     await world.start("serve")
@@ -92,7 +107,7 @@ async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, side, m
         world.script(planner=planner, task=lambda call: work[task_id(call)], answer=ANSWER)
         fuse, chat = Fuse(number, side), await world.ask("why?")
         for button in ("Submit", "Approve", None):
-            await work_until_idle(world, fuse)
+            await worker.work_until_idle(fuse)
             if button:
                 assert button in labels(chat.posts[-1]), fuse.blown_at
                 await chat.click(chat.posts[-1], button, FILLED)

@@ -42,7 +42,8 @@ REFUSED_CONTENT = {
 
 
 def clean_environment():
-    ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "PORT")
+    # Without bytecode files, each of the many processes would compile the bot again.
+    ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "PORT", "PYTHONDONTWRITEBYTECODE")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 

@@ -1,0 +1,28 @@
+"""Deleting a feature's folder and its line leaves a bot that starts and answers."""
+
+import shutil
+import sys
+
+import pytest
+
+from tests.support.chat import text_of
+from tests.support.world import ROOT
+
+FEATURES = sorted(path.parent.name for path in (ROOT / "bot/features").glob("*/__init__.py"))
+A_TOOL_OF = {"extensions": "probe", "files": "read_file", "web": "fetch_url", "workspace": "read_channel"}
+
+
+@pytest.mark.parametrize("feature", FEATURES)
+async def test_the_bot_works_without(bare, feature):
+    shutil.copytree(ROOT / "bot", bare.folder / "bot")  # `python -m` finds this copy first
+    shutil.rmtree(bare.folder / "bot/features" / feature)
+    lines = (wiring := bare.folder / "bot/cli/wiring.py").read_text().splitlines(keepends=True)
+    kept = [line for line in lines if f'_folder("{feature}")' not in line]
+    assert len(kept) == len(lines) - 1
+    wiring.write_text("".join(kept))
+
+    await bare.start("up", program=(sys.executable, "-m", "bot"))
+    assert "You said: hello" in text_of(await (await bare.ask("hello")).answer())
+    assert "Workers: 1" in await bare.command("status")
+    offered = {name for name, tool in A_TOOL_OF.items() if tool in bare.calls()[0].system}
+    assert offered == set(A_TOOL_OF) - {feature}
