@@ -57,6 +57,10 @@ def test_links_and_named_files_exist(path):
         assert (ROOT / target).exists(), target
 
 
+def test_the_example_of_a_feature_is_the_real_one():
+    assert example("architecture.md", "python") in (ROOT / "bot/features/files/__init__.py").read_text()
+
+
 def test_the_tool_examples_are_the_tested_ones(tmp_path):
     assert example("tools.md", "python") == (ROOT / "examples/oncall_tools.py").read_text()
     (tmp_path / "mcp.json").write_text(example("tools.md", "json"))
