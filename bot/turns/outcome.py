@@ -36,7 +36,7 @@ async def commit_outcome(
     _set_status(finished)
     if hold:
         run.held = _as_posts(run, _reply(finished), f"{item.id}:held")
-        run.status = "stopped"
+        run.status, run.problem = "stopped", ""
 
     form = None
     if run.status == "stopped":
@@ -98,7 +98,7 @@ def _set_status(finished: Finished) -> None:
         run.status, run.problem, run.retries = "failed", result.fallback_reason, run.retries + 1
         run.retry_step = Retry(attempt=run.retries)
     elif result.status == "stopped":
-        run.status = "stopped"
+        run.status, run.problem = "stopped", step.reason if isinstance(step, Abandon) else ""
     else:
         run.status = "silent" if result.silent else "answered"
 

@@ -19,9 +19,9 @@ from core.text import clip
 # Whoever writes this under an approval may think that they have approved, so they must get a reply.
 ASSENT = re.compile(r"\b(y|yes|yep|yeah|ok|okay|sure|approved?|go ahead|do it|send it|ship it|lgtm)\b", re.I)
 APPROVAL_IS_OPEN = (
-    "A change that the asker wanted is waiting for their approval, and has not run. Only its Approve and "
-    "Deny buttons decide it: if they agree or refuse in words, tell them to press the button. If they want "
-    "it altered, call the same tool with the new content, which replaces the waiting one."
+    "As this was written, a change was waiting for the asker's approval and had not run. Only its Approve "
+    "and Deny buttons decide it: if they agree or refuse in words, tell them to press the button. If they "
+    "want it altered, have the same tool called with the new content, which replaces the waiting one."
 )
 
 
@@ -72,5 +72,5 @@ async def withdraw_replaced(schedule: Schedule, lease: Lease, origin: Origin, ne
                 *edits.put(origin.thread.channel, form_ts, record, last=True),
                 *audit.add(origin.user, f"withdrew `{new.tool}`", form.run_id),
             ]
-            await forms.close(schedule, form, Abandon(), also, lease)
+            await forms.close(schedule, form, Abandon(reason="Replaced by a later proposal"), also, lease)
             return

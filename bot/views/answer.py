@@ -132,7 +132,10 @@ def _feedback(run: RunRecord) -> Json:
 def _sources(result: RunResult) -> list[Json]:
     """What the answer cites, or else what its tasks cite, or else what was read."""
     reports = " ".join(task.summary for phase in result.phases for task in phase.results)
-    usable = [source for source in result.sources if len(source.url) <= _LONGEST_SOURCE_URL]
+    written = {write.url for write in result.writes}
+    usable = [
+        each for each in result.sources if len(each.url) <= _LONGEST_SOURCE_URL and each.url not in written
+    ]
     chosen = _cited(usable, result.text) or _cited(usable, reports) or usable
     line = " · ".join(link(source.url, one_line(source.label, 50)) for source in chosen[:_MOST_SOURCES])
     more = f" · and {len(chosen) - _MOST_SOURCES} more" if len(chosen) > _MOST_SOURCES else ""

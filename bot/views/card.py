@@ -34,7 +34,7 @@ def card(run: RunRecord) -> Content:
     latest = [row for row in rows if row.phase == rows[-1].phase]
     tasks = [*_summary(rows[: len(rows) - len(latest)]), *(block for row in latest for block in _row(row))]
     if run.status != "running":
-        heading = ("Stopped" if run.status == "stopped" else "Ended early") + tally
+        heading = ((run.problem or "Stopped") if run.status == "stopped" else "Ended early") + tally
         return Content(text=heading, blocks=[section(f"*{heading}*"), *tasks, context(f"Run `{run.id}`")])
     return Content(
         text=f"Working on it{tally}",

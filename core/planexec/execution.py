@@ -39,6 +39,7 @@ class Retry(BaseModel, frozen=True):
 
 class Abandon(BaseModel, frozen=True):
     kind: Literal["abandon"] = "abandon"
+    reason: str = ""  # if it is not that a person stopped it
 
 
 class Stop:
@@ -168,4 +169,4 @@ class _Execution:
             case Retry():
                 return await runner.retry(request, step.attempt)
             case Abandon():
-                return await runner.abandon(request)
+                return await runner.abandon(request, step.reason)

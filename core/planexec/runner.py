@@ -82,11 +82,11 @@ class Runner:
             await run.journal.record(Retried())
         return await self._finish(run, output)
 
-    async def abandon(self, request: RunRequest) -> RunResult:
-        """End a run that is waiting for a person, as stopped."""
+    async def abandon(self, request: RunRequest, reason: str = "") -> RunResult:
+        """End a run that is waiting for a person, as stopped. Later runs read the `reason`."""
         run = await self._open(request)
         if run.state.is_waiting or not run.state.ending:
-            await self._end(run, Ending(status="stopped"))
+            await self._end(run, Ending(status="stopped", reason=reason))
         return _result(run, None)
 
     async def aside(self, request: RunRequest) -> tuple[str, list[str]]:
@@ -182,7 +182,7 @@ def _result(run: Run, output: Output) -> RunResult:
         data=data,
         direct=direct is not None,
         phases=phases,
-        fallback_reason=ending.reason,
+        fallback_reason=ending.reason if ending.status == "fallback" else "",
         question=state.decision.question if state.decision and ending.asked else None,
         pending_write=ending.pending_write,
         unknown_writes=list(state.unconfirmed_writes.values()),

@@ -178,6 +178,7 @@ async def test_a_new_write_in_reply_withdraws_the_old_one(world):
     await chat.say("make it shorter")
     new = await chat.answer(2)
     await chat.shows(old, "Withdrawn")
+    await chat.shows(chat.cards[0], "Replaced by a later proposal")
     assert "already settled" in text_of(await world.note_after(world.asker, chat.click(stale, "Approve")))
     await chat.click(new, "Approve")
     await chat.answer(3)
