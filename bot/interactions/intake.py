@@ -39,12 +39,10 @@ class Intake:
     background: Background
     start: Callable[[Interaction], None]
 
-    async def take(
-        self, origin: Origin, typed: str, action_token: str = "", *, is_partial: bool = False
-    ) -> None:
-        """`typed` is what the person wrote themselves, without files or shared messages."""
-        origin = await self._follow_to_top_level(origin)
-        words = re.sub(rf"<@{self.slack.identity.user}(\|[^>]*)?>", "", typed).strip()
+    async def take(self, item: Item, typed: str) -> None:
+        """`item` is the message as a request. `typed` is what its writer wrote, without files or forwards."""
+        item = await self._follow_to_top_level(item)
+        origin, words = item.origin, re.sub(rf"<@{self.slack.identity.user}(\|[^>]*)?>", "", typed).strip()
         here = await self._open_for(origin)
         kind = kind_of(origin.trigger, words, here)
         if kind == "talk":
@@ -53,37 +51,20 @@ class Intake:
             await self._control(origin, "stop", "")
         elif kind == "side question":
             await self._control(origin, "aside", SIDE_QUESTION.sub(r"\1", words))
-        else:
-            item = inbox.new_request(origin, action_token)
-            item.is_partial = is_partial
-            if await self._accept(item) == "duplicate" and not is_partial:
-                await inbox.complete(self.database, origin, action_token)
+        elif await self._accept(item) == "duplicate" and not item.is_partial:
+            await inbox.complete(self.database, origin, item.action_token)
 
-    async def take_if_from_a_person(self, origin: Origin, typed: str, action_token: str) -> None:
+    async def take_if_from_a_person(self, item: Item, typed: str) -> None:
         """Bots and people who post through an app look the same until Slack is asked, after the ack."""
-        state = {"origin": origin.model_dump(), "action_token": action_token}
-        stored = Interaction(kind="message_through_app", user=origin.user, value=typed, state=state)
+        stored = Interaction(
+            kind="message_through_app", user=item.origin.user, value=typed, state=item.model_dump()
+        )
         if await interactions.add(self.database, stored):
             self.start(stored)
 
     async def check_writer(self, stored: Interaction) -> None:
         if not (await self.directory.person(stored.user)).is_bot:
-            await self.take(Origin(**stored.state["origin"]), stored.value, stored.state["action_token"])
-
-    async def take_edited(self, origin: Origin, edited_at: str, action_token: str) -> None:
-        """An edit has added the mention. That is a request, unless the message has had its reply."""
-        item, as_first_written = (
-            inbox.request_by_edit(origin, edited_at, action_token),
-            inbox.new_request(origin),
-        )
-        earlier_runs = await runs.get_many(self.database, [as_first_written.run_id, item.run_id])
-        was_heard = (
-            any(run.status != "silent" for run in earlier_runs)
-            or await inbox.get(self.database, origin.thread, as_first_written.id)
-            or origin.ts in await threads.known(self.database, origin.thread)
-        )
-        if not was_heard:
-            await self._accept(item)
+            await self.take(Item.model_validate(stored.state), stored.value)
 
     async def take_back(self, origin: Origin) -> None:
         """The message was deleted."""
@@ -106,16 +87,17 @@ class Intake:
         elif not here.has_joined and await forgotten.is_news_to(self.database, origin.thread, origin.user):
             self.tell(origin, _WAS_FORGOTTEN)
 
-    async def _follow_to_top_level(self, origin: Origin) -> Origin:
+    async def _follow_to_top_level(self, item: Item) -> Item:
         """In a DM, a reply under an open run's request, card or form is meant for that run."""
-        thread = origin.thread
+        thread = item.origin.thread
         if is_dm(thread.channel) and thread.ts and not await threads.is_active(self.database, thread):
             for run in await runs.get_many(
                 self.database, list(await open_runs(self.database, thread.top_level))
             ):
                 if thread.ts in (run.origin.ts, run.card_ts, run.form_ts):
-                    return origin.model_copy(update={"thread": thread.top_level})
-        return origin
+                    moved = item.origin.model_copy(update={"thread": thread.top_level})
+                    return item.model_copy(update={"origin": moved})
+        return item
 
     async def _open_for(self, origin: Origin) -> Open:
         database, thread, user = self.database, origin.thread, origin.user

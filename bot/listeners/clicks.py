@@ -62,6 +62,8 @@ class Clicks:
             container, message = body.get("container") or {}, body.get("message") or {}
             channel = container.get("channel_id")
             root = message.get("thread_ts") or container.get("thread_ts")
+            if root == container.get("message_ts"):  # at a DM's top level, once someone has replied under it
+                root = None
             interaction = Interaction(
                 kind=action["action_id"],
                 user=body["user"]["id"],

@@ -13,6 +13,7 @@ from bot.slack.content import content_of
 from bot.slack.markup import mentions_in
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
+from bot.store import inbox
 from core.types import Json
 
 _SAID_BY_A_PERSON = (None, "file_share", "thread_broadcast", "me_message")
@@ -38,14 +39,14 @@ class Messages:
         origin = self._origin_of(event)
         if origin is None or event.get("edited"):
             return
-        typed, token = self.scrub(event.get("text") or ""), _action_token(event)
+        item, typed = inbox.new_request(origin, _action_token(event)), self.scrub(event.get("text") or "")
+        item.is_partial = event["type"] == "app_mention" and "files" not in event
         try:
             # A plain reply needs no such check, since only people join threads.
             if event.get("bot_id") and origin.trigger == "mention":
-                await self.intake.take_if_from_a_person(origin, typed, token)
+                await self.intake.take_if_from_a_person(item, typed)
             else:
-                is_partial = event["type"] == "app_mention" and "files" not in event
-                await self.intake.take(origin, typed, token, is_partial=is_partial)
+                await self.intake.take(item, typed)
         except RedisError:
             is_first_retry = list(request.headers.get("x-slack-retry-num", [])) == ["1"]
             if is_first_retry and event["type"] == "message" and origin.trigger == "mention":
@@ -62,7 +63,8 @@ class Messages:
         elif not edited.get("bot_id") and not (before and before.trigger == "mention"):
             after = self._origin_of({**edited, **place})
             if after and after.trigger == "mention":
-                await self.intake.take_edited(after, event["ts"], _action_token(event))
+                item = inbox.request_by_edit(after, event["ts"], _action_token(event))
+                await self.intake.take(item, self.scrub(edited["text"]))
 
     def _origin_of(self, message: Json) -> Origin | None:
         """None for what cannot be for the bot: a notice from Slack, or talk at a channel's top level."""

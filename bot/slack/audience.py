@@ -54,8 +54,7 @@ class Audience:
     def is_forgotten(self, channel_id: str, message: Json) -> bool:
         if channel_id != self.place.id or message["ts"] >= self.forgotten_at:
             return False
-        root = message.get("thread_ts") or message["ts"]
-        return bool(root == (self.thread_ts or message["ts"]))  # a DM's top level has no root
+        return self.place.is_dm or self.thread_ts in (message["ts"], message.get("thread_ts"))
 
     async def may_read(self, channel_id: str) -> bool:
         try:

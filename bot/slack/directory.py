@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable, Collection, Coroutine, Iterable
+from collections.abc import AsyncIterator, Callable, Collection, Coroutine, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -132,9 +132,12 @@ class Directory:
             or among(await self._recall("public", 300, public))
         )
 
-    async def is_member(self, person: str, channel: str) -> bool:
+    def members(self, channel: str) -> AsyncIterator[str]:
         """Never remembered: leaving a private channel takes effect at once."""
-        async for member in self._slack.each("conversations.members", "members", channel=channel, limit=1000):
+        return self._slack.each("conversations.members", "members", channel=channel, limit=1000)
+
+    async def is_member(self, person: str, channel: str) -> bool:
+        async for member in self.members(channel):
             if member == person:
                 return True
         return False

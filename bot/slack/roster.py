@@ -58,11 +58,12 @@ class Roster:
         present = [person for person in self.people.values() if not person.has_left]
         exact = [person for person in present if wanted in person.spellings]
         found = exact or [person for person in present if wanted in "\n".join(person.spellings)]
-        return Matches(found, bool(exact), len(present), is_complete=self._read_at is not None)
+        is_complete = self._read_at is not None and len(self.people) < MOST_PEOPLE
+        return Matches(found, bool(exact), len(present), is_complete)
 
     async def _read(self) -> None:
         async for raw in self._slack.each("users.list", "members", limit=_PAGE):
             if len(self.people) >= MOST_PEOPLE and raw["id"] not in self.people:
-                return
+                break
             self.people[raw["id"]] = Person.from_slack(raw, self._slack.identity.team)
         self._read_at = time.monotonic()

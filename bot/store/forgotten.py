@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from bot.slack.thread import Thread
+from bot.slack.thread import Thread, is_dm
 from core.store.database import Command, Database
 
 
@@ -21,8 +21,9 @@ def mark(thread: Thread, people: Collection[str], retention: int) -> list[Comman
 
 
 async def at(database: Database, thread: Thread) -> str:
-    """A Slack timestamp, or empty."""
-    return await database.redis.get(_key(thread)) or ""
+    """A Slack timestamp, or empty. A thread in a DM starts from a message of the top level's conversation."""
+    places = [thread, thread.top_level] if is_dm(thread.channel) else [thread]
+    return max(each or "" for each in await database.redis.mget([_key(place) for place in places]))
 
 
 async def is_news_to(database: Database, thread: Thread, user: str) -> bool:

@@ -26,6 +26,7 @@ class Item(Record):
     step: Step = Begin()
     action_token: str = ""
     is_partial: bool = False  # it came from an event that may have left out the message's files
+    is_by_edit: bool = False  # the mention was added to a message that had been sent without one
 
 
 _ITEM = TypeAdapter(Item)
@@ -39,7 +40,7 @@ def new_request(origin: Origin, action_token: str = "") -> Item:
 def request_by_edit(origin: Origin, edited_at: str, action_token: str = "") -> Item:
     """The message may have had a run before it named the bot, so this run has an id of its own."""
     run_id = _run_id(f"{origin.thread.id}/{origin.ts}/edit")
-    return Item(id=edited_at, run_id=run_id, origin=origin, action_token=action_token)
+    return Item(id=edited_at, run_id=run_id, origin=origin, action_token=action_token, is_by_edit=True)
 
 
 def _run_id(source: str) -> str:
@@ -63,7 +64,7 @@ async def accept_request(schedule: Schedule, item: Item) -> Acceptance:
         user,
         item.id,
         item.model_dump_json(),
-        once=post_name(item.origin) if item.id == item.origin.ts else f"edit:{item.run_id}",
+        once=f"edit:{item.run_id}" if item.is_by_edit else post_name(item.origin),
         only_if=[threads.has_joined(thread, user)] if item.origin.trigger == "reply" else [],
         also=threads.join(thread, user),
         inbox_limit=INBOX_LIMIT,

@@ -31,7 +31,7 @@ class Meter:
         if event.kind == "model":
             totals = usage.Totals.of_call(event.usage, traces.price(self._prices, event))
             commands = usage.add([*usage.scopes(person, channel), ("model", event.name)], totals)
-            if event.error != asyncio.CancelledError.__name__:
+            if event.server_failed or not event.error:
                 commands += model_health.note_call(event.error)
         elif event.writes:
             outcome = _OUTCOMES.get(event.error, "outcome unknown")

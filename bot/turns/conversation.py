@@ -22,7 +22,7 @@ from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.crash_isolation import CrashIsolation
 from bot.turns.outcome import commit_outcome
-from bot.turns.replies import answers_a_form, withdraw_replaced
+from bot.turns.replies import answers_a_form, needs_no_turn, withdraw_replaced
 from bot.turns.stopping import stop_run
 from bot.turns.turn import Finished, Turn, start_turn
 from bot.turns.twins import with_its_files
@@ -109,6 +109,9 @@ class ConversationJob:
         if finished:
             await self._deliver(finished)
         while items := await inbox.pending(self._database, thread):
+            if await needs_no_turn(self._database, items[0]):
+                await self._lease.write(inbox.remove(thread, items[0].id))
+                continue
             item = await with_its_files(self._slack, self._database, self._reader.scrub, items[0])
             if not await answers_a_form(self._reader, self._schedule, self._lease, item):
                 return Continue(partial(self._take, item))

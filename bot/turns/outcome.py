@@ -65,7 +65,8 @@ async def commit_outcome(
     show_results(run, result.phases if result else ())
     if run.card_tried_at and not run.card_ts:
         posts.append(card_post(run))
-    if result and result.corrections:
+    # A request that was deleted takes no other message with it: those stay, as requests of their own.
+    if result and result.corrections and not await _was_deleted(database, run):
         commands += [
             inbox.remove(thread, *result.corrections),
             *threads.mark_known(thread, result.corrections, database.retention),
@@ -114,6 +115,10 @@ def _reply(finished: Finished) -> list[Content]:
     return [answer.failure(run)]
 
 
+async def _was_deleted(database: Database, run: RunRecord) -> bool:
+    return run.status == "stopped" and await runs.stopped_by(database, run.id) == runs.DELETED
+
+
 async def _was_said_just_before(database: Database, finished: Finished, reason: str) -> bool:
     """People go on talking under a refusal, and the thread need not hear it again each time."""
     is_plain_reply = finished.run.origin.trigger == "reply" and isinstance(finished.item.step, Begin)
@@ -141,7 +146,7 @@ async def _note_writes(database: Database, finished: Finished) -> list[Command]:
         run.writes, unknown = list(result.writes), result.unknown_writes
         if result.refused_tools:
             _warn(run, f"The model server would not take these tools: {', '.join(result.refused_tools)}.")
-        if result.text and isinstance(finished.item.step, Begin):
+        if (result.text or result.pending_write) and isinstance(finished.item.step, Begin):
             for write in await waiting_writes(database, run.origin):
                 _warn(run, f"“{write.title}” has not run. It still waits for Approve or Deny above.")
     else:

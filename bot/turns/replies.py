@@ -1,10 +1,10 @@
-"""What a message means for its writer's open forms: it answers a question, and decides no approval."""
+"""What a message means when a worker takes it up: it may answer a question, but decides no approval."""
 
 import json
 import re
 
 from bot.slack.origin import Origin
-from bot.store import audit, edits, forms, threads
+from bot.store import audit, edits, forms, inbox, runs, threads
 from bot.store.inbox import Item
 from bot.turns.context import ThreadReader
 from bot.turns.kinds import Open, kind_of
@@ -21,8 +21,23 @@ ASSENT = re.compile(r"\b(y|yes|yep|yeah|ok|okay|sure|approved?|go ahead|do it|se
 APPROVAL_IS_OPEN = (
     "As this was written, a change was waiting for the asker's approval and had not run. Only its Approve "
     "and Deny buttons decide it: if they agree or refuse in words, tell them to press the button. If they "
-    "want it altered, have the same tool called with the new content, which replaces the waiting one."
+    "want it altered, have the tool called again. A call for the same place replaces the waiting one."
 )
+
+
+async def needs_no_turn(database: Database, item: Item) -> bool:
+    """A message that was deleted before its turn, or whose mention was added after it had its reply."""
+    origin = item.origin
+    if not isinstance(item.step, Begin):
+        return False
+    is_deleted = await runs.stopped_by(database, item.run_id) == runs.DELETED
+    if not is_deleted and not item.is_by_edit:
+        return False
+    if run := await runs.get(database, item.run_id):
+        return not run.is_open
+    before_the_edit = await runs.get(database, inbox.new_request(origin).run_id)
+    had_reply = before_the_edit is not None and before_the_edit.status != "silent"
+    return is_deleted or had_reply or origin.ts in await threads.known(database, origin.thread)
 
 
 async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease, item: Item) -> bool:
@@ -62,15 +77,16 @@ def describe_waiting(write: PendingWrite) -> str:
 
 
 async def withdraw_replaced(schedule: Schedule, lease: Lease, origin: Origin, new: PendingWrite) -> None:
-    """A reply that leads to another call of the same tool takes the place of the latest one."""
+    """A new write replaces the latest one that does the same in the same place, or any if asked to."""
     if origin.trigger == "shortcut":
         return
+    says_instead = re.search(r"\binstead\b", origin.text, re.IGNORECASE)
     for form_ts, form in reversed((await forms.seen_by(lease.database, origin)).items()):
-        if isinstance(form.subject, PendingWrite) and form.subject.tool == new.tool:
+        if isinstance(form.subject, PendingWrite) and (form.subject.title == new.title or says_instead):
             record = closed_form(form, "Withdrawn, and never run. The one below replaces it")
             also = [
                 *edits.put(origin.thread.channel, form_ts, record, last=True),
-                *audit.add(origin.user, f"withdrew `{new.tool}`", form.run_id),
+                *audit.add(origin.user, f"withdrew `{form.subject.tool}`", form.run_id),
             ]
             await forms.close(schedule, form, Abandon(reason="Replaced by a later proposal"), also, lease)
             return

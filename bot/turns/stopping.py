@@ -20,17 +20,19 @@ async def open_runs(database: Database, thread: Thread) -> dict[str, Origin]:
 async def stop_with_corrections(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
     """A correction that came too late for its run would otherwise start the work again."""
     pending = await inbox.pending(schedule.database, thread)
-    for item in reversed(pending[1:] if pending and pending[0].run_id == run_id else []):
-        if is_correction(item, pending[0].origin):
-            await stop_run(schedule, thread, item.run_id, user)
+    if pending and pending[0].run_id == run_id:
+        for item in pending:
+            if is_correction(item, pending[0].origin):
+                await stop_run(schedule, thread, item.run_id, user)
     await stop_run(schedule, thread, run_id, user)
 
 
 def is_correction(item: Item, of: Origin) -> bool:
-    """If the run of that origin is working."""
-    here = Open(own_run=item.origin.user == of.user)
-    # Without its words, since the listener has taken out whatever those could make of it.
-    return isinstance(item.step, Begin) and kind_of(item.origin.trigger, "", here) == "correction"
+    """Whether an item corrects the run of that origin, given that the run is working."""
+    if not isinstance(item.step, Begin) or item.origin.ts == of.ts:
+        return False
+    # Its words no longer matter: a stop, a side question or talk would not be in the inbox.
+    return kind_of(item.origin.trigger, "", Open(own_run=item.origin.user == of.user)) == "correction"
 
 
 async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:

@@ -24,7 +24,7 @@ from bot.turns.context import LANGUAGE, CatchUp, ThreadReader, audience_of, pers
 from bot.turns.crash_isolation import CRASHES_ALLOWED
 from bot.turns.engine import Engine
 from bot.turns.gate import may_call, refusal
-from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, waiting_writes
+from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, needs_no_turn, waiting_writes
 from bot.turns.stopping import is_correction
 from bot.turns.toolbox import Toolbox
 from bot.turns.twins import with_its_files
@@ -219,6 +219,8 @@ class Turn:
                 for item in await inbox.pending(self._database, run.thread):
                     if is_correction(item, run.origin) and item.id not in offered:
                         offered.add(item.id)
+                        if await needs_no_turn(self._database, item):
+                            continue
                         whole = await with_its_files(self._slack, self._database, self._reader.scrub, item)
                         if words := await self._reader.words_of(whole.origin.text):
                             self._execution.queue(

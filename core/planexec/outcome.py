@@ -2,29 +2,40 @@
 
 import re
 from collections.abc import Collection, Sequence
-from typing import get_args
 
 from core.planexec.result import CallOutcome, Outcome, Write
 
-_CLAIM = re.compile(
-    r"[\s*_#>]*outcome[\s*_]*:[\s*_`]*(?P<claim>[a-z _]*?)[*_`.]*[ \t\r]*(?:\n|\Z|[.,;:—–-] )", re.I
-)
+# First or last in the report, in whatever Markdown.
+_CLAIM_LINE = re.compile(r"[^\w\n]*_*outcome[\s*_]*:(.*)", re.IGNORECASE)
+_CLAIMS: dict[Outcome, str] = {
+    "done": "done|completed?|success(ful)?",
+    "partly done": "part(ly|ially)[ _]done|partial",
+    "nothing found": "nothing[ _]found|not found",
+    "refused": "refused|denied",
+    "failed": "failed|not done",
+}
 # For a model that leaves the line out.
-_OPENINGS: dict[Outcome, re.Pattern[str]] = {
-    "nothing found": re.compile(r"\W*(nothing\b|(I )?found no|no (match|result|message|relevant))", re.I),
-    "refused": re.compile(r"\W*(refused|access\b[^.\n]{0,60}\b(refused|denied))", re.I),
+_OPENINGS: dict[Outcome, str] = {
+    "nothing found": r"nothing (was )?(found|relevant)|(I )?found no|no (match|result|relevant)",
+    "refused": r"refused|access\b[^.\n]{0,60}\b(refused|denied)",
 }
 
 
 def read_claim(report: str) -> tuple[Outcome, str]:
-    """The outcome that a report claims, and the report without the line that claims it."""
-    if found := _CLAIM.match(report):
-        words = found["claim"].lower().replace("_", " ").replace("partially", "partly")
-        outcome: Outcome
-        for outcome in get_args(Outcome):
-            if outcome == words:
-                return outcome, report[found.end() :].strip() or outcome
-    return next((each for each, opening in _OPENINGS.items() if opening.match(report)), "done"), report
+    """The outcome that a report claims, and the report without that claim."""
+    lines = report.strip().split("\n")
+    for index in (0, -1):
+        if not (line := _CLAIM_LINE.match(lines[index])):
+            continue
+        for outcome, words in _CLAIMS.items():
+            if claim := re.match(rf"[\W_]*({words})\b[*_`\s.,;:—–-]*", line[1], re.IGNORECASE):
+                lines[index] = line[1][claim.end() :]
+                return outcome, "\n".join(lines).strip() or outcome
+        return "partly done", report  # it has not claimed to be done
+    for outcome, words in _OPENINGS.items():
+        if re.match(rf"\W*({words})", report, re.IGNORECASE):
+            return outcome, report
+    return "done", report
 
 
 def judge(

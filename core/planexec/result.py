@@ -67,6 +67,7 @@ class Write(BaseModel, frozen=True):
     outcome: CallOutcome
     reason: str = ""  # why it was not done
     url: str = ""
+    subject: str = ""  # its first argument, which tells another try from another write
 
 
 class Verdict(BaseModel, frozen=True):

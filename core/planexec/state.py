@@ -233,8 +233,8 @@ class Called(Record):
 
 
 def _is_superseded(earlier: Write, later: Write) -> bool:
-    """One that never got as far as a title, as for a wrong argument, goes by its tool."""
-    return earlier.outcome == "failed" and earlier.title in (later.title, later.tool)
+    is_same_write = earlier.tool == later.tool and earlier.subject in (later.subject, "")
+    return earlier.outcome == "failed" and is_same_write
 
 
 class Retried(Record):

@@ -39,8 +39,17 @@ async def use_tool(
     verdict, title = run.state.verdicts.get(key), run.state.titles.get(key, call.name)
     is_write = verdict is not None or any(tool.writes and tool.name == call.name for tool in tools)
 
+    subject = ""
+
     def called(outcome: CallOutcome, reason: str = "", url: str = "") -> Called:
-        write = Write(tool=call.name, title=title, outcome=outcome, reason=one_line(reason, 150), url=url)
+        write = Write(
+            tool=call.name,
+            title=title,
+            outcome=outcome,
+            reason=one_line(reason, 150),
+            url=url,
+            subject=subject,
+        )
         return Called(agent=agent, outcome=outcome, write=write if is_write else None)
 
     def plainly(text: str, change: Called) -> ToolResult:
@@ -58,6 +67,7 @@ async def use_tool(
         return plainly(f"{NEVER_RAN}It was approved, but did not run: {reason}.", called("refused", reason))
     try:
         tool, arguments = _find(tools, call)
+        subject = one_line(_subject(arguments), 120)
         if tool.writes:
             pending = await _check_write(tool, arguments, key)
             title = pending.title
@@ -68,7 +78,7 @@ async def use_tool(
         return plainly(f"{NEVER_RAN}{error}", called(_outcome_of(error), str(error)))
 
     await run.before_call()
-    show(title if title != tool.name else _activity(tool, arguments))
+    show(title if title != tool.name else _activity(tool, subject))
     changes: list[Change] = []
     if tool.writes:
         await run.journal.record(WriteBegan(key=key, tool=tool.name))
@@ -122,13 +132,14 @@ def _outcome_of(error: ToolError) -> CallOutcome:
     return "refused" if isinstance(error, AccessRefused) else "failed"
 
 
-def _activity(tool: Tool, arguments: Json) -> str:
+def _subject(arguments: Json) -> str:
+    return next((value for value in arguments.values() if value and isinstance(value, str)), "")
+
+
+def _activity(tool: Tool, subject: str) -> str:
     """Such as "Read channel: #alerts"."""
-    subject = next((value for value in arguments.values() if value and isinstance(value, str)), "")
-    if _OPAQUE.search(subject[:120]):
-        subject = ""
     action = tool.name.replace("__", ": ").replace("_", " ").capitalize()
-    return one_line(f"{action}: {subject}" if subject else action, 120)
+    return one_line(f"{action}: {subject}" if subject and not _OPAQUE.search(subject) else action, 120)
 
 
 def _find(tools: Sequence[Tool], call: ToolCall) -> tuple[Tool, Json]:

@@ -10,7 +10,8 @@ from typing import Literal, Protocol
 
 import structlog
 
-from core.models import Model, ModelError, ModelRequest, Reply, Usage
+from core.models import ContextOverflow, Model, ModelError, ModelRequest, Refused, Reply, Usage
+from core.models.errors import ImageRejected
 from core.models.tokens import estimate_usage
 from core.records import Record
 from core.text import clip
@@ -32,6 +33,7 @@ class TraceEvent(Record):
     output: str = ""
     error: str = ""
     writes: bool = False  # a tool call that may change something
+    server_failed: bool = False  # the model call failed, and not because of what was in it
     estimated: bool = False  # the server gave no usage, or the call was cut short
 
 
@@ -99,6 +101,7 @@ class Tracer:
                 reply = await model.complete(request)
             except ModelError as error:
                 event.error, event.output, event.usage = str(error), error.detail, error.usage
+                event.server_failed = not isinstance(error, Refused | ContextOverflow | ImageRejected)
                 raise
             except asyncio.CancelledError:  # the server still bills what it has read
                 event.usage, event.estimated = estimate_usage(request), True

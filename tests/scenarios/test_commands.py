@@ -37,6 +37,8 @@ async def test_a_member_gets_one_refusal_whether_or_not_a_name_exists(world):
         ("#there always answers within an hour", None),
         ("everywhere we say EU, we mean eu-2", None),
         ("clear all", None),
+        ("Delete the old instructions", None),
+        ("show times in UTC", {"here": "show times in UTC"}),
         ("Here is how we work", {"here": "Here is how we work"}),
         ("here: #there is where customers write", {"here": "#there is where customers write"}),
         ("#there: we mean eu-2", {"there": "we mean eu-2"}),
@@ -76,7 +78,7 @@ async def test_guidance_is_edited_in_a_dialog_and_a_change_shows_what_it_replace
     assert "Be kind.\n*That replaced:*\nBe brief." in text_of(saved) and await guidance(world) == {
         "here": "Be kind."
     }
-    assert "*That replaced:*\nBe kind." in await world.command("instructions clear here")
+    assert "*That replaced:*\nBe kind." in await world.command("instructions here clear!")
 
 
 async def home(world, showing):

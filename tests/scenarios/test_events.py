@@ -83,3 +83,26 @@ async def test_an_edit_that_adds_a_mention_is_answered_once_and_no_other_edit_is
     await world.idle()
     assert sum(m.get("bot_id") == BOT for m in world.channel.messages.values()) == len(world.calls()) == 2
     assert "It is now" in world.calls()[0].text and world.calls()[0].text.count("is it down?") == 1
+
+
+async def test_deleting_a_request_keeps_the_message_that_was_sent_in_its_place(world):
+    world.script(
+        planner=lambda call: reply("Answered.") if request_of(call) == "why?" else plan("a"), task=never
+    )
+    chat = await world.ask("whu?", channel=world.add_channel("im", [world.asker]))
+    await chat.card("Check a")
+    await chat.say("why?")
+    await chat.card("Got your message")
+    await world.asker.delete(chat.channel, chat.messages[0])
+    assert "Answered." in text_of(await chat.answer())
+
+
+async def test_a_message_that_is_deleted_while_it_waits_reaches_no_model(world):
+    world.script(planner=[after(go := asyncio.Event(), reply("First.")), plan("a")])
+    chat = await world.ask("first", by=world.colleague)
+    await chat.say("@Spadework second")
+    await world.asker.delete(world.channel, await chat.say("WRONG window"))
+    go.set()
+    await chat.answer(2)
+    await world.idle()
+    assert "WRONG" not in "".join(call.text for call in world.calls()) + await world.stored()

@@ -63,3 +63,13 @@ async def test_a_streaming_draft_is_cleared(world):
     assert [text_of(post) for post in chat.posts] == [
         "An admin removed this conversation, so its work has ended."
     ]
+
+
+async def test_a_new_thread_under_a_forgotten_dm_does_not_read_its_root(world):
+    world.script(planner=[reply("The SECRET plan."), reply("I can't see it.")])
+    chat = await world.ask("hello", channel=world.add_channel("im", [world.asker]))
+    answer = await chat.answer()
+    await forget(world, f"<@{world.asker.id}>")
+    await world.asker.say(chat.channel, "say that again", answer["ts"])
+    await world.until(lambda: len(world.calls()) == 2)
+    assert "SECRET" not in world.calls()[1].text

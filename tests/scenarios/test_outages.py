@@ -87,9 +87,11 @@ async def answered_once_leases_lapse(world, chat):
 
 
 async def test_a_model_that_keeps_failing_and_suspended_workers_fail_the_health_check(world):
-    world.script(planner=error(401))
-    for _ in range(3):
-        await (await world.ask("hello")).answer()
+    for failure in (error(400, code="content_filter"), error(401)):
+        assert not (await world.health(world.listener))["problems"]  # one person's request is no outage
+        world.script(planner=failure)
+        for _ in range(3):
+            await (await world.ask("hello")).answer()
     await problem(world, world.listener, "calls to the model all failed")
     world.script()
     await (await world.ask("hello")).answer()

@@ -118,3 +118,26 @@ async def test_plain_replies_hear_a_refusal_in_public_only_once(world, command, 
     await chat.answer(2)
     await world.idle()
     assert len(chat.posts) == 2
+
+
+async def test_in_a_dm_the_buttons_still_work_once_someone_has_replied_under_them(world):
+    world.script(planner=plan("a"), task=never)
+    chat = await world.ask("why?", channel=(dm := world.add_channel("im", [world.asker])))
+    card = await chat.card("Check a")
+    await world.asker.say(dm, "only EU", card["ts"])
+    await chat.click(card, "Stop")
+    assert "Stopped by asker" in text_of(await chat.answer())
+
+
+async def test_an_edit_is_read_like_any_message_even_while_the_first_version_is_being_judged(world):
+    go = asyncio.Event()
+    world.script(planner=[reply("Hello."), after(go, SILENT), plan("a")], task=never)
+    chat = await world.ask("hello")
+    await chat.answer()
+    talk = await chat.say("the graph")
+    await world.until(lambda: len(world.calls()) == 2)
+    await world.asker.edit(world.channel, talk, "@Spadework the graph")
+    go.set()
+    await chat.card("Check a")
+    await world.admin.edit(world.channel, await chat.say("stop", by=world.admin), "@Spadework stop")
+    assert "Stopped by boss" in text_of(await chat.answer(2))

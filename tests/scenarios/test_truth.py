@@ -193,3 +193,27 @@ async def test_a_corrections_words_stay_on_the_card(world):
     await chat.card("Check c")
     await chat.say("only the EU matters")
     assert "only the EU matters" in text_of(await chat.card("Passed on to “Check c”"))
+
+
+@pytest.mark.parametrize(("words", "old_one"), [("also tell them", "stays"), ("tell them instead", "goes")])
+async def test_a_write_for_another_place_withdraws_the_old_one_only_if_asked(world, words, old_one):
+    chat, old, _ = await waiting_post(world)
+    world.script(planner=tasks("b", tools=["slack_write"]), task=post_then("Done.", world.add_channel()))
+    await chat.say(words)
+    new = await chat.answer(2)
+    await world.idle()
+    assert ("Approve" in labels(old)) == ("still waits" in text_of(new)) == (old_one == "stays")
+
+
+@pytest.mark.parametrize(
+    ("first_is", "outcome"), [("for another channel", "partly done"), ("a slip", "1 of 1")]
+)
+async def test_a_failed_write_is_forgiven_only_if_the_same_one_then_works(world, first_is, outcome):
+    target = world.add_channel()
+    first = (target if first_is == "a slip" else world.add_channel()).id
+    steps = [use("post_message", channel=first, text="a", thread="1700000000.000100")]
+    steps += [use("post_message", channel=target.id, text="a"), "Outcome: done"]
+    world.script(planner=plan("a", tools=["slack_write"]), task=steps)
+    chat = await world.ask("post it")
+    await chat.click(await chat.answer(), "Approve")
+    assert outcome in text_of(await chat.card("Finished"))

@@ -128,13 +128,14 @@ class Reading:
             people = [await directory.person(id[0])]
         else:
             matches = await directory.roster.find(user)
-            people = matches.people[:10]
+            people = matches.people
             if not matches.is_complete:
-                reach = f"\nOnly {matches.searched:,} people were searched; the rest are still being listed."
+                reach = f"\nOnly {matches.searched:,} people were searched; the list is not complete."
         if audience.has_outsiders or audience.asker.is_guest:
             # They cannot browse the directory in Slack either.
-            people = [each for each in people if await directory.is_member(each.id, audience.place.id)]
-        return ("\n".join(map(_describe, people)) or nobody) + reach
+            members = {id async for id in directory.members(audience.place.id)}
+            people = [each for each in people if each.id in members]
+        return ("\n".join(map(_describe, people[:10])) or nobody) + reach
 
     def timestamp(self, moment: str, argument: str) -> str | None:
         moment, zone = moment.strip(), self._audience.asker.zone

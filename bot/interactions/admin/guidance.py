@@ -24,7 +24,12 @@ _VERBS = "|".join([*_CLEAR, *_SHOW, "edit"])
 _PLACE = r"<#[^<>]*>|#[^\s:]+|here\b|everywhere\b|[CG](?=\w*\d)(?-i:[A-Z0-9]{4,})"
 _VERB_FIRST = re.compile(rf"({_VERBS})\s+(?:for\s+|in\s+)?({_PLACE})", re.IGNORECASE)
 _PLACE_FIRST = re.compile(rf"({_PLACE})(.*)", re.IGNORECASE | re.DOTALL)
-_COMMAND_OR_GUIDANCE = re.compile(rf"({_VERBS})(\s+\S+){{1,2}}", re.IGNORECASE)
+# Such as "clear all" or "show me the instructions", but not "show times in UTC".
+_COMMAND_OR_GUIDANCE = re.compile(
+    rf"({_VERBS})(\s+(me|my|the|old|current|of|all|every(thing|where)|it|them|this|these|instructions?"
+    r"|guidance|channels?|here|for|in|now|please))+",
+    re.IGNORECASE,
+)
 # After a place, each of these starts a sentence of its own, so the place is not part of one.
 _NEW_SENTENCE = re.compile(
     rf"\s*(\Z|[:\n\"“‘„«•]|(?i:{_VERBS})\W*\Z)"
@@ -44,13 +49,13 @@ class Guidance:
     async def command(self, call: Call) -> Content:
         where = await _take_place(call)
         typed, text = call.text.strip(), to_plain(call.rest(), {})
-        word = typed.lower().rstrip(".")
+        word = typed.lower().rstrip(".!? ")
         if word in ("", "edit"):
             with suppress(SlackError):  # too late for a dialog; the reply has a button for it
                 await self._open_dialog(where, call.trigger_id, call.response_url)
         if word in ("", "edit", *_SHOW):
             return guidance(where, name_of(where), await self._present(where))
-        if _COMMAND_OR_GUIDANCE.fullmatch(typed) and typed.split()[0].islower():
+        if _COMMAND_OR_GUIDANCE.fullmatch(word):
             raise BadArgument(
                 f"I can't tell if “{short(text, 80)}” is a command or guidance. Clear or show one place at a "
                 "time, as in `instructions everywhere clear`, or put guidance in quotes."
