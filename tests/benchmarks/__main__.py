@@ -20,7 +20,7 @@ BENCHMARKS = {
 
 async def main(names):
     for name in names:
-        async with open_world() as world:
+        async with open_world(forks=False) as world:
             world.settings["SPADEWORK_EDITS_PER_MINUTE"] = None
             print(f"{name}: {await BENCHMARKS[name](world)}", flush=True)
 

@@ -263,7 +263,7 @@ async def test_up_notices_a_death_and_leaves_no_orphan(bare, victim):
     form = await chat.answer()
     family = psutil.Process(process.pid).children(recursive=True)
     [redis] = psutil.Process(process.pid).children()
-    (redis if victim == "redis" else process).kill()
+    (redis if victim == "redis" else process).send_signal(signal.SIGKILL)
     await process.wait()
     await eventually(
         lambda: all(not each.is_running() or each.status() == psutil.STATUS_ZOMBIE for each in family)

@@ -13,7 +13,8 @@ from core.tasks import race
 from tests.support.chat import text_of
 from tests.support.script import FILLED, FINALIZE, QUESTION, task_id, tasks, this_turn, use_then_report
 
-ANSWER = "PART-ONE " + "word " * 1500 + "\n\nPART-TWO " + "word " * 1500
+FILLER = ("long" * 25 + " ") * 75  # few words, because the stand-in streams each by itself
+ANSWER = f"PART-ONE {FILLER}\n\nPART-TWO {FILLER}"
 
 
 class Fuse:

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
+from subprocess import DEVNULL
 
 import aiohttp
 from aiohttp import web
@@ -23,6 +24,7 @@ from bot.store import edits, interactions
 from core.jobs.schedule import QUEUE_NAME, READY, RQ_WORKERS
 from core.store.database import Database
 from tests.support.chat import Chat, text_of
+from tests.support.forked import Forked
 from tests.support.script import ROLES, Script
 from tests.support.servers import Gadgets, RedisServer, eventually, free_port
 
@@ -48,8 +50,8 @@ def clean_environment():
 
 
 class World:
-    def __init__(self, folder, http):
-        self.folder, self.http = folder, http
+    def __init__(self, folder, http, forks):
+        self.folder, self.http, self.forks = folder, http, forks
         self.sandbox = Sandbox(http)
         self.sandbox.tiers.enforced = False
         self.workspace = self.sandbox.workspace
@@ -173,16 +175,16 @@ class World:
         os.environ["GADGET_URL"] = self.gadget_url
         return open_bot(load_settings(self.variables(**overrides)))
 
-    async def spawn(self, *command, **overrides):
-        environment = (
-            clean_environment()
-            | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"}
-            | self.variables(**overrides)
-        )
-        with (self.folder / "bot.log").open("a") as log:
-            process = await asyncio.create_subprocess_exec(
-                *command, env=environment, cwd=self.folder, stdout=log, stderr=log
-            )
+    async def spawn(self, *command, log=None, **overrides):
+        path, log = f"{BIN}{os.pathsep}{os.environ['PATH']}", log or self.folder / "bot.log"
+        environment = clean_environment() | {"PATH": path} | self.variables(**overrides)
+        if self.forks and command[0] == "spadework":
+            process = await Forked.start(command[1:], environment, self.folder, log)
+        else:
+            with log.open("a") as output:
+                process = await asyncio.create_subprocess_exec(
+                    *command, env=environment, cwd=self.folder, stdin=DEVNULL, stdout=output, stderr=output
+                )
         self.processes.append(process)
         return process
 
@@ -216,18 +218,9 @@ class World:
 
     async def run(self, *arguments, program="spadework", **overrides):
         """A command that ends by itself: its exit code and its output."""
-        process = await asyncio.create_subprocess_exec(
-            BIN / program,
-            *arguments,
-            env=clean_environment() | self.variables(**overrides),
-            cwd=self.folder,
-            stdin=asyncio.subprocess.DEVNULL,
-            stdout=asyncio.subprocess.PIPE,
-            stderr=asyncio.subprocess.STDOUT,
-        )
-        self.processes.append(process)
-        output, _ = await process.communicate()
-        return process.returncode, output.decode()
+        with tempfile.NamedTemporaryFile("r", dir=self.folder) as output:
+            process = await self.spawn(program, *arguments, log=Path(output.name), **overrides)
+            return await process.wait(), output.read()
 
     async def stop(self, *processes, how=signal.SIGKILL):
         processes = processes or self.processes
@@ -277,12 +270,13 @@ class World:
 
 
 @asynccontextmanager
-async def open_world():
+async def open_world(forks=True):
+    """Without `forks`, each of the bot's processes starts from nothing, as a benchmark needs."""
     async with AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sw-", dir="/tmp")))
         (folder / "bot.log").touch()
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
-        world = World(folder, http)
+        world = World(folder, http, forks)
         await stack.enter_async_context(world.sandbox.running())
         world.model_url = await stack.enter_async_context(serving(world.model.app, notice_hang_ups=True))
         world.gadget_url = await stack.enter_async_context(serving(world.gadgets.app, notice_hang_ups=True))
