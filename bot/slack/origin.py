@@ -8,6 +8,8 @@ from bot.slack.thread import Thread
 
 # A message in a DM counts as a mention. A reply is a message in a thread that does not name the bot.
 Trigger = Literal["mention", "reply", "shortcut"]
+# Only what a person types in the conversation can be about work that is open there.
+TYPED: tuple[Trigger, ...] = ("mention", "reply")
 
 
 class Origin(BaseModel, frozen=True):

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.slack.markup import mentions_in
-from bot.slack.origin import Trigger
+from bot.slack.origin import TYPED, Trigger
 
 Kind = Literal["request", "correction", "answer", "stop", "side question", "talk"]
 SIDE_QUESTION = re.compile(r"[\W_]*btw\b\W*(\w.*)", re.IGNORECASE | re.DOTALL)
@@ -31,7 +31,7 @@ def kind_of(trigger: Trigger, words: str, here: Open) -> Kind:
     """`words` are as typed, without the bot's own name."""
     is_plain_reply = trigger == "reply"
     has_own_work = here.own_run or here.own_question or here.own_approval
-    if trigger == "shortcut":
+    if trigger not in TYPED:
         return "request"
     if is_plain_reply and (not here.has_joined or names_someone(words)):
         return "talk"

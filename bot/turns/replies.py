@@ -3,7 +3,7 @@
 import json
 import re
 
-from bot.slack.origin import Origin
+from bot.slack.origin import TYPED, Origin
 from bot.store import audit, edits, forms, inbox, runs, threads
 from bot.store.inbox import Item
 from bot.turns.context import ThreadReader
@@ -65,7 +65,7 @@ async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease,
 
 async def waiting_writes(database: Database, origin: Origin) -> list[PendingWrite]:
     """The approvals that a message may be about."""
-    if origin.trigger == "shortcut":
+    if origin.trigger not in TYPED:
         return []
     seen = await forms.seen_by(database, origin)
     return [form.subject for form in seen.values() if isinstance(form.subject, PendingWrite)]
@@ -78,7 +78,7 @@ def describe_waiting(write: PendingWrite) -> str:
 
 async def withdraw_replaced(schedule: Schedule, lease: Lease, origin: Origin, new: PendingWrite) -> None:
     """A new write replaces the latest one that does the same in the same place, or any if asked to."""
-    if origin.trigger == "shortcut":
+    if origin.trigger not in TYPED:
         return
     says_instead = re.search(r"\binstead\b", origin.text, re.IGNORECASE)
     for form_ts, form in reversed((await forms.seen_by(lease.database, origin)).items()):

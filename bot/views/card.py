@@ -28,7 +28,7 @@ def card(run: RunRecord) -> Content:
         heading = f"Finished in {duration(run.seconds)}{tally}"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
     if run.status == "waiting":
-        heading = "Waiting for your reply below"
+        heading = "Waiting for you below"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
 
     latest = [row for row in rows if row.phase == rows[-1].phase]

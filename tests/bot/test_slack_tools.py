@@ -391,3 +391,11 @@ async def test_the_reserved_names_are_those_of_the_built_in_tools(place):
         audience = await Audience.of(place.asker.id, place.channel.id, bot.directory)
         sets = bot.toolbox.tool_sets(ThisTurn(audience, "", ExitStack()), Policy())
     assert {each.id: tuple(tool.name for tool in each.tools) for each in sets} == RESERVED
+
+
+async def test_a_channel_that_the_asker_has_left_is_not_listed_a_moment_later(place, tools_of):
+    private = place.add_channel("private")
+    call = await tools_of(channel=place.add_channel("im", [place.asker]))
+    assert private.name in await call("list_channels")
+    private.members.remove(place.asker.id)
+    assert private.name not in await call("list_channels")

@@ -155,3 +155,12 @@ async def test_a_trace_hides_its_content_from_a_guest_admin_and_when_in_doubt(ba
     assert "Content is hidden" not in await bare.command(f"trace {private.run_id}")
     bare.sandbox.faults.append(Fault("conversations.members", "channel_not_found"))
     assert "Content is hidden" in await bare.command(f"trace {private.run_id}")
+
+
+async def test_an_allowed_inner_network_is_not_fetched_among_outsiders(bare):
+    url = bare.workspace.url  # it has no page, so a fetch that gets there hears 404
+    bare.script(planner=plan("a", tools=["web"]), task=use_then_report("fetch_url", url=url))
+    await bare.start("up", SPADEWORK_FETCH_NETWORKS="127.0.0.1/32")
+    for kind, is_fetched in (("public", True), ("shared", False)):
+        await (await bare.ask(url, channel=bare.add_channel(kind))).answer()
+        assert ("HTTP 404" in bare.calls("task")[-1].tool_results[0]) == is_fetched
