@@ -43,7 +43,8 @@ class Intake:
         """`item` is the message as a request. `typed` is what its writer wrote, without files or forwards."""
         item = await self._follow_to_top_level(item)
         origin, words = item.origin, re.sub(rf"<@{self.slack.identity.user}(\|[^>]*)?>", "", typed).strip()
-        here = await self._open_for(origin)
+        is_new_thread = origin.ts == origin.thread.ts and not item.is_by_edit
+        here = Open(has_joined=False) if is_new_thread else await self._open_for(origin)
         kind = kind_of(origin.trigger, words, here)
         if kind == "talk":
             await self._explain_if_needed(origin, words, here)

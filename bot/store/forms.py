@@ -46,6 +46,8 @@ async def closed_by(database: Database, nonce: str) -> str | None:
 
 async def seen_by(database: Database, origin: Origin) -> dict[str, Form]:
     """The writer's own open forms that stood above their message, by timestamp, oldest first."""
+    if origin.ts == origin.thread.ts:  # nothing stands above a thread's first message
+        return {}
     own = [form for form in await open_in(database, origin.thread) if form.origin.user == origin.user]
     posted = {run.id: run.form_ts for run in await runs.get_many(database, [form.run_id for form in own])}
     by_ts = {posted[form.run_id]: form for form in own if form.run_id in posted}

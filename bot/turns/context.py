@@ -1,6 +1,5 @@
 """What the model is told about a request: the words, the thread before it, and the circumstances."""
 
-import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field, replace
@@ -15,7 +14,7 @@ from bot.slack.directory import Directory
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.origin import Origin
-from bot.store import forgotten, threads
+from bot.store import threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
@@ -34,11 +33,8 @@ def persona(policy: Policy, channel: str) -> str:
     )
 
 
-async def audience_of(database: Database, directory: Directory, origin: Origin, policy: Policy) -> Audience:
-    audience, forgotten_at = await asyncio.gather(
-        Audience.of(origin.user, origin.thread.channel, directory, policy.denied),
-        forgotten.at(database, origin.thread),
-    )
+async def audience_of(directory: Directory, origin: Origin, policy: Policy, forgotten_at: str) -> Audience:
+    audience = await Audience.of(origin.user, origin.thread.channel, directory, policy.denied)
     return replace(
         audience, can_ask_in_dm=policy.answers_dms, thread_ts=origin.thread.ts, forgotten_at=forgotten_at
     )

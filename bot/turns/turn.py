@@ -1,5 +1,6 @@
 """One inbox item, taken through the engine."""
 
+import asyncio
 import time
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass
@@ -16,7 +17,7 @@ from bot.delivery.stream import DraftStream
 from bot.features import ThisTurn
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
-from bot.store import inbox, policy, runs
+from bot.store import forgotten, inbox, policy, runs
 from bot.store.inbox import Item
 from bot.store.policy import Policy
 from bot.store.runs import RunRecord
@@ -143,8 +144,10 @@ class Turn:
 
     async def _work(self) -> None:
         run, step, origin = self._run, self._item.step, self._run.origin
-        rules = await policy.load(self._database)
-        audience = await audience_of(self._database, self._directory, origin, rules)
+        rules, forgotten_at = await asyncio.gather(
+            policy.load(self._database), forgotten.at(self._database, run.thread)
+        )
+        audience = await audience_of(self._directory, origin, rules, forgotten_at)
         words = await self._reader.words_of(origin.text)
         if reason := refusal(run, step, rules, audience, words):
             self._finished.refusal = reason

@@ -81,10 +81,11 @@ class Tracer:
             event.seconds = time.time() - event.started
             event.input = clip(event.input, TRACED_CHARACTERS)
             event.output = clip(event.output, TRACED_CHARACTERS)
-            tracing = asyncio.create_task(self._trace(event))  # alongside, so that both share a round trip
+            # Each in a task of its own, so that both share a round trip and the count outlives a stop.
+            tracing = asyncio.create_task(self._trace(event))
             try:
                 if self.meter:
-                    await self.meter(event)
+                    await asyncio.shield(self.meter(event))
             finally:
                 await tracing
 
