@@ -56,9 +56,17 @@ def situation(run: RunRecord, audience: Audience) -> str:
     )
 
 
+def _subject(origin: Origin, lines: list[Line]) -> str:
+    """The message that the request links to, as a shortcut's does, or else the thread's first."""
+    linked = [line for line in lines if f"/p{line.ts.replace('.', '')}" in origin.text]
+    first = [line for line in lines if line.ts == origin.thread.ts]
+    return "\n".join(line.text for line in linked or first)
+
+
 @dataclass
 class CatchUp:
     text: str = ""
+    about: str = ""  # the message that the request is about, if it is in `text`
     links: list[str] = field(default_factory=list)
     gap: str = ""  # what is missing, to be said under the answer
     read_up_to: str = ""
@@ -114,6 +122,7 @@ class ThreadReader:
             )
         heading = ["Earlier in this thread:"] if kept else []
         news.text = self.scrub("\n".join([*heading, *(line.text for line in kept), news.gap]).strip())
+        news.about = self.scrub(_subject(run.origin, kept))
         vouched = {url for line in kept for url in line.links}
         news.links = [url for url in urls_in(news.text) if url in vouched]
         return news

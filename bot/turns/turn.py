@@ -172,6 +172,7 @@ class Turn:
                 situation="\n".join(
                     [situation(run, audience), *outages, APPROVAL_IS_OPEN if waiting else ""]
                 ).strip(),
+                about=news.about,
                 links=[*urls_in(words), *news.links],
                 system_prompt=persona(rules, origin.thread.channel),
                 language=LANGUAGE,

@@ -6,15 +6,25 @@ from collections.abc import Sequence
 from core.models.types import Message, ModelRequest, Usage
 
 _IMAGE_TOKENS = 1500
+_BYTES_PER_TOKEN = 3
 
 
 def estimate_tokens(messages: Sequence[Message]) -> int:
-    """Errs on the high side: some servers truncate silently instead of reporting overflow."""
+    """High for prose, because some servers truncate silently. Low for numbers, ids and links."""
     size = sum(len(m.text.encode()) + sum(len(call.arguments) for call in m.tool_calls) for m in messages)
-    return size // 3 + sum(4 + _IMAGE_TOKENS * len(message.images) for message in messages)
+    return size // _BYTES_PER_TOKEN + sum(4 + _IMAGE_TOKENS * len(message.images) for message in messages)
 
 
 def estimate_usage(request: ModelRequest, *written: Message) -> Usage:
     definitions = json.dumps([(tool.description, tool.parameters) for tool in request.tools])
-    read = estimate_tokens(request.messages) + (len(request.system) + len(definitions)) // 3
+    read = estimate_tokens(request.messages) + (len(request.system) + len(definitions)) // _BYTES_PER_TOKEN
     return Usage(input_tokens=read, output_tokens=estimate_tokens(written))
+
+
+def shortfall(request: ModelRequest, counted: Usage) -> float:
+    """How many of the server's tokens there were to each that we estimated.
+
+    Never under one, since a server that truncates counts only what it kept. Never over a token for each byte.
+    """
+    ratio = counted.input_tokens / max(estimate_usage(request).input_tokens, 1)
+    return min(max(ratio, 1), _BYTES_PER_TOKEN)

@@ -99,6 +99,7 @@ class AnswerWriter:
                 reason=reason,
                 wrap_up=run.state.wrap_up,
                 has_tools=has_tools,
+                reasoning=run.state.decision.message if run.state.decision else "",
                 structured=structured,
             )
             await transcript.tell(text)

@@ -18,8 +18,10 @@ from core.planexec.state import TaskEnded
 from core.planexec.transcript import Transcript
 from core.steering.tools import SteeringTools
 from core.tasks import alongside
+from core.text import clip
 
 log = structlog.get_logger()
+_LONGEST_QUOTE = 4000  # of the conversation in a brief, which every step of every task pays for
 
 
 class PhaseRun:
@@ -100,11 +102,26 @@ class PhaseRun:
         )
         return {"summary": as_summary(summary), "outcome": outcome, "caveat": caveat}
 
+    def _brief(self, task: Task) -> str:
+        request, corrections = self._run.request, self._run.state.corrections
+        return render(
+            "brief",
+            task=task,
+            situation=request.situation,
+            about=clip(request.about, _LONGEST_QUOTE),
+            request=clip(request.user_input, _LONGEST_QUOTE),
+            # Only those that the planner knew of. Later ones come as mail, if they concern this task.
+            corrections=[
+                clip(each.text, _LONGEST_QUOTE)
+                for each in corrections[: self._run.state.corrections_reported]
+            ],
+        )
+
     async def _work(self, task: Task) -> str | PendingWrite:
         run = self._run
         transcript = Transcript(run, self._phase.agent(task.id), run.task_model)
         if not transcript.messages:
-            await transcript.tell(render("brief", task=task, situation=run.request.situation))
+            await transcript.tell(self._brief(task))
         tools = run.request.tools_for(task.tools)
         system = render("task", loops=run.budget.sub_agent_loop_max, can_write=any(t.writes for t in tools))
         if len(self._phase.tasks) > 1:

@@ -57,6 +57,7 @@ class RunRequest:
     language: str = "the language of the request"
     situation: str = ""  # who asks, where and when; every agent reads it
     background: str = ""  # other people's words; the planner reads it
+    about: str = ""  # the part of the background that the request is about; tasks read it too
     links: Sequence[str] | None = None  # URLs that people supplied; None: all in the input and background
     metadata: Mapping[str, str] = field(default_factory=dict)
     trace_handler: Callable[[TraceEvent], Awaitable[None]] | None = None

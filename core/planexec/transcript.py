@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 
 from core.boundary import Tracker
 from core.models import ContextOverflow, Message, Model, ModelRequest, Reply, Schema, ToolSpec
-from core.models.tokens import estimate_tokens
+from core.models.tokens import estimate_usage, shortfall
 from core.planexec.compaction import compact_past, summarise
 from core.planexec.run import Run
 from core.planexec.state import Change, Said
 from core.text import clip
 
 NOT_STORED = "[This result was not stored.]"
-_FULL = 0.8  # of the context; the rest is for tool definitions and the reply
+_FULL = 0.8  # of the context; the rest is for the reply, and for errors of the estimate
 _SHORTEST_CLIP = 1000
 
 
@@ -26,6 +26,7 @@ class Transcript:
         self._model = model
         self._lead = lead
         self._clip_at: int | None = None
+        self._shortfall = 1.0  # of the estimate for the latest call
         self._id = f"{run.state.id}/{agent}"
         self._tracker = Tracker(self._id, run.state.transcripts.get(agent, ()))
         self._tracker.set_initial_durable(self._id, run.journal.anchor)
@@ -75,23 +76,31 @@ class Transcript:
             if on_text:
                 on_text(text)
 
-        room = self.run.budget.context_tokens * _FULL - len(system) // 3
-        while estimate_tokens(self._context(self._tracker.live.messages)) > room and await self._shrink():
-            pass
-        while True:
-            request = ModelRequest(
+        def request_with(messages: Sequence[Message]) -> ModelRequest:
+            return ModelRequest(
                 system,
-                self._context(self.messages),
+                self._context(messages),
                 tools,
                 schema,
                 cache_key=self.run.request.history_key[-64:],
                 on_text=on_partial if on_text else None,
             )
+
+        while self._is_too_large(request_with(self._tracker.live.messages)) and await self._shrink():
+            pass
+        while True:
+            request = request_with(self.messages)
             try:
-                return await self.run.call_model(self.agent, self._model, request)
+                reply = await self.run.call_model(self.agent, self._model, request)
             except ContextOverflow:
                 if not await self._shrink():
                     raise
+            else:
+                self._shortfall = shortfall(request, reply.usage)
+                return reply
+
+    def _is_too_large(self, request: ModelRequest) -> bool:
+        return estimate_usage(request).input_tokens * self._shortfall > self.run.budget.context_tokens * _FULL
 
     def _context(self, own: Sequence[Message]) -> list[Message]:
         messages = [*(self._lead() if self._lead else ()), *own]

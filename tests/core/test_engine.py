@@ -53,14 +53,14 @@ async def test_three_tasks_overlap_in_fresh_contexts_and_cost_six_calls(bench, a
         return f"finding-{task_id(call)}"
 
     bench.script(planner=[tasks("c", "a", "b"), FINALIZE], task=work)
-    result = await bench.runner(api).run(bench.request("SECRET-REQUEST"))
+    result = await bench.runner(api).run(bench.request("THE-REQUEST", background="OTHERS-TALK"))
 
     assert (result.status, result.text, result.direct) == ("completed", "The answer.", False)
     assert [(r.id, r.summary, r.loops_used, r.loops_allowed) for r in result.phases[0].results] == [
         (id, f"finding-{id}", 1, 20) for id in "cab"
     ]
     assert len(bench.calls()) == len(bench.traces.events["run-1"]) == 6
-    assert not any("SECRET-REQUEST" in call.text for call in bench.calls("task"))
+    assert all("THE-REQUEST" in call.text and "OTHERS-TALK" not in call.text for call in bench.calls("task"))
     [final] = bench.calls("answer")
     assert "PERSONA" in final.system and "finding-b" in final.text
     assert not final.tools and "Splitting it up" not in final.text and "JSON" not in final.system

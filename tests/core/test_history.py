@@ -9,6 +9,7 @@ from tests.support.script import (
     error,
     plan,
     reply,
+    use,
 )
 
 
@@ -74,3 +75,18 @@ async def test_outgrowing_the_context_mid_task_keeps_calls_with_their_results(be
     result = await bench.runner(api).run(bench.request(tools=[dump]))
     assert result.phases[0].results[0].summary == "finished"
     assert "A summary." in bench.calls("task")[-1].text
+
+
+@pytest.mark.parametrize(("characters_per_token", "is_summarised"), [(1.5, True), (4, False)])
+async def test_the_context_is_kept_by_the_servers_own_counts(bench, characters_per_token, is_summarised):
+    @tool(writes=False)
+    def rows() -> str:
+        """Rows."""
+        return "4,17.25,9\n" * 300
+
+    bench.server.characters_per_token = characters_per_token
+    bench.script(planner=plan("a", tools=["kit"]), task=[*[use("rows")] * 12, "finished"])
+    result = await bench.runner(context_tokens=20_000).run(bench.request(tools=[rows]))
+    assert result.phases[0].results[0].summary == "finished"
+    assert max(call.tokens for call in bench.calls("task")) <= 20_000
+    assert bool(bench.calls("summary")) == is_summarised

@@ -62,6 +62,7 @@ class ModelServer:
         self.brain = brain
         self.calls: deque[ModelCall] = deque(maxlen=20_000)
         self.models = [MODEL_NAME]
+        self.characters_per_token = 4.0  # of the input; real tokenizers get under two from a table of numbers
         self._on_change = on_change
         self.app = web.Application(client_max_size=100_000_000)
         self.app.add_routes(
@@ -92,8 +93,9 @@ class ModelServer:
             say = await self.brain(call)
             if not isinstance(say, Say):
                 return say
-            # Stand-in counts: a token is four characters, and a quarter of the input is "cached".
-            counts = (len(call.system + call.text) // 4, len(say.text) // 4 + 10 * len(say.calls) + 1)
+            # Stand-in counts. A quarter of the input is reported as cached.
+            tokens_in = int(len(call.system + call.text) / self.characters_per_token)
+            counts = (tokens_in, len(say.text) // 4 + 10 * len(say.calls) + 1)
             call.tokens = 0 if say.breaks_off else sum(counts)
             reply = (_chat_reply if is_chat else _responses_reply)(say, *counts)
             if "reasoning.encrypted_content" not in body.get("include", []):  # as on Azure
