@@ -27,7 +27,7 @@ test-install: .venv/installed-dev redis
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)
 
-bench: .venv/installed-dev .venv/agno/installed redis
+bench: .venv/installed-dev .venv/agno/installed .venv/minilm/installed redis
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 check-model: .venv/installed-dev redis
@@ -64,6 +64,12 @@ pins:
 .venv/agno/installed:
 	$(PYTHON) -m venv .venv/agno
 	.venv/agno/bin/pip install --quiet --disable-pip-version-check 'agno[slack,os,sqlite]==3.1.10' openai
+	@touch $@
+
+# A real embedding model, for the benchmark of search.
+.venv/minilm/installed:
+	$(PYTHON) -m venv .venv/minilm
+	.venv/minilm/bin/pip install --quiet --disable-pip-version-check onnxruntime tokenizers huggingface_hub
 	@touch $@
 
 redis:

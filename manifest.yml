@@ -35,6 +35,7 @@ oauth_config:
     - im:read
     - mpim:history
     - mpim:read
+    - reactions:read
     - reactions:write
     - search:read.public
     - users:read
@@ -48,5 +49,10 @@ settings:
     - message.groups
     - message.im
     - message.mpim
+    - channel_left
+    - group_left
+    - member_joined_channel
+    - reaction_added
+    - reaction_removed
   interactivity:
     is_enabled: true

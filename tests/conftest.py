@@ -22,6 +22,7 @@ LONGEST = [
     "test_outages.py",
     "test_fault_points.py",
     "test_deployment.py",
+    "test_keeping.py",
 ]
 
 

@@ -7,6 +7,7 @@ import signal
 import sys
 import traceback
 from collections.abc import Coroutine
+from pathlib import Path
 from typing import Annotated, Any, NoReturn
 
 import typer
@@ -143,6 +144,19 @@ def manifest(
     built = build_manifest(url and url.strip(), agent=agent)
     print(as_yaml(built), end="")
     print(f"\nCreate the app: {create_app_link(built)}", file=sys.stderr)
+
+
+archive = typer.Typer(help="The messages that are kept for search.", no_args_is_help=True)
+app.add_typer(archive, name="archive")
+
+
+@archive.command("import")
+def import_export(file: Annotated[Path, typer.Argument(help="The zip file that Slack exported.")]) -> None:
+    """Load a Slack export, for the channels that the bot is in."""
+    settings = load_settings()
+    from bot.cli.processes import import_into_archive
+
+    _run(import_into_archive(settings, file))
 
 
 @app.command()

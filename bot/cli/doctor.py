@@ -9,7 +9,7 @@ from redis import RedisError, ResponseError
 from bot.cli.model_trial import try_models
 from bot.cli.wiring import list_features
 from bot.config.logs import Scrubber
-from bot.config.manifest import SCOPES
+from bot.config.manifest import OPTIONAL_SCOPES, SCOPES
 from bot.config.settings import Settings, SetupError
 from bot.features import Finding, ThisTurn
 from bot.listeners.transport import socket_address
@@ -51,7 +51,8 @@ async def _slack(settings: Settings) -> AsyncIterator[Finding]:
     if missing := [scope for scope in SCOPES if scope not in identity.scopes]:
         lacks = ", ".join(f"{scope} (to {SCOPES[scope]})" for scope in missing)
         yield Finding(
-            "FAIL", f"The app lacks {lacks}. Paste in `spadework manifest`, then reinstall the app."
+            "warn" if set(missing) <= OPTIONAL_SCOPES else "FAIL",
+            f"The app lacks {lacks}. Paste in `spadework manifest`, then reinstall the app.",
         )
     else:
         yield Finding("ok", "Every scope in the manifest is granted")
@@ -98,7 +99,7 @@ async def _features(settings: Settings) -> AsyncIterator[Finding]:
     """And the models, which are tried with the features' real tools."""
     async with http_session() as http:
         slack, database = Slack.as_bot(settings, http), Database(settings.redis_address, patience=0)
-        features = list_features(settings, slack, database)
+        features = list_features(settings, slack, database, Scrubber(()))
         findings = [finding for feature in features for finding in await feature.examine()]
         nobody = Audience(
             Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), Directory(slack, database)

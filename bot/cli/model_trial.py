@@ -6,6 +6,7 @@ from bot.config.settings import Settings
 from bot.features import Finding
 from bot.store.policy import Policy
 from bot.turns.models import Models
+from bot.turns.toolbox import SEARCH_TOOL
 from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
 from core.planexec.plan import Offer
 from core.planexec.prompts import render
@@ -41,7 +42,9 @@ async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncI
 
 
 async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
-    offer = Offer([each.id for each in tool_sets], direct=True, question=True, finalize=False, round=1)
+    ids = [each.id for each in tool_sets]
+    search_set = next((each.id for each in tool_sets if any(t.name == SEARCH_TOOL for t in each.tools)), None)
+    offer = Offer(ids, direct=True, question=True, finalize=False, round=1, search_set=search_set)
     system = render(
         "planner",
         persona="A helpful assistant.",
@@ -50,6 +53,7 @@ async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
         descriptions={each.id: each.description for each in tool_sets},
         allow_direct=True,
         allow_question=True,
+        can_search=search_set is not None,
         can_write=True,
         confirm_writes=True,
     )

@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
+from pathlib import Path
 from typing import Any, NoReturn
 
 import structlog
@@ -13,10 +14,12 @@ from redis import RedisError
 from bot.cli.wiring import Bot, open_bot
 from bot.config.logs import configure_logs
 from bot.config.settings import Settings, SetupError, load_settings
+from bot.slack.client import SlackError
 from bot.store.connection import eviction_policy
 from bot.store.private_redis import private_redis
 from bot.turns.job import WORKER_SLOTS, Slots
 from core.jobs.worker import LoopWorker
+from core.store.faults import describe
 from core.tasks import alongside, race
 
 log = structlog.get_logger()
@@ -58,6 +61,19 @@ async def work_once() -> None:
         configure_logs(bot.settings.spadework_log_level, bot.scrub)
         slots = await _get_ready_to_work(bot, stack)
         await slots.claim_and_work()
+
+
+async def import_into_archive(settings: Settings, export: Path) -> None:
+    async with open_bot(settings) as bot:
+        configure_logs("error", bot.scrub)
+        archive: Any = next((each for each in bot.features if hasattr(each, "import_export")), None)
+        if archive is None:
+            raise SetupError("This copy of Spadework has no archive.")
+        try:
+            print("\n".join(await archive.import_export(export)))
+        except (SlackError, RedisError) as error:
+            cause = describe(error) if isinstance(error, RedisError) else f"Slack answered: {error}."
+            raise SetupError(f"The import stopped. {cause} It is safe to run it again.") from None
 
 
 async def _get_ready_to_work(bot: Bot, stack: AsyncExitStack) -> Slots:

@@ -46,18 +46,19 @@ from bot.turns.turn import Turn
 from core.planexec import Budget
 from core.store.database import Database
 from core.store.lease import Lease, LeaseKeeper
-from core.tasks import Background
+from core.tasks import Background, alongside
 from core.tools.documents.helpers import Helpers
 
 _PATIENCE = 30  # work waits this many seconds for a restarting Redis, rather than lose its calls in flight
 _LISTENER_PATIENCE = 0.25  # a listener must fail within Slack's three seconds, so that Slack retries
 
 
-def list_features(settings: Settings, slack: Slack, database: Database) -> list[Feature]:
+def list_features(settings: Settings, slack: Slack, database: Database, scrub: Scrubber) -> list[Feature]:
     """To remove a feature, delete its folder and its line here."""
     document_helpers = Helpers()
     return [
         _folder("workspace").Workspace(slack, settings.spadework_context_tokens),
+        _folder("archive").Archive(settings, slack, database, scrub),
         _folder("files").Files(slack, document_helpers),
         _folder("web").Web(settings, document_helpers),
         _folder("extensions").Extensions(settings, database),
@@ -88,8 +89,9 @@ class Bot:
         self.settings = settings
         self.slack = slack
         self.database = database
-        self.features = list_features(settings, slack, database)
-        self.scrub = Scrubber([*settings.secrets(), *(s for each in self.features for s in each.secrets)])
+        self.scrub = Scrubber(settings.secrets())
+        self.features = list_features(settings, slack, database, self.scrub)
+        self.scrub.add(secret for each in self.features for secret in each.secrets)
         self.schedule = schedule_in(database)
         self.background = Background()
         self.directory = Directory(slack, database, settings.spadework_admins)
@@ -143,9 +145,12 @@ class Bot:
             slack, schedule = self.slack, schedule_in(database)
             intake = Intake(slack, database, schedule, self.directory, self.background, self.dispatcher.start)
             messages = Messages(slack.identity, intake, self.scrub)
-            app = build_app(slack, messages, Clicks(slack, database, self.dispatcher, self.scrub))
+            clicks = Clicks(slack, database, self.dispatcher, self.scrub)
+            app = build_app(slack, messages, clicks, self.features)
             metrics = Metrics(database, schedule, self.features)
-            yield Listener(self.settings, slack.http, app, Health(slack, schedule), metrics)
+            listener = Listener(self.settings, slack.http, app, Health(slack, schedule), metrics)
+            async with alongside(*(each.listen(listener.hears_slack) for each in self.features)):
+                yield listener
 
     def _dispatcher(self) -> Dispatcher:
         slack, database, schedule, directory = self.slack, self.database, self.schedule, self.directory
@@ -155,8 +160,10 @@ class Bot:
         operations = Operations(database, schedule)
         configuration = Configuration(database, self.models, self.toolbox.ids)
         guidance = Guidance(slack, database, directory)
-        forgetting = Forgetting(slack, database, schedule, directory, self.poster_for)
+        forgetting = Forgetting(slack, database, schedule, directory, self.poster_for, self.features)
         table = subcommands(reports, operations, configuration, guidance, forgetting)
+        for feature in self.features:
+            table |= feature.commands
         forms = FormButtons(slack, database, schedule, directory)
         answers = AnswerButtons(slack, database, schedule, directory, self.poster_for)
         home = Home(slack, database, directory, reports, operations)

@@ -20,7 +20,12 @@ def _is_distinctive(secret: str) -> bool:
 
 class Scrubber:
     def __init__(self, secrets: Iterable[str]) -> None:
-        known = sorted(set(filter(_is_distinctive, secrets)), key=len, reverse=True)
+        self._known: set[str] = set()
+        self.add(secrets)
+
+    def add(self, secrets: Iterable[str]) -> None:
+        self._known.update(filter(_is_distinctive, secrets))
+        known = sorted(self._known, key=len, reverse=True)
         self._pattern = re.compile("|".join([*map(re.escape, known), _SLACK_TOKEN]))
 
     def __call__(self, text: str) -> str:

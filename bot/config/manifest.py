@@ -25,10 +25,15 @@ SCOPES = {
     "im:read": "tell a direct message from a channel",
     "mpim:history": "hear replies in group messages",
     "mpim:read": "check who is in a group message",
+    "reactions:read": "keep the reactions in the archive current",
     "reactions:write": "show that a message was received",
     "search:read.public": "search public channels",
     "users:read": "names, time zones, and who is a guest or an admin",
 }
+# An app that was installed before they were asked for works without these.
+OPTIONAL_SCOPES = {"reactions:read"}
+# Only features hear these.
+CHANNEL_EVENTS = ["channel_left", "group_left", "member_joined_channel", "reaction_added", "reaction_removed"]
 EVENTS = [
     "app_home_opened",
     "app_mention",
@@ -36,6 +41,7 @@ EVENTS = [
     "message.groups",
     "message.im",
     "message.mpim",
+    *CHANNEL_EVENTS,
 ]
 SUGGESTED_PROMPTS = {
     "Investigate": "What went wrong last night? Check the alerts and the deploys.",

@@ -127,6 +127,11 @@ class Settings(BaseModel):
     )
     spadework_concurrency: int = Field(50, ge=1, le=2000, description="Use a whole number from 1 to 2000")
     spadework_retention_days: float = Field(90, gt=0, le=36_500, description="Use a number of days")
+    spadework_archive_days: int = Field(
+        365, ge=0, le=7300, description="Use a whole number of days; 0 is off"
+    )
+    spadework_archive_mb: float = Field(500, gt=0, le=1e6, description="Use a number of megabytes")
+    spadework_embedding_model: str | None = None
     spadework_edits_per_minute: float = Field(40, gt=0, description="Use a number; Slack allows about 50")
     spadework_streaming: bool = Field(True, description="Use true or false")
     spadework_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path(".spadework")

@@ -13,6 +13,7 @@ from bot.slack.client import Slack, SlackError
 from bot.store import runs
 from bot.store.runs import RunRecord
 from bot.views.safety import defuse
+from core.references import without_citations
 from core.store.lease import Lease
 from core.store.rates import Rate
 from core.tasks import wait_at_most
@@ -28,7 +29,7 @@ _UNFINISHED_LINK = re.compile(r"!?\[[^\[\]\n]{0,200}\Z")
 def safe_draft(text: str) -> str:
     """Whole words only and no links, so that nothing harmful can form across two chunks."""
     words = text[: max(text.rfind(" "), text.rfind("\n")) + 1]
-    return defuse(_LINK.sub(r"\1", _UNFINISHED_LINK.sub("", words)))
+    return defuse(_LINK.sub(r"\1", without_citations(_UNFINISHED_LINK.sub("", words))))
 
 
 class DraftStream:

@@ -3,15 +3,19 @@
 The rest of the bot, called the spine, knows a feature only through the class below.
 """
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from typing import Literal
 
 from prometheus_client.core import Metric
 
+from bot.commands import Subcommand
 from bot.slack.audience import Audience
+from bot.slack.kept import KeptMessages
+from bot.slack.thread import Thread
 from core.tools import ToolSet
+from core.types import Json
 
 
 @dataclass(frozen=True)
@@ -21,6 +25,8 @@ class ThisTurn:
     audience: Audience  # decides what may be read
     action_token: str  # from Slack, for its search; often empty
     cleanup: ExitStack  # closed when the turn ends
+    request_ts: str = ""
+    kept_messages: KeptMessages | None = None  # from the feature that keeps some, if there is one
 
 
 @dataclass(frozen=True)
@@ -37,10 +43,16 @@ class Feature:
     tool_set_ids: Sequence[str] = ()  # an admin can switch each on and off
     needs_opt_in = False  # where people from another organisation are, its tools start switched off
     secrets: Sequence[str] = ()  # kept out of logs, prompts and Slack
+    commands: Mapping[str, Subcommand] = {}  # of `/spadework`, by name
+    kept_messages: KeptMessages | None = None
 
     def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         """If several features offer a set with the same id, the model sees one set with all the tools."""
         return []
+
+    async def background(self, turn: ThisTurn) -> str:
+        """What the planner should know at the start of a conversation. It reads this as untrusted data."""
+        return ""
 
     def missing_tool_sets(self) -> dict[str, str]:
         """The sets that cannot be offered now, each with the reason."""
@@ -49,6 +61,19 @@ class Feature:
     def working(self) -> AbstractAsyncContextManager[object]:
         """A worker enters this before its first turn, and leaves it after its last."""
         return nullcontext()
+
+    async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
+        """Runs in each listener, until that stops."""
+
+    async def hear(self, event: Json) -> None:
+        """An event of a channel, the bot's own too. Slack's acknowledgement waits for this."""
+
+    async def kept_about(self, subject: Thread | str) -> str:
+        """What `forget` would delete for a thread or a person's id, in words. Empty for nothing."""
+        return ""
+
+    async def forget(self, subject: Thread | str) -> None:
+        """It may be called again after a crash."""
 
     async def status(self) -> list[str]:
         """Lines of mrkdwn for `/spadework status`."""

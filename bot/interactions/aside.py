@@ -10,9 +10,9 @@ from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import policy, threads
 from bot.store.interactions import Interaction
+from bot.store.limits import check_limits
 from bot.turns.context import LANGUAGE, ThreadReader, persona
 from bot.turns.engine import Engine
-from bot.turns.gate import check_limits
 from bot.views.answer import markdown_messages
 from core.models import ModelError
 from core.planexec import OutOfBudget, RunRequest

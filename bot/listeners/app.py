@@ -1,15 +1,18 @@
 """The Bolt app."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
 import structlog
 from slack_bolt import BoltResponse
 from slack_bolt.async_app import AsyncApp
 from slack_bolt.authorization import AuthorizeResult
+from slack_bolt.request.async_request import AsyncBoltRequest
 from slack_sdk.web.async_client import AsyncWebClient
 
+from bot.config.manifest import CHANNEL_EVENTS
+from bot.features import Feature
 from bot.listeners.clicks import Clicks
 from bot.listeners.messages import Messages
 from bot.slack.client import Slack
@@ -18,7 +21,7 @@ from core.types import Json
 log = structlog.get_logger()
 
 
-def build_app(slack: Slack, messages: Messages, clicks: Clicks) -> AsyncApp:
+def build_app(slack: Slack, messages: Messages, clicks: Clicks, features: Sequence[Feature]) -> AsyncApp:
     identity = slack.identity
 
     async def authorize() -> AuthorizeResult:
@@ -34,6 +37,7 @@ def build_app(slack: Slack, messages: Messages, clicks: Clicks) -> AsyncApp:
         authorize=authorize,
         request_verification_enabled=False,  # transport.py has done it, before anything was parsed
         attaching_conversation_kwargs_enabled=False,
+        ignoring_self_events_enabled=False,  # features hear them; Messages leaves them alone
         process_before_response=True,  # the ack waits for the listener, and so for its commit
     )
 
@@ -41,17 +45,28 @@ def build_app(slack: Slack, messages: Messages, clicks: Clicks) -> AsyncApp:
         log.error("event_not_acked", exc_info=(type(error), error, error.__traceback__))
         return BoltResponse(status=500)
 
+    async def tell_features(event: Json) -> None:
+        for feature in features:
+            await feature.hear(event)
+
+    async def on_message(event: Json, request: AsyncBoltRequest) -> None:
+        await messages.on_message(event, request)  # first, so that a mention waits for nothing else
+        await tell_features(event)
+
+    async def notice_dropped_events(body: Json, next_: Callable[[], Awaitable[None]]) -> BoltResponse | None:
+        """Past 30,000 events an hour, Slack sends this in place of the rest. Bolt has no listener for it."""
+        if body.get("type") == "app_rate_limited":
+            log.error("slack_is_dropping_events")
+            await tell_features(body)
+            return BoltResponse(status=200)
+        await next_()
+        return None
+
     app.error(refuse_the_ack)
-    app.use(_notice_dropped_events)
-    messages.listen_on(app)
+    app.use(notice_dropped_events)
+    app.event("app_mention")(messages.on_message)
+    app.event("message")(on_message)
+    for name in CHANNEL_EVENTS:
+        app.event(name)(tell_features)
     clicks.listen_on(app)
     return app
-
-
-async def _notice_dropped_events(body: Json, next_: Callable[[], Awaitable[None]]) -> BoltResponse | None:
-    """Past 30,000 events an hour, Slack sends this in place of the rest. Bolt has no listener for it."""
-    if body.get("type") == "app_rate_limited":
-        log.error("slack_is_dropping_events")
-        return BoltResponse(status=200)
-    await next_()
-    return None

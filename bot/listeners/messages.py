@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 
 from redis import RedisError
-from slack_bolt.async_app import AsyncApp
 from slack_bolt.request.async_request import AsyncBoltRequest
 
 from bot.config.logs import Scrubber
@@ -28,10 +27,6 @@ class Messages:
     identity: Identity
     intake: Intake
     scrub: Scrubber
-
-    def listen_on(self, app: AsyncApp) -> None:
-        app.event("app_mention")(self.on_message)
-        app.event("message")(self.on_message)
 
     async def on_message(self, event: Json, request: AsyncBoltRequest) -> None:
         if event.get("previous_message"):
@@ -67,8 +62,9 @@ class Messages:
                 await self.intake.take(item, self.scrub(edited["text"]))
 
     def _origin_of(self, message: Json) -> Origin | None:
-        """None for what cannot be for the bot: a notice from Slack, or talk at a channel's top level."""
-        if message.get("subtype") not in _SAID_BY_A_PERSON or message.get("user") in (None, "USLACKBOT"):
+        """None for the bot's own words, a notice from Slack, or talk at a channel's top level."""
+        is_from_nobody = message.get("user") in (None, "USLACKBOT", self.identity.user)
+        if is_from_nobody or message.get("subtype") not in _SAID_BY_A_PERSON:
             return None
         is_dm, root = message.get("channel_type") == "im", message.get("thread_ts") or message["ts"]
         names_me = message["type"] == "app_mention" or self.identity.user in mentions_in(

@@ -92,13 +92,13 @@ class Listener:
 
     async def _check_health(self, request: web.Request) -> web.Response:
         report = await self._health.check()
-        if not await self._hears_slack():
+        if not await self.hears_slack():
             report = replace(report, slack=False, problems=[*report.problems, _NO_SOCKET])
         return web.json_response(
             {"ok": not report.problems, **asdict(report)}, status=503 if report.problems else 200
         )
 
-    async def _hears_slack(self) -> bool:
+    async def hears_slack(self) -> bool:
         if not self._settings.slack_app_token:
             return True  # over HTTP there is no connection to lose
         return self._socket is not None and bool(await self._socket.client.is_connected())
@@ -118,7 +118,7 @@ class Listener:
                 log.info("listening", mode="socket")
                 while time.monotonic() - heard_at < _RECONNECT_AFTER_SECONDS:
                     await asyncio.sleep(0.25)
-                    heard_at = time.monotonic() if await self._hears_slack() else heard_at
+                    heard_at = time.monotonic() if await self.hears_slack() else heard_at
                 log.warning("socket_dropped")
             except (SlackError, TimeoutError) as error:
                 log.warning("socket_not_connected", error=type(error).__name__)

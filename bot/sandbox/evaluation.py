@@ -1,5 +1,6 @@
 """`spadework eval`: the configured model answers questions whose facts and sources code can check."""
 
+import asyncio
 import re
 import time
 from importlib.resources import files
@@ -12,7 +13,6 @@ from bot.config.settings import SetupError
 from bot.sandbox.demo import ends_a_turn, labels
 from bot.sandbox.slack.actor import Actor
 from bot.sandbox.slack.block_rules import texts_in
-from bot.sandbox.slack.sample import populate
 from bot.sandbox.slack.workspace import BOT, Workspace
 from bot.sandbox.stage import Stage, configured_model, set_stage
 from bot.store import usage
@@ -64,11 +64,19 @@ def faults(case: Case, posts: list[Json], workspace: Workspace) -> list[str]:
     return found
 
 
+async def _delete_what_was_said(stage: Stage) -> None:
+    """So that no case can read another's answer, in Slack or in the bot's archive."""
+    sandbox = stage.sandbox
+    for channel in sandbox.workspace.channels.values():
+        for message in [each for each in channel.messages.values() if float(each["ts"]) > stage.began][::-1]:
+            sandbox.workspace.remove_message(channel, message)
+            gone = {"deleted_ts": message["ts"], "previous_message": message}
+            await asyncio.gather(*sandbox.announce_change(channel, "message_deleted", **gone))
+
+
 async def put_to_the_bot(stage: Stage, case: Case) -> list[Json]:
-    """In a fresh copy of the workspace, so that no case can read another's answer."""
     workspace = stage.sandbox.workspace
-    workspace.files.clear()
-    populate(workspace)
+    await _delete_what_was_said(stage)
     user = next(user for user in workspace.users.values() if user.name == case.by)
     channel = next(
         each

@@ -4,9 +4,10 @@ import asyncio
 import os
 import sys
 import tempfile
+import time
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 import aiohttp
@@ -39,6 +40,7 @@ class Stage:
     sandbox: Sandbox
     model_label: str
     redis_url: str
+    began: float = field(default_factory=time.time)
 
 
 def configured_model() -> dict[str, str]:

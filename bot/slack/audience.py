@@ -78,6 +78,11 @@ class Audience:
         )
         return [each for each in await self.directory.channels() if self._allows(each, each.id in joined)]
 
+    async def readable_without_membership(self) -> list[Channel]:
+        if self.history_scope:
+            return []
+        return [each for each in await self.directory.channels() if self._allows(each, is_member=False)]
+
     async def find(self, reference: str) -> Channel:
         """A channel by id, name, link or <#…> reference, if it may be read."""
         reference = reference.strip().strip("\"'“”‘’")

@@ -15,6 +15,7 @@ from bot.slack.person import Person
 from bot.slack.roster import Roster
 from core.store.database import Database
 from core.store.rates import Rate
+from core.text import one_line
 from core.types import Json
 
 T = TypeVar("T")
@@ -34,12 +35,18 @@ class Channel:
     is_public: bool
     is_shared: bool  # with another organisation
     purpose: str
+    is_archived: bool = False
 
     @property
     def label(self) -> str:
         if self.is_dm:
             return "a DM"
         return "a group message" if self.name.startswith("mpdm-") else f"#{self.name}"
+
+    @property
+    def described(self) -> str:
+        archived = ", archived" if self.is_archived else ""
+        return f"#{self.name} ({self.id}{archived}): {one_line(self.purpose, 150)}"
 
     @classmethod
     def from_slack(cls, raw: Json) -> "Channel":
@@ -50,6 +57,7 @@ class Channel:
             is_public=raw.get("is_private") is False and not raw.get("is_im") and not raw.get("is_mpim"),
             is_shared=bool(raw.get("is_ext_shared") or raw.get("is_pending_ext_shared")),
             purpose=(raw.get("purpose") or {}).get("value") or (raw.get("topic") or {}).get("value") or "",
+            is_archived=bool(raw.get("is_archived")),
         )
 
 
@@ -111,9 +119,7 @@ class Directory:
 
         async def look_up() -> list[Channel]:
             kinds = "public_channel,private_channel"
-            listed = self._slack.each(
-                "users.conversations", "channels", user=member, types=kinds, exclude_archived=True
-            )
+            listed = self._slack.each("users.conversations", "channels", user=member, types=kinds)
             return [Channel.from_slack(raw) async for raw in listed]
 
         return await self._recall(f"channels:{member}", 0 if member else max_age, look_up)

@@ -10,6 +10,7 @@ from bot.slack.content import content_of
 from bot.slack.directory import Directory
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.person import Person
+from core.references import name_of
 from core.text import clip, urls_in
 from core.types import Json
 
@@ -23,6 +24,11 @@ class Line:
     text: str
     permalink: str
     links: list[str]
+
+    @property
+    def cited(self) -> str:
+        """With its short name, which leads somewhere only if the run is also given the permalink."""
+        return f"[{name_of(self.permalink)}] {self.text}"
 
 
 async def as_lines(
@@ -69,4 +75,6 @@ def _underneath(message: Json, identity: Identity) -> str:
     text = f" [reactions {', '.join(reactions)}]" if reactions else ""
     if message.get("reply_count"):
         text += f" [thread with {message['reply_count']} replies]"
+    if message.get("new_replies"):
+        text += f" [an older thread; {message['new_replies']} of its replies are in this range]"
     return text

@@ -60,7 +60,7 @@ def _subject(origin: Origin, lines: list[Line]) -> str:
     """The message that the request links to, as a shortcut's does, or else the thread's first."""
     linked = [line for line in lines if f"/p{line.ts.replace('.', '')}" in origin.text]
     first = [line for line in lines if line.ts == origin.thread.ts]
-    return "\n".join(line.text for line in linked or first)
+    return "\n".join(line.cited for line in linked or first)
 
 
 @dataclass
@@ -70,6 +70,7 @@ class CatchUp:
     links: list[str] = field(default_factory=list)
     gap: str = ""  # what is missing, to be said under the answer
     read_up_to: str = ""
+    is_first: bool = False  # this history has had no turn yet
 
 
 @dataclass(frozen=True)
@@ -92,9 +93,11 @@ class ThreadReader:
     async def catch_up(self, run: RunRecord, audience: Audience, before: str) -> CatchUp:
         """What was said in the thread since this history last heard from it, and `before` this turn."""
         thread = run.thread
-        if thread.ts in ("", before):  # nobody else speaks in a DM, and nothing comes before a root
-            return CatchUp(read_up_to=run.origin.ts)
+        if thread.ts == before:  # nothing comes before a root
+            return CatchUp(read_up_to=run.origin.ts, is_first=True)
         since = await threads.read_up_to(self.database, thread, run.history_scope)
+        if not thread.ts:  # nobody else speaks in a DM
+            return CatchUp(read_up_to=run.origin.ts, is_first=not since)
         has_history, since = bool(since), max(since, audience.forgotten_at)
         if since >= before:
             return CatchUp()
@@ -111,7 +114,7 @@ class ThreadReader:
         except SlackError as error:
             news = CatchUp(gap=f"I couldn't read all of this thread (Slack answered: {error}).")
 
-        zone = audience.asker.zone
+        news.is_first, zone = not has_history, audience.asker.zone
         kept = self._fit(
             await as_lines([*first, *latest], thread.channel, zone, self.directory, self.slack.identity)
         )
@@ -121,10 +124,11 @@ class ThreadReader:
                 f"This thread is too long to take in whole: {left_out:,} earlier replies were left out."
             )
         heading = ["Earlier in this thread:"] if kept else []
-        news.text = self.scrub("\n".join([*heading, *(line.text for line in kept), news.gap]).strip())
+        news.text = self.scrub("\n".join([*heading, *(line.cited for line in kept), news.gap]).strip())
         news.about = self.scrub(_subject(run.origin, kept))
         vouched = {url for line in kept for url in line.links}
         news.links = [url for url in urls_in(news.text) if url in vouched]
+        news.links += [line.permalink for line in kept]
         return news
 
     async def _unread(
@@ -141,7 +145,7 @@ class ThreadReader:
 
     def _fit(self, lines: list[Line]) -> list[Line]:
         """The first message says what the thread is about. After it, the newest matter most."""
-        room, start = self.most_characters - sum(len(line.text) for line in lines[:1]), len(lines)
-        while start > 1 and (room := room - len(lines[start - 1].text)) > 0:
+        room, start = self.most_characters - sum(len(line.cited) for line in lines[:1]), len(lines)
+        while start > 1 and (room := room - len(lines[start - 1].cited)) > 0:
             start -= 1
         return lines[:1] + lines[start:]

@@ -1,17 +1,14 @@
 """May it go ahead? Asked once before a turn, and again before each model call and tool call."""
 
 from bot.slack.audience import Audience
-from bot.store import policy, runs, usage
+from bot.store import policy, runs
+from bot.store.limits import check_limits
 from bot.store.runs import RunRecord
 from bot.views.answer import HINT, TURNED_OFF
 from bot.views.blocks import short
-from core.planexec import OutOfBudget
 from core.planexec.execution import Abandon, Begin, Retry, Step
 from core.store.database import Database
 from core.text import as_sentence
-
-USED_UP = "is used up; it resets at midnight UTC"
-_WHOSE = {"overall": "the workspace's", "person": "your", "channel": "this channel's"}
 
 
 def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience, words: str) -> str:
@@ -35,11 +32,3 @@ async def may_call(database: Database, run: RunRecord) -> bool:
         return False
     await check_limits(database, policy.read(stored_policy), run.origin.user, run.thread.channel)
     return True
-
-
-async def check_limits(database: Database, rules: policy.Policy, person: str, channel: str) -> None:
-    for scope, id in usage.scopes(person, channel):
-        if limit := rules.limits.get(id) or rules.limits.get(scope):
-            used = await usage.totals(database, (scope, id), usage.last_days(1))
-            if (used.tokens if limit.unit == "tokens" else used.dollars) >= limit.amount:
-                raise OutOfBudget(f"{_WHOSE[scope]} daily limit of {limit} {USED_UP}")

@@ -8,9 +8,9 @@ from bot.slack.directory import Directory
 from bot.store import audit, edits, forms, inbox, outbox, runs, threads, usage
 from bot.store.forms import Form
 from bot.store.inbox import Item
+from bot.store.limits import USED_UP
 from bot.store.outbox import Content, Post
 from bot.store.runs import RunRecord
-from bot.turns.gate import USED_UP
 from bot.turns.replies import waiting_writes
 from bot.turns.stopping import is_correction
 from bot.turns.turn import Finished

@@ -13,6 +13,7 @@ from core.tools import Tool, ToolContext, ToolError, ToolOutput, ToolSet
 from core.tools.tool import AccessRefused, OutcomeUnknown
 from core.types import Json
 
+SEARCH_TOOL = "search_messages"  # the planner may have a direct answer start with it
 _HINTS = {"not_in_channel": " I am not in that channel; someone there can add me with /invite @Spadework."}
 
 
@@ -27,6 +28,8 @@ class Toolbox:
 
     def tool_sets(self, turn: ThisTurn, policy: Policy) -> list[ToolSet]:
         """Those that are switched on for this turn."""
+        kept = next((each.kept_messages for each in self.features if each.kept_messages), None)
+        turn = replace(turn, kept_messages=kept)
         parts: dict[str, list[ToolSet]] = {}
         for feature in self.features:
             for offered in feature.tool_sets(turn):
@@ -40,6 +43,15 @@ class Toolbox:
             )
             for id, same_id in parts.items()
         ]
+
+    async def background(self, turn: ThisTurn, policy: Policy) -> str:
+        """From each feature whose first tool set is switched on."""
+        parts = [
+            await feature.background(turn)
+            for feature in self.features
+            if feature.tool_set_ids and _is_on(policy, turn.audience, feature, feature.tool_set_ids[0])
+        ]
+        return self.scrub("\n".join(filter(None, parts)))
 
     def outages(self, audience: Audience, policy: Policy) -> list[str]:
         return [

@@ -27,7 +27,7 @@ from bot.turns.engine import Engine
 from bot.turns.gate import may_call, refusal
 from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, needs_no_turn, waiting_writes
 from bot.turns.stopping import is_correction
-from bot.turns.toolbox import Toolbox
+from bot.turns.toolbox import SEARCH_TOOL, Toolbox
 from bot.turns.twins import with_its_files
 from bot.views.forms import check_fits
 from core.harness import Execution
@@ -162,13 +162,15 @@ class Turn:
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
 
         with ExitStack() as cleanup:
-            sets = self._toolbox.tool_sets(ThisTurn(audience, self._item.action_token, cleanup), rules)
+            this_turn = ThisTurn(audience, self._item.action_token, cleanup, origin.ts)
+            sets = self._toolbox.tool_sets(this_turn, rules)
+            overview = await self._toolbox.background(this_turn, rules) if news.is_first else ""
             request = RunRequest(
                 history_key=run.history_key,
                 trace_id=run.id,
                 metadata=origin.metadata,
                 user_input=words or _BARE_MENTION,
-                background="\n".join([news.text, *map(describe_waiting, waiting)]).strip(),
+                background="\n".join([overview, news.text, *map(describe_waiting, waiting)]).strip(),
                 situation="\n".join(
                     [situation(run, audience), *outages, APPROVAL_IS_OPEN if waiting else ""]
                 ).strip(),
@@ -179,6 +181,7 @@ class Turn:
                 known_tools={each.id: each.description for each in sets},
                 tool_resolver=resolver(sets),
                 allow_direct=True,
+                search_tool=SEARCH_TOOL,
                 allow_silence=may_be_talk and not (waiting and ASSENT.search(words)),
                 allow_sub_agent_writes=True,
                 confirm_writes=True,

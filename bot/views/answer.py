@@ -9,6 +9,7 @@ from bot.views.safety import make_safe, preview, seal
 from bot.views.split import split_markdown
 from core.planexec import RunResult
 from core.planexec.result import Write
+from core.references import with_links
 from core.text import as_sentence, one_line, urls_in
 from core.tools import Source
 from core.types import Json
@@ -144,4 +145,4 @@ def _sources(result: RunResult) -> list[Json]:
 
 def _cited(sources: Sequence[Source], text: str) -> list[Source]:
     by_url = {source.url: source for source in sources}
-    return [by_url[url] for url in urls_in(text) if url in by_url]
+    return [by_url[url] for url in urls_in(with_links(text, by_url, {})) if url in by_url]

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 
+from core.references import without_citations
 from core.text import URL, trim_url
 
 MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethrough"])
@@ -142,7 +143,7 @@ def _lines_with_strange_links(part: str, links: Collection[str]) -> set[int]:
 def preview(markdown: str, limit: int) -> str:
     """The words alone, for a notification or a card."""
     words = []
-    for block in MARKDOWN.parse(markdown[: limit * 10]):
+    for block in MARKDOWN.parse(without_citations(markdown[: limit * 10])):
         texts = [
             t.content if t.type in ("text", "code_inline") else " " * t.type.endswith("break")
             for t in block.children or []

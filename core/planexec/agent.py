@@ -86,7 +86,7 @@ class Agent:
         calls: dict[str, ToolCall] = {}
         for index, message in enumerate(messages):
             calls |= {call.id: call for call in message.tool_calls}
-            if message.transient and message.text == NOT_STORED:
+            if message.role == "tool" and message.text == NOT_STORED and message.transient:
                 result = await self._use(calls[message.call_id], f"{self.transcript.agent}#again.{index}")
                 if isinstance(result, ToolResult):
                     messages[index] = result.message

@@ -7,10 +7,10 @@ from collections.abc import Sequence
 from pydantic import BaseModel, RootModel, ValidationError
 
 from core.continuation import Continue, coordinate
-from core.models import Message, ModelError
+from core.models import Message, ModelError, ToolCall
 from core.models.schema import find_object, schema_for
 from core.planexec.agent import Agent
-from core.planexec.findings import digest, found_anything, unreported
+from core.planexec.findings import cited_messages, digest, found_anything, unreported
 from core.planexec.hub import take_corrections
 from core.planexec.plan import Direct
 from core.planexec.prompts import render, without_our_tags
@@ -18,9 +18,11 @@ from core.planexec.request import OutOfBudget
 from core.planexec.result import PendingWrite
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, FINAL, PLANNER
+from core.planexec.tool_use import ToolResult, use_tool
 from core.planexec.transcript import Transcript
 from core.tasks import alongside
 from core.text import explain
+from core.tools import Tool
 
 _REGENERATIONS = 2
 _LAST_CALL_SECONDS = 120
@@ -57,11 +59,23 @@ class AnswerWriter:
             return without_our_tags(direct.reply)
         tools = run.request.tools_for(direct.tools)
         transcript = await self._open(DIRECT, has_tools=bool(tools))
+        if direct.search and len(transcript.messages) == 1:
+            await self._search(transcript, tools, direct.search)
         agent = Agent(transcript, self._system, tools, run.last_turn, run.sink.notify, run.request.on_draft)
         if not tools:
             return await agent.converse()
         async with alongside(take_corrections(run, DIRECT)):
             return await agent.converse()
+
+    async def _search(self, transcript: Transcript, tools: Sequence[Tool], query: str) -> None:
+        """The hits come as text, because some servers refuse a tool call that their model did not make."""
+        run = self._run
+        call = ToolCall(id="search", name=run.request.search_tool, arguments=json.dumps({"query": query}))
+        result = await use_tool(run, DIRECT, tools, call, f"{DIRECT}#search", run.sink.notify)
+        if isinstance(result, ToolResult):
+            text = render("searched", query=query, result=result.message.text)
+            hits = Message(role="user", text=text, transient=result.message.transient)
+            await transcript.add(hits, also=result.changes)
 
     async def final(self, reason: str = "") -> str:
         # Each attempt has its own transcript, so that a retry does not find a fallback answer in it.
@@ -96,6 +110,7 @@ class AnswerWriter:
             text = render(
                 "answer_now",
                 unreported=unreported(run.state),
+                quotes=cited_messages(run.state),
                 reason=reason,
                 wrap_up=run.state.wrap_up,
                 has_tools=has_tools,

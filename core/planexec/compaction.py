@@ -7,6 +7,7 @@ from core.models.tokens import estimate_tokens
 from core.planexec.prompts import render
 from core.planexec.run import Run
 from core.planexec.state import Remembered
+from core.references import mentioned_in
 
 _SMALLEST_PIECE = 1000
 _RECENT_RUNS_KEPT = 3
@@ -47,7 +48,7 @@ async def compact_past(run: Run) -> bool:
     if all(earlier.is_summary for earlier in old):
         return False
     summary = await summarise(run, [message for earlier in old for message in earlier.messages])
-    links = tuple({url: None for earlier in old for url in earlier.links if url in summary.text})
+    links = tuple(mentioned_in(summary.text, {url: None for earlier in old for url in earlier.links}))
     merged = Remembered(run_id=old[-1].run_id, messages=(summary,), links=links, is_summary=True)
     await run.journal.replace_past([merged, *past[cut:]])
     return True

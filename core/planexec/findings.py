@@ -1,5 +1,6 @@
 """What a run has found so far, put into words for a model or for a person."""
 
+import re
 from collections.abc import Sequence
 
 from core.models import Message, ToolCall
@@ -7,9 +8,14 @@ from core.planexec.plan import Task
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import Phase, TaskResult
 from core.planexec.state import DIRECT, PLANNER, Remembered, RunState
-from core.text import clip, urls_in
+from core.references import mentioned_in, names_in
+from core.text import clip
 
 SUMMARY_BYTES = 8192
+_MOST_QUOTED = 12_000
+_LONGEST_QUOTE = 1200
+# In a tool result, a message starts with its name and goes on in indented lines.
+_NAMED_MESSAGE = re.compile(r"^\[(m\d{7})\] .*(?:\n    .*)*", re.MULTILINE)
 
 
 def as_summary(text: str) -> str:
@@ -54,6 +60,18 @@ def unreported(run: RunState) -> str:
     )
 
 
+def cited_messages(run: RunState) -> str:
+    """The messages that the tasks' reports cite, as the tools gave them."""
+    quotes: dict[str, str] = {}
+    for phase in run.phases:
+        for result in phase.results:
+            transcript = run.transcripts.get(phase.agent(result.id), [])
+            read = "\n".join(m.text for m in transcript if m.role == "tool" and not m.transient)
+            messages = {found[1]: found[0] for found in _NAMED_MESSAGE.finditer(read)}
+            quotes |= {name: messages[name] for name in names_in(result.summary) if name in messages}
+    return clip("\n".join(clip(quote, _LONGEST_QUOTE) for quote in quotes.values()), _MOST_QUOTED)
+
+
 def found_anything(run: RunState) -> bool:
     results = (result for phase in run.phases for result in results_so_far(run, phase))
     return any(result.summary for result in results) or bool(notes(run, DIRECT))
@@ -73,11 +91,11 @@ def remember(run: RunState) -> Remembered:
     ]
     closing = render("closing", unreported=unreported(run), ending=run.ending)
     messages.append(Message(role="user", text=closing))
-    mentioned = (url for message in messages for url in urls_in(message.text))
+    everything = "\n".join(message.text for message in messages)
     return Remembered(
         run_id=run.id,
         messages=tuple(messages),
-        links=tuple(dict.fromkeys(url for url in mentioned if url in run.links)),
+        links=tuple(mentioned_in(everything, run.links)),
     )
 
 

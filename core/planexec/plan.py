@@ -31,6 +31,7 @@ class Task(BaseModel, frozen=True, coerce_numbers_to_str=True):
 class Direct(BaseModel, frozen=True):
     tools: ToolIds = ()
     reply: str | None = None
+    search: str | None = None
 
 
 class QuestionItem(BaseModel, frozen=True, coerce_numbers_to_str=True):
@@ -113,6 +114,7 @@ class Offer:
     finalize: bool
     round: int
     silent: bool = False
+    search_set: str | None = None  # the tool set that `direct.search` uses
 
     @property
     def choices(self) -> list[str]:
@@ -125,6 +127,7 @@ class Offer:
     def schema(self) -> Schema:
         text: Json = {"type": "string"}
         tools = {"tools": _array({**text, "enum": list(self.tool_ids)})} if self.tool_ids else {}
+        search = {"search": _nullable(text)} if self.search_set else {}
         item = _object(
             id=text,
             text=text,
@@ -135,7 +138,7 @@ class Offer:
             "tasks": _array(
                 _object(id=text, title=text, description=text, acceptance_criteria=text, **tools)
             ),
-            "direct": _object(**tools, reply=_nullable(text)),
+            "direct": _object(**tools, **search, reply=_nullable(text)),
             "question": _object(reason=text, items=_array(item)),
             "silent": _object(reason=text),
             "finalize": _object(reason=_nullable(text)),
@@ -165,10 +168,19 @@ class Offer:
             self._check_tools(f"task {task.id!r}", task.tools)
         if decision.direct:
             self._check_tools("direct", decision.direct.tools)
+            return decision.model_copy(update={"direct": self._with_search_set(decision.direct)})
         if decision.question:
             numbered = decision.question.model_copy(update={"round": self.round})
             return decision.model_copy(update={"question": numbered})
         return decision
+
+    def _with_search_set(self, direct: Direct) -> Direct:
+        if not (query := (direct.search or "").strip()):
+            return direct.model_copy(update={"search": None})
+        if not self.search_set:
+            raise ValueError("direct.search is not available; leave it out")
+        tools = tuple(dict.fromkeys([self.search_set, *direct.tools]))
+        return Direct(tools=tools[:4], search=query)
 
     def _check_tools(self, owner: str, ids: Sequence[str]) -> None:
         for id in ids:

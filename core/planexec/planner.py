@@ -23,6 +23,7 @@ class Planner:
         self._run = run
         self._transcript = Transcript(run, PLANNER, run.model, lambda: run.journal.conversation.history)
         self._tool_sets = request.usable_tool_sets()
+        self._search_set = request.search_set()
         self._system = render(
             "planner",
             persona=request.system_prompt,
@@ -30,6 +31,7 @@ class Planner:
             tool_sets=self._tool_sets,
             descriptions=request.known_tools,
             allow_direct=request.allow_direct,
+            can_search=self._search_set is not None,
             allow_question=request.allow_question,
             can_write=any(tool.writes for tools in self._tool_sets.values() for tool in tools),
             confirm_writes=request.confirm_writes,
@@ -44,6 +46,7 @@ class Planner:
             finalize=run.state.round > 0,
             round=run.state.round + 1,
             silent=run.request.allow_silence and not run.state.corrections,
+            search_set=self._search_set,
         )
         if run.state.planner_calls >= run.budget.planner_loop_max:
             raise OutOfBudget(f"the planner used all its {run.budget.planner_loop_max} rounds")

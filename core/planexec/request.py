@@ -66,6 +66,7 @@ class RunRequest:
     tool_resolver: Callable[[Sequence[str]], Sequence[Tool]] | None = None
     planner_tools: Sequence[Tool] = ()
     allow_direct: bool = False
+    search_tool: str = ""  # the name of a tool that takes a `query`; a direct answer may start with it
     allow_silence: bool = False  # the planner may end the run with no answer
     allow_sub_agent_writes: bool = False
     confirm_writes: bool = False  # pause for a Verdict before each write
@@ -93,6 +94,13 @@ class RunRequest:
         known = [id for id in ids if id in self.known_tools]
         tools = self.tool_resolver(known) if self.tool_resolver else ()
         return [tool for tool in tools if self.allow_sub_agent_writes or not tool.writes]
+
+    def search_set(self) -> str | None:
+        """The id of the tool set that has the search tool."""
+        for id, tools in self.usable_tool_sets().items():
+            if any(tool.name == self.search_tool and not tool.writes for tool in tools):
+                return id
+        return None
 
     def usable_tool_sets(self) -> dict[str, list[Tool]]:
         """Prompts are written from this, so they never promise a tool that is withheld."""

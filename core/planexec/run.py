@@ -42,6 +42,14 @@ class Run:
         return self.journal.run
 
     @property
+    def links(self) -> list[str]:
+        """Every URL that a person or a tool result has supplied in this conversation."""
+        return [
+            *(url for earlier in self.journal.conversation.past for url in earlier.links),
+            *self.state.links,
+        ]
+
+    @property
     def seconds_used(self) -> float:
         return time.monotonic() - self._began
 

@@ -20,6 +20,7 @@ from core.planexec.result import RunResult, Verdict
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, PLANNER, Ending, Retried, Ruled, RunState
 from core.planexec.trace import Recorder, Tracer, TraceRepository
+from core.references import with_links
 from core.text import urls_in
 from core.tools import Source
 
@@ -103,7 +104,7 @@ class Runner:
             await request.before_call()
         reply = await self._tracer(request).complete("aside", self._model, ModelRequest(system, messages))
         links = [url for earlier in conversation.with_current() for url in earlier.links]
-        return without_our_tags(reply.message.text), links
+        return with_links(without_our_tags(reply.message.text), links, {}), links
 
     def _tracer(self, request: RunRequest) -> Tracer:
         return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler, self._meter)
@@ -168,17 +169,17 @@ def _result(run: Run, output: Output) -> RunResult:
     assert ending
     direct = state.decision.direct if state.decision else None
     had_tools = bool(direct and direct.tools) or any(t.tools for phase in state.phases for t in phase.tasks)
-    data = None
+    links, data = run.links, None
+    text = with_links(ending.text, links, state.sources, keep_unknown=not links)
     if output and ending.text and not direct:
         with suppress(ValueError):  # a fallback's text may be plain words
-            data = parse_output(output, ending.text)
+            data = parse_output(output, text)
     phases = state.phases
     if not state.is_waiting:
         phases = [phase.model_copy(update={"results": results_so_far(state, phase)}) for phase in phases]
-    earlier_links = [url for earlier in run.journal.conversation.past for url in earlier.links]
     return RunResult(
         status=ending.status,
-        text=ending.text,
+        text=text,
         data=data,
         direct=direct is not None,
         phases=phases,
@@ -187,9 +188,9 @@ def _result(run: Run, output: Output) -> RunResult:
         pending_write=ending.pending_write,
         unknown_writes=list(state.unconfirmed_writes.values()),
         corrections=[correction.id for correction in state.corrections],
-        links=[*earlier_links, *state.links],
+        links=links,
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
-        tools_unused=had_tools and not state.used_tools,
+        tools_unused=had_tools and not state.used_tools and "done" not in state.call_outcomes.get(DIRECT, ()),
         refused_tools=state.refused_tools,
         writes=state.all_writes,
         silent=ending.silent,

@@ -13,6 +13,7 @@ from core.planexec.prompts import render
 from core.planexec.result import CallOutcome, PendingWrite, Write
 from core.planexec.run import Run
 from core.planexec.state import NEVER_RAN, Called, Change, Cited, WriteBegan, WriteEnded
+from core.references import by_name, names_in, with_links
 from core.text import clip, one_line, urls_in
 from core.tools import Tool, ToolContext, ToolError, ToolOutput
 from core.tools.tool import AccessRefused, OutcomeUnknown, Preview
@@ -67,6 +68,8 @@ async def use_tool(
         return plainly(f"{NEVER_RAN}It was approved, but did not run: {reason}.", called("refused", reason))
     try:
         tool, arguments = _find(tools, call)
+        if names_in(call.arguments):
+            arguments = {name: _with_links(value, run.links) for name, value in arguments.items()}
         subject = one_line(_subject(arguments), 120)
         if tool.writes:
             pending = await _check_write(tool, arguments, key)
@@ -112,6 +115,13 @@ async def use_tool(
         transient=output.transient and not tool.writes,
     )
     return ToolResult(message, changes)
+
+
+def _with_links(value: object, links: Sequence[str]) -> object:
+    """No tool needs to know of short names. One that leads nowhere may be an id of the tool's own."""
+    if not isinstance(value, str):
+        return value
+    return by_name(links).get(value.strip("[] ")) or with_links(value, links, {}, keep_unknown=True)
 
 
 async def _check_write(tool: Tool, arguments: Json, key: str) -> PendingWrite:
@@ -161,8 +171,7 @@ async def _within_deadline(
     run: Run, tool: Tool, arguments: Json, key: str, show: Callable[[str], None]
 ) -> ToolOutput:
     """The tool is a task of its own that we stop waiting for, so it cannot swallow the deadline."""
-    earlier = (url for each in run.journal.conversation.past for url in each.links)
-    context = ToolContext(key, frozenset((*earlier, *run.state.links)), show)
+    context = ToolContext(key, frozenset(run.links), show)
     task = asyncio.ensure_future(tool.run(arguments, context))
     try:
         done, _ = await asyncio.wait([task], timeout=run.budget.tool_seconds)

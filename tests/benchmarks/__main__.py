@@ -5,12 +5,12 @@ import inspect
 import resource
 import sys
 
-from tests.benchmarks import load, peer, single_runs, storage
+from tests.benchmarks import load, peer, search, single_runs, storage
 from tests.support.world import open_world
 
 BENCHMARKS = {
     name: function
-    for module in (single_runs, storage, load, peer)
+    for module in (single_runs, storage, load, peer, search)
     for name, function in vars(module).items()
     if inspect.iscoroutinefunction(function)
     and function.__module__ == module.__name__
@@ -21,7 +21,7 @@ BENCHMARKS = {
 async def main(names):
     for name in names:
         async with open_world(forks=False) as world:
-            world.settings["SPADEWORK_EDITS_PER_MINUTE"] = None
+            world.settings |= {"SPADEWORK_EDITS_PER_MINUTE": None, "SPADEWORK_ARCHIVE_DAYS": None}
             print(f"{name}: {await BENCHMARKS[name](world)}", flush=True)
 
 

@@ -41,7 +41,7 @@ async def test_scopes_and_events_follow_the_manifest(bare, slack):
     assert "groups:history" in str(
         await refusal(slack.once("conversations.history", channel=bare.add_channel("private").id))
     )
-    assert bare.sandbox.emit({"type": "reaction_added"}) == []
+    assert bare.sandbox.emit({"type": "pin_added"}) == []
 
 
 async def test_rate_tiers(bare, slack):

@@ -163,7 +163,7 @@ async def test_paging_skips_and_repeats_nothing(place, tools_of, tool):
     arguments = {"thread": root} if tool == "read_thread" else {"limit": 200}
     while more is not None:
         text = await call(tool, channel=place.channel.id, **arguments, **more)
-        seen += map(int, re.findall(r"m-(\d+) ", text))
+        seen += map(int, re.findall(r": m-(\d+)", text))
         more = dict(re.findall(r'(until|after)="(.*)"', text)) or None
     assert sorted(seen) == list(range(420))
 
@@ -188,7 +188,7 @@ async def test_a_scan_says_how_far_it_looked_and_stands_in_for_a_spent_token(pla
         place.colleague.write(place.add_channel(), f"needle {number}")
     call = await tools_of(action_token="expired")
     first = await call("search_messages", query="needle")
-    assert "Scanned 10 of 13 channels, without thread replies" in first and 'cursor="10"' in first
+    assert "Scanned 10 of 13 channels for messages that hold every word" in first and 'cursor="10"' in first
     assert (await call("search_messages", query="needle", cursor="10")).count("colleague: needle") == 3
 
 

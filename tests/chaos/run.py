@@ -133,6 +133,7 @@ def judge(number, chat):
 
 async def chaos(count, seed, without=None):
     async with open_world() as world:
+        world.settings["SPADEWORK_ARCHIVE_DAYS"] = None
         run = Chaos(world, seed, without)
         return await run.run(count), run.done
 

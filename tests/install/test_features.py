@@ -26,3 +26,4 @@ async def test_the_bot_works_without(bare, feature):
     assert "Workers: 1" in await bare.command("status")
     offered = {name for name, tool in A_TOOL_OF.items() if tool in bare.calls()[0].system}
     assert offered == set(A_TOOL_OF) - {feature}
+    assert ("There is no command" in await bare.command("archive")) == (feature == "archive")

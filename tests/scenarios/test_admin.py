@@ -10,7 +10,7 @@ from freezegun import freeze_time
 from bot.sandbox.demo import labels
 from bot.sandbox.slack.limits import Fault
 from bot.store import audit, policy
-from bot.turns.gate import check_limits
+from bot.store.limits import check_limits
 from core.planexec import OutOfBudget
 from tests.support.chat import text_of
 from tests.support.commands import SUBCOMMANDS

@@ -2,7 +2,13 @@
 
 from unittest.mock import Mock
 
+from bot.cli.wiring import list_features
+from bot.config.settings import load_settings
 from bot.interactions.admin.commands import Commands, subcommands
 
 COMMANDS = Commands(None, None, None, subcommands(Mock(), Mock(), Mock(), Mock(), Mock()))
+for feature in list_features(
+    load_settings({"SLACK_BOT_TOKEN": "xoxb-a", "OPENAI_API_KEY": "a"}), *[Mock()] * 3
+):
+    COMMANDS.table |= feature.commands
 SUBCOMMANDS = COMMANDS.table

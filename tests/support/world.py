@@ -161,6 +161,7 @@ class World:
             "SPADEWORK_MODEL_API": "responses",
             "SPADEWORK_EDITS_PER_MINUTE": "60000",
             "SPADEWORK_OUTAGE_SECONDS": "0",
+            "SPADEWORK_ARCHIVE_DAYS": "0",  # most tests write messages without sending their events
             "SPADEWORK_HOST": "127.0.0.1",
             "SPADEWORK_TOOLS": str(ROOT / "tests/support/gadgets.py"),
             "GADGET_URL": self.gadget_url,

@@ -1,11 +1,16 @@
 """Reading, searching and writing Slack."""
 
+import asyncio
+
 from bot.features import Feature, ThisTurn
 from bot.features.workspace.reading import Reading
 from bot.features.workspace.search import Search
 from bot.features.workspace.writing import Writing
-from bot.slack.client import Slack
+from bot.slack.client import Slack, SlackError
 from core.tools import ToolSet, tool
+
+_LISTING_SECONDS = 0.5
+_LISTING_CHARACTERS = 2500
 
 
 class Workspace(Feature):
@@ -16,8 +21,8 @@ class Workspace(Feature):
         self._context_tokens = context_tokens
 
     def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
-        reading = Reading(self._slack, turn.audience, self._context_tokens)
-        search = Search(self._slack, turn.audience, reading, turn.action_token)
+        reading = Reading(self._slack, turn.audience, self._context_tokens, turn.kept_messages)
+        search = Search(self._slack, turn, reading)
         reads = (
             reading.read_channel,
             reading.read_thread,
@@ -30,3 +35,22 @@ class Workspace(Feature):
             ToolSet("slack", "Read and search Slack", [tool(each, writes=False) for each in reads]),
             ToolSet("slack_write", "Post, upload or react in Slack, apart from the answer", writes),
         ]
+
+    async def background(self, turn: ThisTurn) -> str:
+        """Only the channels that take no look at the asker's memberships, and only if Slack is quick."""
+        try:
+            async with asyncio.timeout(_LISTING_SECONDS):
+                channels = await turn.audience.readable_without_membership()
+        except (SlackError, TimeoutError):
+            return ""
+        lines = [each.described for each in channels if not each.is_archived]
+        shown, room = [], _LISTING_CHARACTERS
+        for line in sorted(lines):
+            if (room := room - len(line)) > 0:
+                shown.append(line)
+        more = (
+            "and others, which list_channels shows"
+            if len(shown) < len(lines) or turn.audience.place.is_dm
+            else ""
+        )
+        return "\n".join(["Channels that can be read:", *shown, more]).strip() if shown else ""

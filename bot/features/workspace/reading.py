@@ -11,7 +11,9 @@ from pydantic import Field
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
+from bot.slack.kept import KeptMessages
 from bot.slack.lines import Line, as_lines
+from bot.slack.markup import mentions_in
 from bot.slack.person import Person
 from core.tools import Source, ToolContext, ToolError, ToolOutput
 from core.types import Json
@@ -30,7 +32,7 @@ _MINUTES_IN = {
     "mo|month": 43_200,
     "y|year": 525_600,
 }
-_USER_ID = re.compile(r"\b[UW][A-Z0-9]{8,}\b|\b[UW](?=[A-Z]*\d)[A-Z0-9]{2,}\b")
+USER_ID = re.compile(r"\b[UW][A-Z0-9]{8,}\b|\b[UW](?=[A-Z]*\d)[A-Z0-9]{2,}\b")
 _TIMESTAMP = re.compile(r"(?:thread_ts=|/p|^)(\d{10})\.?(\d{6})\b")
 
 
@@ -38,8 +40,18 @@ def message_ts(reference: str, argument: str, *, of_thread: bool) -> str:
     """From a timestamp or a permalink, which for a reply names its thread too."""
     found = _TIMESTAMP.findall(reference.strip())
     if not found:
-        raise ToolError(f"{argument}: give a message's link, or its timestamp such as 1712345678.000100.")
+        raise ToolError(
+            f"{argument}: give a reference that a result showed, or a message's link or timestamp."
+        )
     return ".".join(found[-1 if of_thread else 0])
+
+
+def _involves(message: Json, person: str) -> bool:
+    return person in (
+        message.get("user"),
+        *message.get("reply_users", []),
+        *mentions_in(message.get("text") or ""),
+    )
 
 
 def _describe(person: Person) -> str:
@@ -52,19 +64,20 @@ def _describe(person: Person) -> str:
 
 
 class Reading:
-    def __init__(self, slack: Slack, audience: Audience, context_tokens: int) -> None:
+    def __init__(
+        self, slack: Slack, audience: Audience, context_tokens: int, kept: KeptMessages | None = None
+    ) -> None:
         self._page_characters = min(PAGE_CHARACTERS, context_tokens // 3)
         self._slack = slack
         self._audience = audience
+        self._kept = kept
 
     async def list_channels(self, name_contains: str = "") -> str:
         """List the channels that can be read for this request, with their purposes."""
         channels = [
             each for each in await self._audience.readable_channels() if name_contains.lower() in each.name
         ]
-        return (
-            "\n".join(f"#{each.name} ({each.id}): {each.purpose}" for each in channels) or "There are none."
-        )
+        return "\n".join(each.described for each in channels) or "There are none."
 
     async def read_channel(
         self,
@@ -73,43 +86,69 @@ class Reading:
         since: Moment = "",
         until: Moment = "",
         limit: Annotated[int, Field(ge=1, le=200)] = 50,
+        involving_asker: bool = False,
     ) -> ToolOutput:
         """Read a channel's latest messages in a time range, oldest first. `channel` is a name or an id.
-        Replies inside threads are not included: use read_thread for those."""
+        Replies inside threads are not included: use read_thread for those. `involving_asker` keeps to threads
+        in which the asker wrote or was named."""
         target = await self._audience.find(channel)
         context.show(f"Reading {target.label}")
-        window = {"oldest": self.timestamp(since, "since"), "latest": self.timestamp(until, "until")}
+        oldest, latest = self.timestamp(since, "since"), self.timestamp(until, "until")
+        involving, notes = self._audience.asker.id if involving_asker else "", []
+        messages = (
+            await self._kept.channel(target.id, oldest, latest, involving, limit + 1) if self._kept else None
+        )
+        is_from_slack = messages is None
+        if messages is None:
+            messages = await self._history(target, oldest, latest, limit + 1)
+            notes = ["Older threads that got replies in this range could not be found."] if oldest else []
+        lines = self.fit(await self.lines(messages[:limit], target))
+        if len(lines) < len(messages):
+            last = messages[len(lines) - 1]
+            notes.append(
+                f'There are older messages: call again with until="{last.get("listed_at", last["ts"])}".'
+            )
+        if involving and is_from_slack:
+            lines = [line for line, each in zip(lines, messages, strict=False) if _involves(each, involving)]
+            notes.append("Threads that name the asker only in a reply could not be found.")
+        return self.output(target, lines[::-1], " ".join(notes))
+
+    async def _history(
+        self, channel: Channel, oldest: str | None, latest: str | None, most: int
+    ) -> list[Json]:
         messages: list[Json] = []
         async for message in self._slack.each(
-            "conversations.history", "messages", channel=target.id, limit=limit + 1, **window
+            "conversations.history", "messages", channel=channel.id, limit=most, oldest=oldest, latest=latest
         ):
             messages.append(message)
-            if len(messages) > limit:
+            if len(messages) == most:
                 break
-        lines = self.fit(await self.lines(messages[:limit], target))
-        more = (
-            f'There are older messages: call again with until="{lines[-1].ts}".'
-            if len(lines) < len(messages)
-            else ""
-        )
-        return self.output(target, lines[::-1], more)
+        return messages
 
-    async def read_thread(
-        self, channel: str, thread: str, context: ToolContext, after: str = ""
-    ) -> ToolOutput:
-        """Read a thread. `thread` is the link or the timestamp of its first message. `after` continues a
-        long one."""
-        target = await self._audience.find(channel)
-        context.show(f"Reading a thread in {target.label}")
-        root, oldest = message_ts(thread, "thread", of_thread=True), self.timestamp(after, "after")
+    async def _replies(self, channel: Channel, root: str, after: str | None, most: int) -> list[Json]:
         messages: list[Json] = []
         async for message in self._slack.each(
-            "conversations.replies", "messages", channel=target.id, ts=root, oldest=oldest, limit=201
+            "conversations.replies", "messages", channel=channel.id, ts=root, oldest=after, limit=most
         ):
-            if not oldest or message["ts"] > oldest:  # Slack repeats the root
+            if not after or message["ts"] > after:  # Slack repeats the root
                 messages.append(message)
-            if len(messages) > 200:
+            if len(messages) == most:
                 break
+        return messages
+
+    async def read_thread(
+        self, thread: str, context: ToolContext, channel: str = "", after: str = ""
+    ) -> ToolOutput:
+        """Read a thread. `thread` is the reference or the link of any message in it, or with `channel`, the
+        timestamp of its first. `after` continues a long one."""
+        root, oldest = message_ts(thread, "thread", of_thread=True), self.timestamp(after, "after")
+        if "/archives/" not in thread and not channel:
+            raise ToolError("channel: it is needed with a timestamp.")
+        target = await self._audience.find(thread if "/archives/" in thread else channel)
+        context.show(f"Reading a thread in {target.label}")
+        messages = await self._kept.thread(target.id, root, oldest, 201) if self._kept else None
+        if messages is None:
+            messages = await self._replies(target, root, oldest, 201)
         lines = self.fit(await self.lines(messages[:200], target))
         more = (
             f'There are later replies: call again with after="{lines[-1].ts}".'
@@ -124,7 +163,7 @@ class Reading:
         if not user.strip("@ "):
             raise ToolError("user: give an id or a name.")
         nobody, reach = "Nobody by that name is visible from here.", ""
-        if id := _USER_ID.search(user):
+        if id := USER_ID.search(user):
             people = [await directory.person(id[0])]
         else:
             matches = await directory.roster.find(user)
@@ -167,14 +206,14 @@ class Reading:
         """As many from the start as fit in one result, so that paging skips nothing."""
         room = self._page_characters
         for count, line in enumerate(lines):
-            room -= len(line.text) + len(line.permalink)
+            room -= len(line.cited)
             if room < 0:
                 return lines[: max(count, 1)]
         return lines
 
     def output(self, channel: Channel, lines: Sequence[Line], more: str = "") -> ToolOutput:
         whole = Source(label=channel.label, url=self._slack.identity.permalink(channel.id))
-        body = [f"{line.text} ({line.permalink})" for line in lines]
+        body = [line.cited for line in lines]
         return ToolOutput(
             "\n".join(filter(None, [f"#{channel.name}: {len(lines)} messages.", *body, more])),
             sources=[

@@ -1,126 +1,93 @@
-"""Searching messages: through Slack's search when the event allows it, or else by a bounded scan."""
+"""The search tool: in the kept messages where there are some, and otherwise in Slack itself."""
 
+import re
 from dataclasses import replace
 from typing import Annotated
 
 from pydantic import Field
-from yarl import URL
 
-from bot.features.workspace.reading import Moment, Reading
-from bot.slack.audience import Audience
-from bot.slack.client import Slack, SlackError
-from bot.slack.content import content_of
+from bot.features import ThisTurn
+from bot.features.workspace.hits import PAGE_CHARACTERS, PAGE_THREADS, as_page
+from bot.features.workspace.live_search import LiveSearch, Wanted, joined
+from bot.features.workspace.reading import USER_ID, Moment, Reading
+from bot.slack.client import Slack
 from bot.slack.directory import Channel
-from bot.slack.markup import unescape
-from core.tools import Source, ToolError, ToolOutput
-from core.types import Json
+from bot.slack.kept import Author, Query
+from core.tools import ToolError, ToolOutput
 
-SCANNED_CHANNELS = 10
-SCANNED_MESSAGES = 500
-_MATCHES_PER_CHANNEL = 15
+_OWN_CURSOR = re.compile(r"threads:(\d{1,3})")
 
 
 class Search:
-    def __init__(self, slack: Slack, audience: Audience, reading: Reading, action_token: str) -> None:
-        self._slack = slack
-        self._audience = audience
+    def __init__(self, slack: Slack, turn: ThisTurn, reading: Reading) -> None:
+        self._turn = turn
+        self._audience = turn.audience
         self._reading = reading
-        self._action_token = action_token
+        self._live = LiveSearch(slack, turn.audience, reading, turn.action_token)
 
     async def search_messages(
         self,
         query: Annotated[str, Field(min_length=1, max_length=500)],
         channel: str = "",
+        author: Annotated[str, Field(description="A person's name or id, or an app's name")] = "",
         since: Moment = "",
         until: Moment = "",
         cursor: str = "",
     ) -> ToolOutput:
-        """Search Slack messages for a few distinctive words, all of which must appear. Name a `channel` to
-        search only there. The result says how far the search reached."""
+        """Search Slack messages with a few telling words or a question. Words in "quotes" must appear
+        just so. The result says how far the search reached. If it finds nothing, try other words."""
         if not query.strip("\"'“” "):
             raise ToolError("query: give at least one word.")
         only = await self._audience.find(channel) if channel.strip() else None
         oldest, latest = self._reading.timestamp(since, "since"), self._reading.timestamp(until, "until")
-        # Slack's search reaches public channels only, and cannot be narrowed to what a guest may see.
-        if self._action_token and not only and not self._audience.history_scope:
-            try:
-                return await self._ask_slack(query, oldest, latest, cursor)
-            except SlackError:
-                self._action_token = ""  # expired, throttled or not enabled
-        channels = [only] if only else await self._audience.readable_channels()
-        return await self._scan(query, channels, oldest, latest, int(cursor) if cursor.isdecimal() else 0)
-
-    async def _ask_slack(self, query: str, oldest: str | None, latest: str | None, cursor: str) -> ToolOutput:
-        page = await self._slack.call(
-            "assistant.search.context",
-            patience=3,
-            query=query,
-            action_token=self._action_token,
-            after=oldest and int(float(oldest)),
-            before=latest and int(float(latest)),
-            cursor=cursor or None,
-            include_bots=True,
-            limit=20,
+        wanted = Wanted(query, oldest, latest, await self._author(author), cursor)
+        if not cursor or _OWN_CURSOR.fullmatch(cursor):
+            if from_kept := await self._search_kept(wanted, only):
+                return from_kept
+            wanted = replace(wanted, cursor="")
+        if not only and self._live.can_ask_slack and (from_slack := await self._live.ask_slack(wanted)):
+            return from_slack
+        channels = (
+            [only] if only else [c for c in await self._audience.readable_channels() if not c.is_archived]
         )
-        outputs = []
-        for hit in page["results"].get("messages") or []:
-            if await self._audience.may_read(hit["channel_id"]):
-                channel = await self._audience.directory.channel(hit["channel_id"])
-                message = {"ts": hit["message_ts"], "user": hit.get("author_user_id"), "text": hit["content"]}
-                message["thread_ts"] = URL(hit.get("permalink") or "").query.get("thread_ts", "")
-                if self._audience.is_forgotten(channel.id, message):
-                    continue
-                if message["user"] == self._slack.identity.user:
-                    message["bot_id"] = self._slack.identity.bot
-                [line] = await self._reading.lines([message], channel)
-                link = hit.get("permalink") or line.permalink
-                # Only what its address tells is kept with the run: Slack forbids storing search results.
-                source = Source(label=f"{channel.label}, {line.when}", url=link)
-                outputs.append(ToolOutput(f"#{channel.name} {line.text} ({link})", [source], line.links))
-        following = (page.get("response_metadata") or {}).get("next_cursor")
-        reach = f"Slack's search, which covers public channels only, found {len(outputs)}."
-        return replace(_joined(reach, outputs, following), transient=True)
+        return await self._live.scan(wanted, channels)
 
-    async def _scan(
-        self, query: str, channels: list[Channel], oldest: str | None, latest: str | None, skip: int
-    ) -> ToolOutput:
-        words = [word.strip("\"'“”") for word in query.casefold().split()]
-        channels = sorted(channels, key=lambda each: (each.id != self._audience.place.id, each.name))
-        outputs, reach = [], []
-        for channel in channels[skip : skip + SCANNED_CHANNELS]:
-            page = await self._slack.call(
-                "conversations.history",
-                channel=channel.id,
-                oldest=oldest,
-                latest=latest,
-                limit=SCANNED_MESSAGES,
-            )
-            messages: list[Json] = [
-                m for m in page["messages"] if not self._audience.is_forgotten(channel.id, m)
-            ]
-            matches = [
-                m for m in messages if all(word in unescape(content_of(m)).casefold() for word in words)
-            ]
-            extent = f"the latest {len(messages)}" if page.get("has_more") else f"all {len(messages)}"
-            reach.append(f"#{channel.name} ({extent} messages, {len(matches)} matching)")
-            if matches:
-                lines = await self._reading.lines(matches[:_MATCHES_PER_CHANNEL][::-1], channel)
-                outputs.append(self._reading.output(channel, lines))
-        summary = (
-            f"Scanned {len(reach)} of {len(channels)} channels, without thread replies, showing the latest "
-            f"{_MATCHES_PER_CHANNEL} matches in each: {', '.join(reach)}."
-        )
-        return _joined(
-            summary,
-            outputs,
-            str(skip + SCANNED_CHANNELS) if skip + SCANNED_CHANNELS < len(channels) else None,
+    async def _author(self, name: str) -> Author | None:
+        """A name that nobody has is no error, which would tell a guest who is in the workspace."""
+        if not (name := name.strip("@ ")):
+            return None
+        if id := USER_ID.search(name):
+            return Author([id[0]], app=name)
+        if name.lower() in ("me", "asker"):
+            return Author([self._audience.asker.id], app=self._audience.asker.id)
+        return Author(
+            [each.id for each in (await self._audience.directory.roster.find(name)).people], app=name
         )
 
-
-def _joined(heading: str, outputs: list[ToolOutput], cursor: str | None) -> ToolOutput:
-    more = [f'There is more: call again with cursor="{cursor}".'] if cursor else []
-    return ToolOutput(
-        "\n".join([heading, *(output.text for output in outputs), *more]),
-        sources=[source for output in outputs for source in output.sources],
-        links=[url for output in outputs for url in output.links or ()],
-    )
+    async def _search_kept(self, wanted: Wanted, only: Channel | None) -> ToolOutput | None:
+        if (kept := self._turn.kept_messages) is None:
+            return None
+        directory = self._audience.directory
+        if not only and set(await kept.channels()) - {each.id for each in await directory.channels()}:
+            await directory.channels(max_age=0)  # the bot has just been invited somewhere
+        channels = {each.id: each for each in ([only] if only else await self._audience.readable_channels())}
+        skip = int(found[1]) if (found := _OWN_CURSOR.fullmatch(wanted.cursor)) else 0
+        query = Query(
+            wanted.query,
+            list(channels),
+            wanted.author,
+            wanted.oldest,
+            wanted.latest,
+            asker=self._audience.asker.id,
+            place=self._audience.place.id,
+            request_ts=self._turn.request_ts,
+            most_threads=skip + PAGE_THREADS + 1,
+        )
+        if (hits := await kept.search(query)) is None:
+            return None
+        elsewhere = None
+        if not only and not skip and self._live.can_ask_slack:
+            elsewhere = await self._live.ask_slack_besides(wanted, searched=hits.reach)
+        room = PAGE_CHARACTERS - (len(elsewhere.text) + 1 if elsewhere else 0)
+        page = await as_page(self._reading, self._audience.asker.zone, hits, channels, skip, room)
+        return replace(joined("", [page, elsewhere], None), transient=True) if elsewhere else page

@@ -92,7 +92,7 @@ class Writing:
         return channel
 
     async def post_message(self, channel: str, text: Text, thread: str = "") -> ToolOutput:
-        """Post Markdown in a channel that the asker belongs to; with `thread` (a link or a timestamp), as a
+        """Post Markdown in a channel that the asker belongs to; with `thread` (a reference or a link), as a
         reply. Your answer is posted for you, so do not use this for it."""
         target = await self._writable(channel)
         root = message_ts(thread, "thread", of_thread=True) if thread else ""
@@ -128,7 +128,7 @@ class Writing:
         return f"Uploaded to #{target.name} as file {slot['file_id']}."
 
     async def add_reaction(self, channel: str, message: str, emoji: Text) -> str:
-        """Add an emoji, by name, to a message given by its link or timestamp."""
+        """Add an emoji, by name, to a message given by its reference, link or timestamp."""
         target, ts = await self._writable(channel), message_ts(message, "message", of_thread=False)
         try:
             await self._slack.call("reactions.add", channel=target.id, timestamp=ts, name=emoji.strip(": "))

@@ -1,14 +1,12 @@
 """The table of subcommands. Help, usage lines and the check of admin rights all come from it."""
 
-from collections.abc import Awaitable, Callable
-from dataclasses import dataclass
-
+from bot.commands import Subcommand
+from bot.commands.parsing import BadArgument, Call, nearest, quoted
 from bot.delivery.private import Declined, reply
 from bot.interactions.admin.configure import Configuration
 from bot.interactions.admin.forget import Forgetting
 from bot.interactions.admin.guidance import Guidance
 from bot.interactions.admin.operations import Operations
-from bot.interactions.admin.parsing import BadArgument, Call, nearest, quoted
 from bot.interactions.admin.reports import Reports
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
@@ -20,14 +18,6 @@ from bot.views.home import how_to
 from core.store.database import Database
 
 _MOST_BLOCKS = 4  # of up to 3,000 characters each
-
-
-@dataclass(frozen=True)
-class Subcommand:
-    arguments: str
-    does: str
-    run: Callable[[Call], Awaitable[list[str] | Content]]
-    for_everyone: bool = False
 
 
 def subcommands(

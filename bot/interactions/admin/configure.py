@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.commands.parsing import BadArgument, Call, nearest, parse_limit, quoted
 from bot.delivery.private import Declined
-from bot.interactions.admin.parsing import BadArgument, Call, nearest, parse_limit, quoted
 from bot.slack.markup import to_plain
 from bot.slack.thread import is_dm
 from bot.store import policy

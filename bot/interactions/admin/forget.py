@@ -1,12 +1,14 @@
 """Deleting what is stored about a thread or a person, after confirmation."""
 
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.commands.parsing import BadArgument, Call
 from bot.delivery.posting import PosterFor
 from bot.delivery.private import Declined, reply
-from bot.interactions.admin.parsing import BadArgument, Call
+from bot.features import Feature
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread, is_dm
@@ -23,6 +25,10 @@ from core.text import counted
 _LINK = re.compile(r"/archives/(\w+)/p(\d{10})(\d{6})(?:\S*thread_ts=(\d+\.\d+))?")
 
 
+def _subject(target: str) -> Thread | str:
+    return Thread.from_id(target) if ":" in target else target
+
+
 @dataclass(frozen=True)
 class Forgetting:
     slack: Slack
@@ -30,6 +36,7 @@ class Forgetting:
     schedule: Schedule
     directory: Directory
     poster_for: PosterFor
+    features: Sequence[Feature]
 
     async def propose(self, call: Call) -> Content:
         call.take_one_of("thread", "person", "user")
@@ -55,10 +62,12 @@ class Forgetting:
             raise BadArgument("Give a person, a run's id, or a message's link (“Copy link” in its menu).")
         call.finish()
         count = len(await self._threads_of(target))
-        if not count:
+        kept = [words for each in self.features if (words := await each.kept_about(_subject(target)))]
+        if not count and not kept:
             raise Declined("I have nothing stored for that.")
+        also = "".join(f", and {words}" for words in kept)
         return notice(
-            f"Forget {what} ({count} in all)? History, traces and pending work are deleted for good. "
+            f"Forget {what} ({count} in all){also}? History, traces and pending work are deleted for good. "
             "Messages in Slack, usage totals and the audit record stay.",
             actions(button("Forget", "forget", target, "danger")),
         )
@@ -67,7 +76,10 @@ class Forgetting:
         if not await self.directory.is_admin(interaction.user):
             raise Declined("`forget` is for admins.")
         database, target = self.database, interaction.value
-        found = await self._threads_of(target)
+        found, subject = await self._threads_of(target), _subject(target)
+        kept = [words for each in self.features if (words := await each.kept_about(subject))]
+        for feature in self.features:
+            await feature.forget(subject)
         for thread in found:
             await self._forget(thread)
         whose = (
@@ -79,9 +91,8 @@ class Forgetting:
             *audit.add(interaction.user, f"forgot {whose} ({len(found)})"),
             *([] if ":" in target else [threads.drop_index(target)]),
         )
-        await reply(
-            self.slack, interaction, f"Forgotten: {counted(len(found), 'conversation')}.", replace=True
-        )
+        gone = [counted(len(found), "conversation"), *kept]
+        await reply(self.slack, interaction, f"Forgotten: {', and '.join(gone)}.", replace=True)
 
     async def _threads_of(self, target: str) -> list[Thread]:
         candidates = (

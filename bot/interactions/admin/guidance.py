@@ -4,8 +4,8 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass
 
+from bot.commands.parsing import BadArgument, Call
 from bot.delivery.private import Declined, reply
-from bot.interactions.admin.parsing import BadArgument, Call
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.markup import to_plain

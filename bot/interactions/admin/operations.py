@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
+from bot.commands.parsing import BadArgument, Call
 from bot.delivery.private import Declined
-from bot.interactions.admin.parsing import BadArgument, Call
 from bot.slack.markup import to_plain
 from bot.store import audit, policy, runs
 from bot.store.policy import Policy

@@ -4,9 +4,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.commands.parsing import BadArgument, Call
 from bot.delivery.private import Declined
 from bot.features import Feature
-from bot.interactions.admin.parsing import BadArgument, Call
 from bot.interactions.health import Health
 from bot.slack.client import Identity, SlackError
 from bot.slack.directory import Directory

@@ -10,7 +10,8 @@ from core.types import Json
 
 BANNER = "_Written by the stand-in model, which only quotes what the tools returned._"
 _FILLER = re.compile(
-    "about|after|also|and|any|are|can|channel|check|could|did|does|drop|for|from|happen(ed)?|has|have|how|"
+    "about|after|also|and|any(thing)?|before|find|knows|search|"
+    "are|can|channel|check|could|did|does|drop|for|from|happen(ed)?|has|have|how|"
     "into|last|look|night|only|our|please|said|say|should|skip|slowly|spadework|tell|than|that|the|then|"
     "there|this|today|was|went|were|what|when|where|which|who|why|will|with|would|you|your"
 )
@@ -18,8 +19,7 @@ _TALK = re.compile(r"\W*(ok|okay|thanks?|got it|on it|will do|lol|nice|rolling b
 # A task's title, and the words in a channel's name or purpose that make it this task's.
 _SOURCES = {"Alerts": "alert|monitor", "Deploys": "deploy|release", "Discussion": "incident|customer|support"}
 _QUOTED_MESSAGE = re.compile(
-    r"^\[(?P<when>\d{4}-[^\]]+)\] (?P<who>[^:\n]+): (?P<text>.*?) \((?P<url>http\S+/p\d{16}\S*)\)$",
-    re.M | re.S,
+    r"^\[(?P<name>m\d+)\] \[(?P<when>\d{4}-[^\]]+)\] (?P<who>[^:\n]+): (?P<text>.*(?:\n    .*)*)", re.M
 )
 
 
@@ -100,6 +100,11 @@ def _plan(call: ModelCall) -> Say:
         update = "\n".join(["Update:", *(f"- {line}" for line in found[-2:])]) if found else request
         task = _task(f"Post in {target[1]}", f"Post in {target[1]}: {update}", "slack_write")
         return decide("Drafting the post for your approval.", tasks=[task])
+    if (
+        re.search(r"\b(search|find anything|happened before|who knows)\b", request, re.I)
+        and "`search`" in call.system
+    ):
+        return decide("One search should tell.", direct={"search": " ".join(_keywords(request))})
     if re.search(r"\b(report|postmortem|ask me)\b", request, re.I) and "<answers>" not in turn:
         items = [
             {
@@ -167,21 +172,20 @@ def _work(call: ModelCall) -> Say:
     ]
     for message in messages:
         if "[thread with" in message["text"] and _score(message["text"], keywords):
-            link = message["url"].split("?")[0]
-            steps.append(("read_thread", {"channel": link.split("/")[-2], "thread": link}))
+            steps.append(("read_thread", {"thread": message["name"]}))
     if step := next((step for step in steps if step not in call.called and step[0] in call.tools), None):
         return Say(calls=[step])
     return Say("\n".join(_quotes(messages, results, keywords, is_post=post is not None)))
 
 
 def _quotes(messages: list[re.Match[str]], results: str, keywords: list[str], is_post: bool) -> list[str]:
-    unique = {m["url"].split("?")[0]: m for m in messages}
+    unique = {m["name"]: m for m in messages}
     ranked = sorted(unique.values(), key=lambda m: -_score(m["text"], keywords))
     best = sorted(
         (m for m in ranked[:4] if _score(m["text"], keywords) or not keywords), key=lambda m: m["when"]
     )
     lines = [
-        f"- [{m['when'][11:16]}]({m['url']}) {m['who'].removesuffix(' (app)')}: "
+        f"- [{m['when'][11:16]}]({m['name']}) {m['who'].removesuffix(' (app)')}: "
         + one_line(re.sub(r"\[thread with.*", "", m["text"]).replace("\n", ". ", 1).replace("    ", ""), 200)
         for m in best
     ]
@@ -217,6 +221,9 @@ def _route(call: ModelCall) -> Say:
 
 def _answer(call: ModelCall) -> Say:
     parts = []
+    if search := re.search(r"^A search for “(.*)” has already been made:\n((?s:.*))", _this_turn(call), re.M):
+        hits = list(_QUOTED_MESSAGE.finditer(search[2]))
+        parts.append("\n".join(_quotes(hits, "", _keywords(search[1]), is_post=False)[0 if hits else 1 :]))
     for result in _tagged("task_result", _this_turn(call)):
         title, _, report = result.partition("\n")
         body = report.partition("\nReport:\n")[2] or "- Not finished."

@@ -63,12 +63,14 @@ class ModelServer:
         self.calls: deque[ModelCall] = deque(maxlen=20_000)
         self.models = [MODEL_NAME]
         self.characters_per_token = 4.0  # of the input; real tokenizers get under two from a table of numbers
+        self.embedder: Callable[[list[str]], Awaitable[list[list[float]] | web.Response]] | None = None
         self._on_change = on_change
         self.app = web.Application(client_max_size=100_000_000)
         self.app.add_routes(
             [
                 web.post("/v1/responses", self._complete),
                 web.post("/v1/chat/completions", self._complete),
+                web.post("/v1/embeddings", self._embed),
                 web.get("/v1/models", self._list),
             ]
         )
@@ -77,6 +79,23 @@ class ModelServer:
         return web.json_response(
             {"object": "list", "data": [{"id": name, "object": "model"} for name in self.models]}
         )
+
+    async def _embed(self, request: web.Request) -> web.Response:
+        body = await request.json()
+        if self.embedder is None:
+            return web.json_response(
+                {"error": {"code": "model_not_found", "message": "No such model"}}, status=404
+            )
+        if not all(body["input"]):
+            return web.json_response({"error": {"message": "Input cannot be an empty string"}}, status=400)
+        embedded = await self.embedder(body["input"])
+        self._on_change()
+        if isinstance(embedded, web.Response):
+            return embedded
+        data = [{"object": "embedding", "index": at, "embedding": each} for at, each in enumerate(embedded)]
+        tokens = sum(map(len, body["input"])) // 4
+        usage = {"prompt_tokens": tokens, "total_tokens": tokens}
+        return web.json_response({"object": "list", "model": body["model"], "data": data, "usage": usage})
 
     async def _complete(self, request: web.Request) -> web.StreamResponse:
         body, is_chat = await request.json(), "chat" in request.path

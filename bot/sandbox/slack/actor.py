@@ -98,11 +98,40 @@ class Actor:
                 channel, "message_changed", message=dict(message), previous_message=before
             )
         else:
-            del channel.messages[message["ts"]]
+            self._workspace.remove_message(channel, message)
             sent = self._sandbox.announce_change(
                 channel, "message_deleted", deleted_ts=message["ts"], previous_message=before
             )
         await asyncio.gather(*sent)
+
+    async def react(self, channel: Channel, message: Json, name: str) -> None:
+        """Gives the reaction, or takes it away if they have given it."""
+        users = {each["name"]: each["users"] for each in message.get("reactions", [])}
+        is_added = self.id not in users.setdefault(name, [])
+        users[name] = [*users[name], self.id] if is_added else [id for id in users[name] if id != self.id]
+        message["reactions"] = [
+            {"name": each, "users": ids, "count": len(ids)} for each, ids in users.items() if ids
+        ]
+        event = {
+            "type": "reaction_added" if is_added else "reaction_removed",
+            "user": self.id,
+            "reaction": name,
+            "item": {"type": "message", "channel": channel.id, "ts": message["ts"]},
+            "event_ts": self._workspace.new_ts(),
+        }
+        self._workspace.touch()
+        if BOT_USER in channel.members:
+            await asyncio.gather(*self._sandbox.emit(event))
+
+    async def invite_bot(self, channel: Channel) -> None:
+        channel.members.add(BOT_USER)
+        event = {"type": "member_joined_channel", "user": BOT_USER, "channel": channel.id, "inviter": self.id}
+        await asyncio.gather(*self._sandbox.emit(event))
+
+    async def remove_bot(self, channel: Channel) -> None:
+        channel.members.remove(BOT_USER)
+        event = {"type": "group_left" if channel.is_private else "channel_left", "channel": channel.id}
+        await asyncio.gather(*self._sandbox.emit({**event, "actor_id": self.id}))
 
     async def click(
         self,

@@ -26,15 +26,22 @@ def _is_true(given: Json, name: str) -> bool:
 
 
 class Methods:
-    def __init__(self, workspace: Workspace, announce: Callable[[Channel, Json], object]) -> None:
-        """`announce` sends the event for a new message."""
+    def __init__(
+        self,
+        workspace: Workspace,
+        announce: Callable[[Channel, Json], object],
+        announce_change: Callable[..., object],
+    ) -> None:
+        """The two functions send the events for a new message, and for an edit or a deletion."""
         self.workspace = workspace
         self.is_agent = False
         self.largest_page = 1000  # Slack may return fewer than asked for
+        self.hidden_before = ""  # as on a free plan, history does not go back beyond this timestamp
         self.open_streams: dict[str, float] = {}
         self.triggers: dict[str, tuple[str, float]] = {}
         self.action_tokens: set[str] = set()
         self._announce = announce
+        self._announce_change = announce_change
 
     def _channel(self, id: str, *, joined: bool = True) -> Channel:
         channel = self.workspace.channels.get(id)
@@ -116,11 +123,16 @@ class Methods:
         message = self._own(given)
         if self._is_streaming(message["ts"]):
             raise Refusal("streaming_state_conflict")
+        before = dict(message)
         message.update(self._content(given, 4000))
+        channel = self._channel(given["channel"])
+        self._announce_change(channel, "message_changed", message=dict(message), previous_message=before)
         return {"ts": message["ts"]}
 
     def chat_delete(self, given: Json) -> Json:
-        del self._channel(given["channel"]).messages[self._own(given)["ts"]]
+        channel, message = self._channel(given["channel"]), self._own(given)
+        self.workspace.remove_message(channel, message)
+        self._announce_change(channel, "message_deleted", deleted_ts=message["ts"], previous_message=message)
         return {}
 
     def chat_postEphemeral(self, given: Json) -> Json:
@@ -163,7 +175,9 @@ class Methods:
         if given.get("oldest") and not given.get("latest"):  # Slack then starts at the oldest end
             page = self._page("messages", messages, given, most=999)
             return {**page, "messages": page["messages"][::-1]}
-        return self._page("messages", messages[::-1], given, most=999)
+        shown = [each for each in messages if each["ts"] >= self.hidden_before]
+        page = self._page("messages", shown[::-1], given, most=999)
+        return {**page, "is_limited": True} if len(shown) < len(messages) else page
 
     def conversations_replies(self, given: Json) -> Json:
         if not (thread := self._channel(given["channel"]).thread(given["ts"])):

@@ -48,7 +48,7 @@ class Sandbox:
     def __init__(self, http: aiohttp.ClientSession) -> None:
         self.workspace = Workspace()
         self.event_delivery = EventDelivery(self.workspace, http)
-        self.methods = Methods(self.workspace, self.announce)
+        self.methods = Methods(self.workspace, self.announce, self.announce_change)
         self.tiers = RateTiers()
         self.faults: list[Fault] = []
         self.token_is_revoked = False

@@ -150,8 +150,16 @@ class Workspace:
         channel.messages[message["ts"]] = message
         if root := channel.messages.get(message.get("thread_ts", "")):
             root["thread_ts"], root["reply_count"] = root["ts"], root.get("reply_count", 0) + 1
+            root["latest_reply"] = max(root.get("latest_reply", ""), message["ts"])
         self.touch()
         return message
+
+    def remove_message(self, channel: Channel, message: Json) -> None:
+        del channel.messages[message["ts"]]
+        if root := channel.messages.get(message.get("thread_ts", "")):
+            del root["reply_count"], root["latest_reply"]
+            if replies := channel.thread(root["ts"])[1:]:
+                root["reply_count"], root["latest_reply"] = len(replies), replies[-1]["ts"]
 
     def add_ephemeral(self, channel: str, recipient: str, content: Json) -> Json:
         message = {

@@ -1,0 +1,296 @@
+"""A worker's own copy of the archive, in SQLite. Every method blocks, so replica.py calls them in threads."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from bot.features.archive import vectors
+from bot.features.archive.coverage import END, START
+from bot.features.archive.message import Kept, read, start_of
+from bot.features.archive.store import VECTOR, channel_of
+from bot.features.archive.vectors import ThreadId, Vectors
+from bot.features.archive.words import indexed
+from bot.slack.client import Identity
+from bot.slack.kept import Query
+from core.types import Json
+
+VERSION = 1  # of the tables and of words.py; a file of another version is built again
+_TABLES = """
+CREATE TABLE messages (
+    id INTEGER PRIMARY KEY, channel TEXT, ts TEXT, root TEXT, is_top_level INTEGER, user TEXT, app TEXT
+);
+CREATE TABLE records (id INTEGER PRIMARY KEY, record TEXT);  -- apart, so that filtering reads small rows
+CREATE UNIQUE INDEX by_time ON messages (channel, ts);
+CREATE INDEX by_thread ON messages (channel, root, ts);
+CREATE VIRTUAL TABLE words USING fts5(text, content='', tokenize='porter unicode61 remove_diacritics 2');
+CREATE TABLE position (change TEXT);
+"""
+_LET_THROUGH = """
+channel IN (SELECT value FROM json_each(:channels)) AND ts > :oldest AND ts < :latest
+AND NOT (ts = :request AND channel = :place)
+AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(app, :app))
+"""
+_MOST_MATCHES = 600
+_MOST_NEAREST = 50
+
+
+@dataclass(frozen=True)
+class Update:
+    """What Redis now has of one channel's day."""
+
+    day_name: str
+    records: Mapping[str, str | None]  # by timestamp
+    is_whole_day: bool
+
+
+@dataclass(frozen=True)
+class Match:
+    channel: str
+    root: str
+    ts: str
+    score: float
+
+
+class Index:
+    def __init__(self, path: Path, identity: Identity) -> None:
+        self._path = path
+        self._identity = identity
+        self._connections = threading.local()
+        self._vectors = Vectors()
+
+    @property
+    def _sql(self) -> sqlite3.Connection:
+        if not hasattr(self._connections, "own"):
+            self._connections.own = connection = sqlite3.connect(self._path)
+            connection.executescript(
+                "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
+                "PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 10000;"
+            )
+        own: sqlite3.Connection = self._connections.own
+        return own
+
+    def position(self) -> str | None:
+        """The latest change that it holds. None if it must be built."""
+        if self._sql.execute("PRAGMA user_version").fetchone() != (VERSION,):
+            return None
+        row = self._sql.execute("SELECT change FROM position").fetchone()
+        return row[0] if row else None
+
+    def create(self) -> None:
+        self._sql.executescript(f"{_TABLES} {vectors.TABLE} PRAGMA user_version = {VERSION};")
+
+    def apply(self, updates: Sequence[Update], position: str | None) -> None:
+        with self._sql as sql:
+            changed = {channel_of(each.day_name) for each in updates if self._apply_vectors(each)}
+            for update in updates:
+                self._apply_messages(update)
+            if position is not None:
+                sql.execute("DELETE FROM position")
+                sql.execute("INSERT INTO position VALUES (?)", [position])
+        self._vectors.have_changed(changed)
+
+    def _apply_vectors(self, update: Update) -> bool:
+        channel, day = update.day_name.split(":")
+        records = {name[1:]: raw for name, raw in update.records.items() if name.startswith(VECTOR)}
+        if update.is_whole_day:
+            self._sql.execute(
+                "DELETE FROM vectors WHERE channel = ? AND root >= ? AND root < ?",
+                [channel, start_of(int(day)), start_of(int(day) + 1)],
+            )
+        self._vectors.replace(self._sql, channel, records)
+        return update.is_whole_day or bool(records)
+
+    def _apply_messages(self, update: Update) -> None:
+        sql, (channel, day) = self._sql, update.day_name.split(":")
+        found = "SELECT ts, id, record FROM messages JOIN records USING (id) WHERE channel = ? AND "
+        if update.is_whole_day:
+            rows = sql.execute(
+                f"{found} ts >= ? AND ts < ?", [channel, *map(start_of, (int(day), int(day) + 1))]
+            )
+        else:
+            rows = sql.execute(
+                f"{found} ts IN (SELECT value FROM json_each(?))", [channel, json.dumps(list(update.records))]
+            )
+        unchanged = set()
+        for ts, id, record in rows.fetchall():
+            if update.records.get(ts) == record:
+                unchanged.add(ts)
+                continue
+            if words := self._words_of(read(record)):  # such a table deletes only what it is told it had
+                sql.execute("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", [id, words])
+            sql.execute("DELETE FROM messages WHERE id = ?", [id])
+            sql.execute("DELETE FROM records WHERE id = ?", [id])
+        new = {ts: raw for ts, raw in update.records.items() if raw and not ts.startswith(VECTOR)}
+        self._insert(channel, {ts: raw for ts, raw in new.items() if ts not in unchanged})
+
+    def _insert(self, channel: str, new: Mapping[str, str]) -> None:
+        [last_id] = self._sql.execute("SELECT coalesce(max(id), 0) FROM messages").fetchone()
+        messages, records, texts = [], [], []
+        for id, (ts, raw) in enumerate(sorted(new.items()), start=last_id + 1):
+            if (kept := read(raw)).gone == "deleted":
+                continue
+            is_top_level = not kept.thread or kept.is_broadcast
+            messages.append(
+                (id, channel, ts, kept.thread or ts, is_top_level, kept.user, kept.app.casefold())
+            )
+            records.append((id, raw))
+            if words := self._words_of(kept):
+                texts.append((id, words))
+        self._sql.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", messages)
+        self._sql.executemany("INSERT INTO records VALUES (?, ?)", records)
+        self._sql.executemany("INSERT INTO words (rowid, text) VALUES (?, ?)", texts)
+
+    def _words_of(self, kept: Kept) -> str:
+        """The bot's own messages are no evidence, so no search finds them."""
+        return "" if kept.bot == self._identity.bot else indexed(kept.text)
+
+    def matches(self, match: str, query: Query) -> list[Match]:
+        """The best messages, among only those that the query's filters let through."""
+        rows = self._sql.execute(
+            f"""SELECT channel, root, ts, -bm25(words) AS score
+            FROM words CROSS JOIN messages ON id = words.rowid
+            WHERE words MATCH :match AND {_LET_THROUGH} ORDER BY score DESC, ts DESC LIMIT {_MOST_MATCHES}""",
+            {"match": match, **_filters(query)},
+        )
+        return [Match(*row) for row in rows]
+
+    def nearest(self, model: str, numbers: bytes, query: Query) -> list[Match]:
+        """Of each thread that is most alike, the first messages that the filters let through."""
+        found = []
+        for channel, root in self._vectors.nearest(self._sql, model, numbers, query.channels, _MOST_NEAREST):
+            rows = self._sql.execute(
+                f"""SELECT ts FROM messages INDEXED BY by_thread
+                WHERE channel = :channel AND root = :root AND user != :own
+                AND {_LET_THROUGH} ORDER BY ts LIMIT 3""",
+                {"channel": channel, "root": root, "own": self._identity.user, **_filters(query)},
+            )
+            found += [Match(channel, root, ts, score=0) for [ts] in rows]
+        return found
+
+    def without_a_vector(self, model: str, most: int) -> list[ThreadId]:
+        return self._sql.execute(
+            """SELECT channel, root FROM (SELECT DISTINCT channel, root FROM messages) AS thread
+            WHERE NOT EXISTS (
+                SELECT 1 FROM vectors WHERE channel = thread.channel AND root = thread.root AND model = ?
+            ) ORDER BY root DESC LIMIT ?""",
+            [model, most],
+        ).fetchall()
+
+    def texts_of(self, channel: str, root: str, most: int) -> list[str]:
+        rows = self._sql.execute(
+            """SELECT record FROM messages JOIN records USING (id)
+            WHERE channel = ? AND root = ? ORDER BY ts LIMIT ?""",
+            [channel, root, most],
+        )
+        return [kept.text for [raw] in rows if (kept := read(raw)).bot != self._identity.bot]
+
+    def _messages(self, where: str, **values: object) -> list[Json]:
+        """In Slack's shape. A thread's first message has its count of replies."""
+        rows = self._sql.execute(
+            f"""SELECT ts, record, (
+                SELECT count(*) FROM messages AS reply
+                WHERE reply.channel = :channel AND reply.root = messages.ts AND reply.ts != messages.ts
+            ) FROM messages JOIN records USING (id) WHERE channel = :channel AND {where}""",
+            values,
+        )
+        return [read(record).as_slack(ts) | {"reply_count": replies} for ts, record, replies in rows]
+
+    def chosen(self, channel: str, timestamps: Sequence[str]) -> list[Json]:
+        where = "ts IN (SELECT value FROM json_each(:chosen)) ORDER BY ts"
+        return self._messages(where, channel=channel, chosen=json.dumps(list(timestamps)))
+
+    def latest_evidence(self, channel: str, root: str, but_not: str) -> str:
+        row = self._sql.execute(
+            """SELECT ts FROM messages WHERE channel = ? AND root = ? AND user != ? AND ts != ?
+            ORDER BY ts DESC LIMIT 1""",
+            [channel, root, self._identity.user, but_not],
+        ).fetchone()
+        return str(row[0]) if row else root
+
+    def root_of(self, channel: str, ts: str) -> str | None:
+        row = self._sql.execute(
+            "SELECT root FROM messages WHERE channel = ? AND ts = ?", [channel, ts]
+        ).fetchone()
+        return row[0] if row else None
+
+    def thread(self, channel: str, root: str, after: str | None, most: int) -> list[Json]:
+        where = "root = :root AND ts > :after ORDER BY ts LIMIT :most"
+        return self._messages(where, channel=channel, root=root, after=_padded(after or START), most=most)
+
+    def channel(
+        self, channel: str, oldest: str | None, latest: str | None, involving: str, most: int
+    ) -> list[Json]:
+        """See KeptMessages.channel."""
+        rows = self._sql.execute(
+            """SELECT ts, root, is_top_level FROM messages AS listed
+            WHERE channel = :channel AND ts > :oldest AND ts < :latest AND (is_top_level OR (
+                root <= :oldest AND NOT EXISTS (
+                    SELECT 1 FROM messages
+                    WHERE channel = :channel AND root = listed.root AND ts > :oldest AND ts < listed.ts
+                )
+            )) AND (:person = '' OR EXISTS (
+                SELECT 1 FROM messages JOIN records USING (id) WHERE channel = :channel AND root = listed.root
+                AND (user = :person OR instr(record, '<@' || :person))
+            )) ORDER BY ts DESC LIMIT :most""",
+            {
+                "channel": channel,
+                "oldest": _padded(oldest or START),
+                "latest": _padded(latest or END),
+                "person": involving,
+                "most": most,
+            },
+        ).fetchall()
+        listed = []
+        for ts, root, is_top_level in rows:
+            # The reply stands for its thread if the first message is not kept.
+            listed.append(self.chosen(channel, [ts] if is_top_level else [root, ts])[0])
+            if not is_top_level:
+                [count] = self._sql.execute(
+                    "SELECT count(*) FROM messages WHERE channel = ? AND root = ? AND ts >= ? AND ts < ?",
+                    [channel, root, ts, _padded(latest or END)],
+                ).fetchone()
+                listed[-1] |= {"listed_at": ts, "new_replies": count}
+        return listed
+
+    def top_level_between(self, channel: str, oldest: str, before: str) -> list[str]:
+        rows = self._sql.execute(
+            "SELECT ts FROM messages WHERE channel = ? AND ts >= ? AND ts < ? AND ts = root",
+            [channel, oldest, before],
+        )
+        return [ts for [ts] in rows]
+
+    def replies(self, channel: str, root: str) -> list[str]:
+        rows = self._sql.execute(
+            "SELECT ts FROM messages WHERE channel = ? AND root = ? AND ts != root", [channel, root]
+        )
+        return [ts for [ts] in rows]
+
+    def thread_sizes(self, channel: str, oldest: str, before: str) -> dict[str, tuple[int, str]]:
+        """For each thread that began in the range: the number of its replies, and the time of the latest."""
+        rows = self._sql.execute(
+            """SELECT root, count(*), max(ts) FROM messages
+            WHERE channel = ? AND root >= ? AND root < ? AND ts != root GROUP BY root""",
+            [channel, oldest, before],
+        )
+        return {root: (count, latest) for root, count, latest in rows}
+
+
+def _filters(query: Query) -> dict[str, str | None]:
+    return {
+        "channels": json.dumps(list(query.channels)),
+        "oldest": _padded(query.oldest or START),
+        "latest": _padded(query.latest or END),
+        "place": query.place,
+        "request": query.request_ts,
+        "people": json.dumps(list(query.author.people)) if query.author else None,
+        "app": query.author.app.casefold() if query.author else "",
+    }
+
+
+def _padded(moment: str) -> str:
+    """Timestamps are compared as text, so a time before 2001 or after 2286 needs ten digits too."""
+    seconds, _, fraction = moment.partition(".")
+    return f"{min(max(int(seconds), 0), 9_999_999_999):010d}.{fraction:0<6}"

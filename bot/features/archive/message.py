@@ -1,0 +1,144 @@
+"""A message as the archive keeps it, and how each kind of news changes it."""
+
+import re
+from collections.abc import Callable
+from typing import Literal, Self
+
+from pydantic import Field, TypeAdapter
+
+from bot.config.logs import Scrubber
+from bot.slack.content import content_of
+from core.records import Record, parse
+from core.text import clip
+from core.types import Json
+
+DAY = 86_400
+_LONGEST = 12_000  # as much as a model is shown of one message
+_NOTICES = ("channel_join", "channel_leave", "group_join", "group_leave")
+_FORGOTTEN = "[An admin has had this message forgotten.]"
+# What people paste by mistake: private keys, and tokens of AWS, GitHub, GitLab, Stripe and model providers.
+_CREDENTIAL = re.compile(
+    r"-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)"
+    r"|\b(?:A[KS]IA[A-Z0-9]{16}|(?:gh[opsur]_|github_pat_|glpat-|[rs]k_live_)[\w-]{20,}|sk-[\w-]{32,})"
+    r"|(?<=://)[^/:@\s]{0,100}:[^/@\s|>]{1,200}(?=@)",
+    re.DOTALL,
+)
+
+
+class Kept(Record):
+    v: Literal[1]  # without a default, so that it is stored although the other defaults are not
+    text: str = ""  # all that a person can see, in Slack's markup
+    user: str = ""
+    bot: str = ""
+    app: str = ""
+    thread: str = ""  # the timestamp of its thread's first message, for a reply
+    is_broadcast: bool = False  # a reply that was also sent to the channel
+    # Who gave each; blank for those that Slack only counted.
+    reactions: dict[str, list[str]] = Field(default_factory=dict)
+    as_of: str = ""  # Slack's time of its latest edit
+    # A mark stays in its place, so that a late event, a backfill or an import cannot bring it back.
+    gone: Literal["", "deleted", "forgotten"] = ""
+
+    @classmethod
+    def from_slack(cls, message: Json, scrub: Scrubber) -> Self:
+        if message.get("subtype") == "tombstone":
+            return cls(v=1, gone="deleted")
+        text = _CREDENTIAL.sub("[secret]", scrub(content_of(message)))
+        thread = message.get("thread_ts") or ""
+        app = (message.get("bot_profile") or {}).get("name") or message.get("username") or ""
+        return cls(
+            v=1,
+            text=clip(text, _LONGEST).encode(errors="replace").decode(),  # JSON can hold half an emoji
+            user=message.get("user") or "",
+            bot=message.get("bot_id") or "",
+            app=app if message.get("bot_id") else "",
+            thread="" if thread == message["ts"] else thread,
+            is_broadcast=message.get("subtype") == "thread_broadcast",
+            reactions={each["name"]: _givers(each) for each in message.get("reactions") or []},
+            as_of=(message.get("edited") or {}).get("ts") or "",
+        )
+
+    def as_slack(self, ts: str) -> Json:
+        return {
+            "ts": ts,
+            "text": _FORGOTTEN if self.gone else self.text,
+            "user": self.user or None,
+            "bot_id": self.bot,
+            "username": self.app,
+            "thread_ts": self.thread,
+            "reactions": [
+                {"name": name, "count": len(users), "users": users} for name, users in self.reactions.items()
+            ],
+        }
+
+    def stored(self) -> str:
+        return self.model_dump_json(exclude_defaults=True)
+
+
+_KEPT = TypeAdapter(Kept)
+Change = Callable[[Kept | None], Kept | None]  # from what is kept now to what should be
+
+
+def read(raw: str) -> Kept:
+    return parse(_KEPT, raw)
+
+
+def day_of(ts: str) -> int:
+    return int(ts.partition(".")[0]) // DAY
+
+
+def start_of(day: int) -> str:
+    return f"{day * DAY:010d}.000000"
+
+
+def is_worth_keeping(message: Json) -> bool:
+    return message.get("subtype") not in _NOTICES
+
+
+def _givers(reaction: Json) -> list[str]:
+    users = list(reaction.get("users") or [])
+    return users + [""] * (reaction.get("count", 0) - len(users))
+
+
+def posted(new: Kept) -> Change:
+    """Slack may send an event twice, and in any order, so whatever is kept already is at least as new."""
+    return lambda old: old or new
+
+
+def edited(new: Kept, at: str) -> Change:
+    def change(old: Kept | None) -> Kept | None:
+        if old and old.as_of >= at:
+            return old
+        return new.model_copy(update={"as_of": at, "reactions": (old or new).reactions})
+
+    return change
+
+
+def deleted(old: Kept | None) -> Kept:
+    return Kept(v=1, gone="deleted")
+
+
+def seen(new: Kept, asked_at: str) -> Change:
+    """As Slack's history had it. An edit that has arrived since we asked is newer."""
+
+    def change(old: Kept | None) -> Kept | None:
+        if old is None:
+            return new
+        return old if old.as_of > asked_at else new.model_copy(update={"as_of": max(old.as_of, new.as_of)})
+
+    return change
+
+
+def reacted(name: str, user: str, *, is_added: bool) -> Change:
+    def change(old: Kept | None) -> Kept | None:
+        if old is None:
+            return None
+        users = list(old.reactions.get(name, []))
+        if is_added and user not in users:
+            users.append(user)
+        elif not is_added and (user in users or "" in users):
+            users.remove(user if user in users else "")
+        reactions = {each: givers for each, givers in {**old.reactions, name: users}.items() if givers}
+        return old.model_copy(update={"reactions": reactions})
+
+    return change

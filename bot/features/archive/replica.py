@@ -1,0 +1,178 @@
+"""Keeping a worker's index in step with Redis. Whenever in doubt, the file is built again."""
+
+import asyncio
+import fcntl
+import itertools
+import sqlite3
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import partial
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+import structlog
+from redis import RedisError
+
+from bot.features.archive.index import Index, Update
+from bot.features.archive.store import CHANGES, Store, day_key
+from bot.slack.client import Slack
+from core.records import UnreadableRecord
+
+log = structlog.get_logger()
+P = ParamSpec("P")
+T = TypeVar("T")
+_FOLLOW_SECONDS = 1
+_TROUBLE_SECONDS = 10
+_CHANGES_AT_ONCE = 50
+_DAYS_AT_ONCE = 20
+_ABANDONED_SECONDS = 3600
+_LOOKS_BETWEEN_SWEEPS = 600
+
+
+class NotReady(Exception):
+    """The index is being built, or cannot be used."""
+
+
+class Replica:
+    def __init__(self, slack: Slack, store: Store, folder: Path) -> None:
+        self._slack = slack
+        self._store = store
+        self._folder = folder
+        self._index: Index | None = None
+        self._position = ""
+        self._in_turn = asyncio.Lock()
+        self._writer = ThreadPoolExecutor(1, thread_name_prefix="archive-writer")
+        self._readers = ThreadPoolExecutor(2, thread_name_prefix="archive-reader")
+        self._is_damaged = False
+
+    async def current(self) -> Index:
+        """The index, with every change that Redis has now."""
+        async with self._in_turn:
+            while self._index and await self._follow(self._index):
+                pass
+            if self._index is None:
+                raise NotReady
+            return self._index
+
+    async def read(self, method: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
+        return await self._in_thread(self._readers, partial(method, *arguments, **named))
+
+    async def _in_thread(self, threads: ThreadPoolExecutor, work: Callable[[], T]) -> T:
+        try:
+            return await asyncio.get_running_loop().run_in_executor(threads, work)
+        except sqlite3.DatabaseError as error:  # as for a damaged file or a full disk
+            log.warning(
+                "archive_index_failed", error=getattr(error, "sqlite_errorname", type(error).__name__)
+            )
+            self._index, self._is_damaged = None, True
+            raise NotReady from None
+
+    async def run(self) -> None:
+        while True:
+            try:
+                with _own_file(self._folder) as path:
+                    await self._open(path)
+                    for count in itertools.count():
+                        if count % _LOOKS_BETWEEN_SWEEPS == 0:
+                            delete_unused(self._folder, for_seconds=_ABANDONED_SECONDS)
+                        await self.current()
+                        await asyncio.sleep(_FOLLOW_SECONDS)
+            except (NotReady, RedisError):
+                await asyncio.sleep(_FOLLOW_SECONDS)
+            except (OSError, UnreadableRecord) as error:
+                log.error("archive_index_unavailable", problem=str(error), folder=str(self._folder))
+                await asyncio.sleep(_TROUBLE_SECONDS)
+            except Exception:
+                log.exception("archive_index_crashed")
+                self._is_damaged = True
+                await asyncio.sleep(_TROUBLE_SECONDS)
+            finally:
+                self._index = None
+
+    async def _open(self, path: Path) -> None:
+        index = Index(path, self._slack.identity)
+        position = None if self._is_damaged else await self._in_thread(self._writer, index.position)
+        if position is None or await self._changes_after(position) is None:
+            index, position = await self._build(path)
+        self._position, self._is_damaged = position, False
+        while await self._follow(index):  # before any search has to wait for it
+            pass
+        self._index = index
+
+    async def _build(self, path: Path) -> tuple[Index, str]:
+        began = time.monotonic()
+        _delete(path)
+        index = Index(path, self._slack.identity)
+        await self._in_thread(self._writer, index.create)
+        # First, so that whatever changes during the reading is read again.
+        position = await self._store.redis.xadd(CHANGES, {"day": "", "ts": ""})
+        names = await self._store.days()
+        for start in range(0, len(names), _DAYS_AT_ONCE):
+            updates = await asyncio.gather(
+                *(self._fetch(name, []) for name in names[start : start + _DAYS_AT_ONCE])
+            )
+            await self._in_thread(self._writer, partial(index.apply, updates, None))
+        await self._in_thread(self._writer, partial(index.apply, [], position))
+        log.info("archive_index_built", seconds=round(time.monotonic() - began, 1))
+        return index, position
+
+    async def _changes_after(self, position: str) -> list[tuple[str, dict[str, str]]] | None:
+        """None if the stream no longer has our place: it has moved on, or Redis has lost or replaced it."""
+        entries: list[tuple[str, dict[str, str]]] = await self._store.redis.xrange(
+            CHANGES, position, count=1 + _CHANGES_AT_ONCE
+        )
+        return entries[1:] if entries and entries[0][0] == position else None
+
+    async def _follow(self, index: Index) -> bool:
+        """True if there may be more."""
+        entries = await self._changes_after(self._position)
+        if entries is None:
+            self._index = None
+            raise NotReady
+        if entries:
+            changed = {(fields["day"], fields["ts"]): None for _, fields in entries if fields["day"]}
+            updates = await asyncio.gather(*(self._fetch(name, which.split()) for name, which in changed))
+            await self._in_thread(self._writer, partial(index.apply, updates, entries[-1][0]))
+            self._position = entries[-1][0]
+        return len(entries) == _CHANGES_AT_ONCE
+
+    async def _fetch(self, day_name: str, timestamps: list[str]) -> Update:
+        redis, key = self._store.redis, day_key(day_name)
+        if not timestamps:
+            return Update(day_name, await redis.hgetall(key), is_whole_day=True)
+        records = dict(zip(timestamps, await redis.hmget(key, timestamps), strict=True))
+        return Update(day_name, records, is_whole_day=False)
+
+
+def _delete(path: Path) -> None:
+    for suffix in ("", "-wal", "-shm"):
+        Path(f"{path}{suffix}").unlink(missing_ok=True)
+
+
+@contextmanager
+def _locked(path: Path) -> Iterator[None]:
+    """Raises BlockingIOError if another worker has the file."""
+    with path.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        yield
+
+
+@contextmanager
+def _own_file(folder: Path) -> Iterator[Path]:
+    """Workers that share a folder each take the first free file, and so find it again at a restart."""
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    for number in itertools.count():
+        with suppress(BlockingIOError), _locked(path := folder / f"{number}.sqlite"):
+            yield path
+            return
+
+
+def delete_unused(folder: Path, for_seconds: float = 0) -> None:
+    """A file that no worker follows would keep messages that have since been deleted."""
+    for path in folder.glob("*.sqlite"):
+        with suppress(OSError):
+            if time.time() - path.stat().st_mtime >= for_seconds:
+                with _locked(path):
+                    _delete(path)

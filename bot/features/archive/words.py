@@ -1,0 +1,86 @@
+"""Turning a message into the words that are indexed, and a question into a query for them."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from bot.slack.markup import unescape
+
+_MOST_TERMS = 24
+# Scripts that are written without spaces: Thai, kana, Han and Hangul.
+_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
+# These two start with the letter and then look back, which is several times faster over a million messages.
+_BEFORE_VERSION = re.compile(r"v(?<!\wv)(?=\d)")
+_JOINED = re.compile(r"[A-Z](?<=[a-z]{2}[A-Z])[a-z]")
+_CAMEL_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
+_PHRASE = re.compile(r'["“„«「]([^"“”„«»「」]+)["”“»」]')
+_WORD = re.compile(r"[^\W_]+(?:[-_./:@'’][^\W_]+)*")
+_PART = re.compile(r"[^\W_]+")
+_COMMON = frozenset(
+    """a about after again all also am an and any anybody anyone anything are as at be because been before
+    being but by can could did do does doing don't didn't doesn't ever for from get got had has have he her
+    here his how i if in into is isn't it it's its just me my no not of on or our out please she should
+    so some someone than that the their them then there these they this those to up us was wasn't
+    we were what what's when where which while who who's whom why will with would you your
+    de des du en est et la le les que qui un une el los las por der die das ein eine ist und wir""".split()  # noqa: SIM905
+)
+
+
+def _pairs(run: str) -> list[str]:
+    """With overlapping pairs on both sides, a word is found without knowing where it starts or ends."""
+    return [run[at : at + 2] for at in range(max(len(run) - 1, 1))]
+
+
+def _folded(text: str) -> str:
+    """SQLite's tokenizer sees to accents and English endings."""
+    if not text.isascii():
+        text = unicodedata.normalize("NFKC", text)
+    return _BEFORE_VERSION.sub("", text.casefold())
+
+
+def _spaced(text: str) -> str:
+    return text if text.isascii() else _UNSPACED.sub(lambda run: f" {' '.join(_pairs(run[0]))} ", text)
+
+
+def indexed(markup: str) -> str:
+    text = unescape(markup)
+    if _JOINED.search(text):  # so that "pool timeout" finds PoolTimeout
+        joined = [word for word in _PART.findall(text) if _JOINED.search(word)]
+        text = " ".join([text, *(_CAMEL_JOINT.sub(" ", word) for word in joined)])
+    return _spaced(_folded(text))
+
+
+@dataclass(frozen=True)
+class Words:
+    terms: list[str]  # any of them may match
+    phrases: list[str]  # each must
+
+    @property
+    def match(self) -> str:
+        """For FTS5. Only letters and digits get in, and always in quotes, so it cannot be a syntax error."""
+        any_term = " OR ".join(map(_quoted, [*self.phrases, *self.terms]))
+        return " AND ".join([*map(_quoted, self.phrases), f"({any_term})"])
+
+
+def _quoted(term: str) -> str:
+    parts = _PART.findall(_spaced(term))
+    is_one_character = len(term) == 1 and _UNSPACED.match(term)
+    return f'"{" ".join(parts)}"' + ("*" if is_one_character else "")
+
+
+def words_of(question: str) -> Words:
+    phrases = [_folded(each).strip() for each in _PHRASE.findall(question) if _PART.search(_folded(each))]
+    rest = _PHRASE.sub(" ", question)
+    rest = " ".join([rest, *(_CAMEL_JOINT.sub("-", word) for word in rest.split() if _JOINED.search(word))])
+    terms = []
+    for word in _WORD.findall(_spaced(_folded(rest)).replace("’", "'")):
+        parts = _PART.findall(word)
+        if word in _COMMON or "'" not in word:
+            terms.append(word)
+        # The parts of "checkout-api" count by themselves, but not those of "2.41.0" or "INC-214".
+        if word not in _COMMON and len(parts) > 1 and not re.search(r"\d", word):
+            terms += [part for part in parts if len(part) > 1]
+    telling = [term for term in terms if term not in _COMMON]
+    return Words(
+        list(dict.fromkeys(telling if telling or phrases else terms))[:_MOST_TERMS], phrases[:_MOST_TERMS]
+    )

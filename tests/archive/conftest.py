@@ -1,0 +1,34 @@
+import pytest
+
+from tests.support.archive import Archive
+from tests.support.world import open_world
+
+
+@pytest.fixture(scope="module")
+async def running_archive():
+    async with open_world() as world:
+        archive = Archive(world)
+        await world.start_all("serve", "worker")
+        yield archive
+
+
+@pytest.fixture
+async def archive(running_archive):
+    """Shared processes. Each test has new people, and only channels of its own."""
+    world = running_archive.world
+    await world.idle()
+    world.workspace.channels.clear()
+    world.sandbox.faults.clear()
+    world.new_cast()
+    await running_archive.join(world.channel)
+    logged = len(world.log)
+    yield running_archive
+    print(log := world.log[logged:])
+    assert "_crashed" not in log and "background_work_failed" not in log
+
+
+@pytest.fixture
+async def idle_archive(bare):
+    """The test starts the processes."""
+    yield Archive(bare)
+    assert "_crashed" not in bare.log
