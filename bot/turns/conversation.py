@@ -109,18 +109,21 @@ class ConversationJob:
         if finished:
             await self._deliver(finished)
         while items := await inbox.pending(self._database, thread):
-            if await needs_no_turn(self._database, items[0]):
+            is_void, run = await asyncio.gather(
+                needs_no_turn(self._database, items[0]), runs.get(self._database, items[0].run_id)
+            )
+            if is_void:
                 await self._lease.write(inbox.remove(thread, items[0].id))
                 continue
             item = await with_its_files(self._slack, self._database, self._reader.scrub, items[0])
             if not await answers_a_form(self._reader, self._schedule, self._lease, item):
-                return Continue(partial(self._take, item))
+                return Continue(partial(self._take, item, run))
             self._edit_sender.wake()
         return None
 
-    async def _take(self, item: Item, thread: Thread) -> tuple[Thread, Finished]:
+    async def _take(self, item: Item, stored: RunRecord | None, thread: Thread) -> tuple[Thread, Finished]:
         structlog.contextvars.bind_contextvars(run=item.run_id)
-        run = await start_turn(self._lease, item)
+        run = await start_turn(self._lease, item, stored)
         return thread, await self._new_turn(self._lease, self._poster, item, run).take()
 
     async def _was_stopped(self, finished: Finished) -> bool:

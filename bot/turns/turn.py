@@ -61,9 +61,8 @@ class Finished:
     private_note: str = ""  # mrkdwn, for the asker alone
 
 
-async def start_turn(lease: Lease, item: Item) -> RunRecord:
+async def start_turn(lease: Lease, item: Item, run: RunRecord | None) -> RunRecord:
     """Record the attempt before any work, so that a crash during it is counted."""
-    run = await runs.get(lease.database, item.run_id)
     run = run or RunRecord(id=item.run_id, origin=item.origin, started=time.time())
     run.attempts = run.attempts + 1 if run.item_id == item.id else 1
     run.status, run.item_id, run.problem = "running", item.id, ""

@@ -180,7 +180,7 @@ async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
         for _ in range(3):
             lease = await eventually(bot.schedule.claim)
             [item] = await inbox.pending(bot.database, Thread.from_id(lease.conversation_id))
-            await start_turn(lease, item)  # and dies
+            await start_turn(lease, item, await runs.get(bot.database, item.run_id))  # and dies
             await bare.lapse_leases()
     await bare.start("worker")
     assert "its worker kept dying" in text_of(await chat.answer())

@@ -20,7 +20,7 @@ from core.tasks import alongside, race
 log = structlog.get_logger()
 _KEEPER = f"{PREFIX}keeper"
 _HOLD_SECONDS = 10
-_IDLE_SECONDS = 0.5
+_IDLE_SECONDS = 1
 _TROUBLE_SECONDS = 5
 _STUCK_SECONDS = 30
 
