@@ -43,4 +43,4 @@ async def test_demo_and_up_run_from_an_installed_package(bare, tmp_path, source)
     assert code == 0 and "v2.40.3" in output, output
     await bare.start("up", [spadework], REDIS_URL=None, SPADEWORK_TOOLS=None)
     assert "You said: hello" in text_of(await (await bare.ask("hello")).answer())
-    assert list(tmp_path.glob("env/lib/*/site-packages/bot/sandbox/static/app.js"))
+    assert list(tmp_path.glob("env/lib/*/site-packages/bot/sandbox/page/static/app.js"))
