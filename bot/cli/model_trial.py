@@ -10,6 +10,7 @@ from bot.turns.toolbox import SEARCH_TOOL
 from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
 from core.planexec.plan import Offer
 from core.planexec.prompts import render
+from core.planexec.request import set_with_reader
 from core.tools import ToolSet
 
 _MOST_TOOLS = 128
@@ -42,14 +43,14 @@ async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncI
 
 
 async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
-    ids = [each.id for each in tool_sets]
-    search_set = next((each.id for each in tool_sets if any(t.name == SEARCH_TOOL for t in each.tools)), None)
-    offer = Offer(ids, direct=True, question=True, finalize=False, round=1, search_set=search_set)
+    tools = {each.id: each.tools for each in tool_sets}
+    search_set = set_with_reader(tools, SEARCH_TOOL)
+    offer = Offer(list(tools), direct=True, question=True, finalize=False, round=1, search_set=search_set)
     system = render(
         "planner",
         persona="A helpful assistant.",
         language="English",
-        tool_sets={each.id: each.tools for each in tool_sets},
+        tool_sets=tools,
         descriptions={each.id: each.description for each in tool_sets},
         allow_direct=True,
         allow_question=True,

@@ -1,17 +1,15 @@
 """The models that this process calls."""
 
+from bot.config.model_server import model_client
 from bot.config.prices import Prices
 from bot.config.settings import Settings
 from bot.store.policy import Policy
-from core.models.openai import OpenAIModel, openai_client
+from core.models.openai import OpenAIModel
 
 
 class Models:
     def __init__(self, settings: Settings) -> None:
-        key = settings.openai_api_key
-        self.client = openai_client(
-            key.get_secret_value() if key else None, settings.openai_base_url or "https://api.openai.com/v1/"
-        )
+        self.client = model_client(settings)
         self.prices = Prices(settings.spadework_prices)
         self._settings = settings
         self._by_name: dict[str, OpenAIModel] = {}

@@ -8,7 +8,7 @@ from core.planexec.agent import Agent
 from core.planexec.findings import unreported
 from core.planexec.plan import Answer, Decision, Offer, Question
 from core.planexec.prompts import render
-from core.planexec.request import OutOfBudget
+from core.planexec.request import OutOfBudget, set_with_reader
 from core.planexec.run import Run
 from core.planexec.state import PLANNER, Answered, Cited, Planned, Reported
 from core.planexec.transcript import Transcript
@@ -23,7 +23,7 @@ class Planner:
         self._run = run
         self._transcript = Transcript(run, PLANNER, run.model, lambda: run.journal.conversation.history)
         self._tool_sets = request.usable_tool_sets()
-        self._search_set = request.search_set()
+        self._search_set = set_with_reader(self._tool_sets, request.search_tool)
         self._system = render(
             "planner",
             persona=request.system_prompt,

@@ -95,13 +95,14 @@ class RunRequest:
         tools = self.tool_resolver(known) if self.tool_resolver else ()
         return [tool for tool in tools if self.allow_sub_agent_writes or not tool.writes]
 
-    def search_set(self) -> str | None:
-        """The id of the tool set that has the search tool."""
-        for id, tools in self.usable_tool_sets().items():
-            if any(tool.name == self.search_tool and not tool.writes for tool in tools):
-                return id
-        return None
-
     def usable_tool_sets(self) -> dict[str, list[Tool]]:
         """Prompts are written from this, so they never promise a tool that is withheld."""
         return {id: tools for id in self.known_tools if (tools := self.tools_for([id]))}
+
+
+def set_with_reader(tool_sets: Mapping[str, Sequence[Tool]], name: str) -> str | None:
+    """The id of the tool set that has a tool of this name which only reads."""
+    for id, tools in tool_sets.items():
+        if any(tool.name == name and not tool.writes for tool in tools):
+            return id
+    return None

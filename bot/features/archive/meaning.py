@@ -9,6 +9,7 @@ import structlog
 from openai import BadRequestError, OpenAIError, UnprocessableEntityError
 from redis import RedisError
 
+from bot.config.model_server import model_client
 from bot.config.prices import Prices
 from bot.config.settings import Settings
 from bot.features import Finding
@@ -22,7 +23,6 @@ from bot.slack.markup import to_plain
 from bot.store import policy, usage
 from bot.store.limits import check_limits
 from core.models import Usage
-from core.models.openai import openai_client
 from core.planexec import OutOfBudget
 
 log = structlog.get_logger()
@@ -51,8 +51,7 @@ class Meaning:
         self._store = store
         self._replica = replica
         self._prices = Prices(settings.spadework_prices)
-        key, address = settings.openai_api_key, settings.openai_base_url or "https://api.openai.com/v1/"
-        self.client = openai_client(key.get_secret_value() if key else None, address)
+        self.client = model_client(settings)
 
     async def of_query(self, query: Query) -> bytes | None:
         try:
