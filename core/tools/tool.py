@@ -128,6 +128,16 @@ def tool(
     return Tool(spec.name, spec.description, spec.parameters, run, check, writes)
 
 
+def with_preview(plain: Tool, preview: Callable[..., Awaitable[Preview]]) -> Tool:
+    """`preview` takes the tool's arguments."""
+
+    async def check(arguments: Json) -> Preview:
+        await plain.check(arguments)
+        return await preview(**arguments)
+
+    return replace(plain, check=check)
+
+
 _Signature = tuple[ToolSpec, type[BaseModel], list[str]]
 # Methods become tools anew for every run, and building a pydantic class takes a millisecond.
 _method_signatures: dict[Callable[..., Any], _Signature] = {}

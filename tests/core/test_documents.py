@@ -3,6 +3,7 @@
 import asyncio
 import tempfile
 
+from core.formats import whole
 from core.tools.documents import helpers as helpers_module
 from core.tools.documents.helpers import CONVERTERS, LARGE_FILE_READERS, Helpers
 
@@ -10,6 +11,11 @@ from core.tools.documents.helpers import CONVERTERS, LARGE_FILE_READERS, Helpers
 def file_of(data):
     (file := tempfile.TemporaryFile(buffering=0)).write(data)  # noqa: SIM115
     return file
+
+
+async def as_text(helpers, html):
+    text = await helpers.convert(file_of(html), name="page", markup="html", url="", charset="")
+    return whole(text.fileno())
 
 
 async def test_one_document_is_converted_once_and_few_are_converted_at_a_time(monkeypatch):
@@ -22,7 +28,7 @@ async def test_one_document_is_converted_once_and_few_are_converted_at_a_time(mo
 
     monkeypatch.setattr(helpers_module.asyncio, "create_subprocess_exec", count)
     helpers, pages = Helpers(), [b"same"] * 12 + [b"second", b"third"]
-    texts = await asyncio.gather(*(helpers.convert(file_of(b"<p>%s</p>" % page), "html") for page in pages))
+    texts = await asyncio.gather(*(as_text(helpers, b"<p>%s</p>" % page) for page in pages))
     assert [text.strip() for text in texts] == pages and len(children) == 3 and max(running) == CONVERTERS
 
 
@@ -30,17 +36,15 @@ async def test_searches_of_large_files_hold_up_neither_small_files_nor_conversio
     stuck, real = [], asyncio.create_subprocess_exec
 
     async def hang_when_reading(*arguments, **options):
-        if arguments[-1].startswith('["read"'):
+        if arguments[-1] == "read_text":
             stuck.append(arguments)
             await asyncio.Future()
         return await real(*arguments, **options)
 
     monkeypatch.setattr(helpers_module.asyncio, "create_subprocess_exec", hang_when_reading)
     helpers = Helpers()
-    searches = asyncio.gather(
-        *(helpers.read_large(file_of(b"a"), "a.log", "utf-8", 1, "a") for _ in range(12))
-    )
+    searches = asyncio.gather(*(helpers.readers.text("read_text", {}, []) for _ in range(12)))
     assert await helpers.in_thread(lambda: "small") == "small"
-    assert (await helpers.convert(file_of(b"<p>page</p>"), "html")).strip() == b"page"
+    assert (await as_text(helpers, b"<p>page</p>")).strip() == b"page"
     assert len(stuck) == LARGE_FILE_READERS
     searches.cancel()

@@ -2,109 +2,160 @@
 
 import asyncio
 import base64
-import io
+import os
 import re
-import tempfile
 from collections import defaultdict
-from collections.abc import Awaitable, Callable
-from typing import IO, Literal, Self
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass, field
+from typing import Literal, Self
 
 import aiohttp
 
-from core.tools.documents.helpers import Helpers
-from core.tools.documents.text_file import TextFile
+from core.formats import Refusal, text_file, whole
+from core.formats.parts import kind_of
+from core.tools.documents.helpers import File, Helpers, new_file, size_of
 from core.tools.tool import ToolError, ToolOutput
+from core.types import Json
 
 LARGEST_IMAGE = 10_000_000
 MOST_OPEN = 20  # in one turn; past that, the oldest is downloaded again when it is needed
 _LARGEST_IN_A_THREAD = 1_000_000
 _IMAGE_TYPES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
+_TABLE = re.compile(r"\.(csv|tsv|xls[xmb]?|ods|parquet)(\.gz)?$", re.IGNORECASE)
+_MAYBE_A_TABLE = re.compile(r"\.(txt|tab|jsonl?|ndjson|zip)(\.gz)?$", re.IGNORECASE)
+
 # An article is the main text of a web page. With "html", nothing is left out.
 Markup = Literal["article", "html"] | None
 
 
+@dataclass
 class Document:
-    """An unnamed temporary file, so that a crash leaves nothing on disk. It has no buffer, because
-    child processes share its position."""
-
-    def __init__(self, file: IO[bytes], name: str, encoding: str, conversion: tuple[str, ...]) -> None:
-        self._file = file
-        self._name = name
-        self._encoding = encoding
-        self._conversion = conversion  # still to be done
+    name: str
+    file: File = field(default_factory=new_file)
+    url: str = ""
+    charset: str = ""  # as its server stated it
+    markup: Markup = None
+    columns: Mapping[str, str] = field(default_factory=dict)  # with their types, for JSON Lines of our own
+    note: str = ""  # goes with every query of it
+    tables: File = field(default_factory=new_file)  # filled by the first query
+    _text: File | None = None
+    _about_tables: str | None = None
 
     @classmethod
     async def download(
         cls, response: aiohttp.ClientResponse, name: str, limit: int, markup: Markup = None
     ) -> Self:
-        file = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115 - the document closes it
+        url = str(response.url) if markup == "article" else ""
+        if response.content_type == "text/csv" and not _TABLE.search(name):
+            name += ".csv"
+        document = cls(name, url=url, charset=response.charset or "", markup=markup)
         try:
-            async for chunk in response.content.iter_chunked(1 << 18):
-                if max(file.tell() + len(chunk), response.content_length or 0) > limit:
+            async for chunk in response.content.iter_any():
+                if max(document.file.tell() + len(chunk), response.content_length or 0) > limit:
                     raise ToolError(f"It is larger than {limit // 1_000_000} MB, the most that can be read.")
-                file.write(chunk)
+                document.file.write(chunk)
         except BaseException:
-            file.close()
+            document.close()
             raise
-        file.seek(0)
-        conversions = {"article": ("article", str(response.url)), "html": ("html",), None: ()}
-        conversion = ("pdf",) if file.read(5) == b"%PDF-" else conversions[markup]
-        charset = response.charset or "utf-8"
-        is_utf8 = conversion or charset.lower() == "utf-8"
-        return cls(file, name, "utf-8-sig" if is_utf8 else charset, conversion)
+        return document
 
     def close(self) -> None:
-        self._file.close()
+        for file in filter(None, [self.file, self.tables, self._text]):
+            file.close()
 
-    async def read(self, helpers: Helpers, page: int, search: str) -> ToolOutput:
-        if self._conversion:
-            text = await helpers.convert(self._file, *self._conversion)
-            self._file.close()
-            self._file, self._conversion = tempfile.TemporaryFile(buffering=0), ()  # noqa: SIM115
-            self._file.write(text)
-        size = self._file.seek(0, io.SEEK_END)
-        self._file.seek(0)
-        start = self._file.read(4096)
-        if not size:
-            return ToolOutput("It is empty.")
+    def as_source(self, table: str) -> Json:
+        """For a job in core/formats/tables, which must be given `file` and `tables`."""
+        files = {"file": self.file.fileno(), "loaded": self.tables.fileno()}
+        return {"table": table, "name": self.name, "columns": self.columns, **files}
+
+    async def read(self, helpers: Helpers, page: int, search: str, table: str, advice: str) -> ToolOutput:
+        """If it holds tables, its first page describes them, under the name `table` and with the `advice`."""
+        start = os.pread(self.file.fileno(), 100, 0)
         kind = next((kind for magic, kind in _IMAGE_TYPES.items() if start.startswith(magic)), None)
         if kind or (start[:4], start[8:12]) == (b"RIFF", b"WEBP"):
-            if size > LARGEST_IMAGE:
-                raise ToolError(f"The image is larger than {LARGEST_IMAGE // 1_000_000} MB.")
-            data = await helpers.in_thread(lambda: base64.b64encode(start + self._file.read()).decode())
-            url = f"data:image/{kind or 'webp'};base64,{data}"
-            return ToolOutput("The image follows.", images=[url], transient=True)
-        # A log that was truncated while open has a run of zero bytes; a binary file has them all over.
-        if len(re.findall(rb"\0+", start)) > 2 and not self._encoding.lower().startswith("utf-16"):
-            raise ToolError(
-                "It is a binary file, or text that is not UTF-8 (such as UTF-16). Only UTF-8 text, PDF, "
-                "PNG, JPEG, GIF and WebP can be read: ask for an export in one of those."
+            return await self._image(helpers, kind or "webp")
+        if not start:
+            return ToolOutput("It is empty.")
+        if self._text is None and (self.markup or kind_of(self.name, start) != "text"):
+            about = {"name": self.name, "markup": self.markup, "url": self.url, "charset": self.charset}
+            self._text = await helpers.convert(self.file, **about)
+        if self._about_tables is None:
+            self._about_tables = await self._describe_tables(helpers, table)
+        text = await self._page(helpers, page, search)
+        if self._about_tables and page == 1 and not search.strip():
+            text = f"{self._about_tables}\n{advice}\n\nThe file as it is written. {text}"
+        return ToolOutput(text)
+
+    async def _image(self, helpers: Helpers, kind: str) -> ToolOutput:
+        if size_of(self.file) > LARGEST_IMAGE:
+            raise ToolError(f"The image is larger than {LARGEST_IMAGE // 1_000_000} MB.")
+        content = whole(self.file.fileno())
+        data = await helpers.in_thread(lambda: base64.b64encode(content).decode())
+        return ToolOutput("The image follows.", images=[f"data:image/{kind};base64,{data}"], transient=True)
+
+    async def _describe_tables(self, helpers: Helpers, table: str) -> str:
+        is_table = _TABLE.search(self.name)
+        if self.markup or not (is_table or _MAYBE_A_TABLE.search(self.name)):
+            return ""
+        try:
+            return await helpers.queries.text(
+                "describe", {"source": self.as_source(table)}, [self.file, self.tables]
             )
-        if size > _LARGEST_IN_A_THREAD:
-            return ToolOutput(await helpers.read_large(self._file, self._name, self._encoding, page, search))
-        # A copy: the thread may outlive a call that is cancelled, and must not move the file's position.
-        copy = TextFile(io.BytesIO(start + self._file.read()), self._name, self._encoding)
-        return ToolOutput(await helpers.in_thread(lambda: copy.read(page, search)))
+        except ToolError as error:  # it can still be read as text
+            return f"It cannot be loaded as a table. {error}" if is_table else ""
+
+    async def _page(self, helpers: Helpers, page: int, search: str) -> str:
+        file, charset, is_table = (
+            self._text or self.file,
+            "" if self._text else self.charset,
+            bool(self._about_tables),
+        )
+        if size_of(file) > _LARGEST_IN_A_THREAD:
+            job = {
+                "file": file.fileno(),
+                "charset": charset,
+                "is_table": is_table,
+                "page": page,
+                "search": search,
+            }
+            return await helpers.readers.text("read_text", job, [file])
+        content = whole(file.fileno())  # the thread may outlive a call that is cancelled, and so the file
+        try:
+            return await helpers.in_thread(lambda: text_file.read(content, charset, is_table, page, search))
+        except Refusal as refusal:
+            raise ToolError(str(refusal)) from None
+
+
+Download = Callable[[], Awaitable[Document]]
 
 
 class OpenDocuments:
-    """Each is downloaded once, however many of its pages the tasks of a turn read."""
+    """Each is downloaded once, however often the tasks of a turn read or query it."""
 
     def __init__(self, helpers: Helpers) -> None:
-        self._helpers = helpers
+        self.helpers = helpers
         self._open: dict[str, Document] = {}
-        self._one_reader: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+        self._one_user: defaultdict[str, asyncio.Lock] = defaultdict(asyncio.Lock)
+
+    @asynccontextmanager
+    async def using(self, downloads: Mapping[str, Download]) -> AsyncIterator[list[Document]]:
+        """The documents, by any key that names each. No other call has them meanwhile."""
+        async with AsyncExitStack() as locks:
+            for key in sorted(downloads):  # always in one order, so that two calls cannot block each other
+                await locks.enter_async_context(self._one_user[key])
+                if key not in self._open:
+                    self._open[key] = await downloads[key]()
+            idle = [each for each in self._open if not self._one_user[each].locked()]
+            for key in idle[: max(len(self._open) - MOST_OPEN, 0)]:
+                self._open.pop(key).close()
+            yield [self._open[key] for key in downloads]
 
     async def read(
-        self, key: str, download: Callable[[], Awaitable[Document]], page: int, search: str
+        self, key: str, download: Download, page: int, search: str, table: str = "file", advice: str = ""
     ) -> ToolOutput:
-        async with self._one_reader[key]:
-            if key not in self._open:
-                self._open[key] = await download()
-                idle = [each for each in self._open if not self._one_reader[each].locked()]
-                if len(self._open) > MOST_OPEN and idle:
-                    self._open.pop(idle[0]).close()
-            return await self._open[key].read(self._helpers, page, search)
+        async with self.using({key: download}) as [document]:
+            return await document.read(self.helpers, page, search, table, advice)
 
     def close(self) -> None:
         while self._open:

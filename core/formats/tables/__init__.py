@@ -1,0 +1,1 @@
+"""Tables: reading them as people save them, querying them, and making charts and files of the result."""

@@ -1,0 +1,111 @@
+"""What a column of text really holds, judged by all its values."""
+
+import re
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime, time
+from decimal import Decimal
+
+from core.formats.tables.dates import DAY_FIRST, MONTH_FIRST, read_date
+from core.formats.tables.numbers import Number, decimal_marks, is_code, read_number, units_of
+
+TEXT = "VARCHAR"
+MISSING = re.compile(r"[-–—?.]+|n/?a|n\.a\.|null|none|nan|\\N|#[A-Z/0]+[!?]?", re.IGNORECASE)
+_MOST_DIGITS, _MOST_DECIMALS = 18, 6
+
+
+@dataclass
+class Column:
+    type: str = TEXT
+    values: dict[str, str] = field(default_factory=dict)  # as DuckDB reads each; any other becomes NULL
+    notes: list[str] = field(default_factory=list)
+    keeps_original: bool = False  # in a further column, so that nothing is lost
+
+
+def is_typed(cell: str) -> bool:
+    return bool(read_number(cell) or read_date(cell))
+
+
+def number_type(whole_digits: int, decimals: int) -> str:
+    """Decimals where they fit, because their sums are exact."""
+    if whole_digits + decimals > _MOST_DIGITS or decimals > _MOST_DECIMALS:
+        return "DOUBLE"
+    return f"DECIMAL(18,{decimals})" if decimals else "BIGINT"
+
+
+def read_column(counts: Mapping[str, int], *, is_continental: bool) -> Column:
+    """`counts` has each value with its number of rows. `is_continental` settles what the values do not."""
+    present = {text: count for text, count in counts.items() if not MISSING.fullmatch(text)}
+    half = sum(present.values()) / 2
+    numbers = {text: number for text in present if (number := read_number(text))}
+    dates = {text: readings for text in present if text not in numbers and (readings := read_date(text))}
+    if present and {text.lower() for text in present} <= {"true", "false"}:
+        column = Column("BOOLEAN", {text: text for text in present})
+    elif sum(present[text] for text in numbers) > half:
+        column = _numbers(numbers, is_continental)
+    elif sum(present[text] for text in dates) > half:
+        column = _dates(dates, is_continental)
+    else:
+        return Column()
+    if column.type != TEXT and (unread := [text for text in counts if text not in column.values]):
+        rows = sum(counts[text] for text in unread)
+        column.notes.append(
+            f"is NULL in {rows:,} of its rows, which hold something else: {_examples(unread)}"
+        )
+        column.keeps_original |= any(text in present for text in unread)
+    return column
+
+
+def _numbers(numbers: Mapping[str, Number], is_continental: bool) -> Column:
+    if any(map(is_code, numbers)):
+        return Column()
+    units = units_of(numbers.values())
+    if len(units) > 1:
+        named = _examples([unit or "none" for unit in sorted(units)])
+        return Column(notes=[f"is left as text, because its values have different units: {named}"])
+    column, marks = Column(), decimal_marks(numbers.values())
+    mark = min(marks) if len(marks) == 1 else "," if is_continental else "."
+    if len(marks) != 1 and (unclear := [text for text, each in numbers.items() if each.is_ambiguous]):
+        taken, other = (numbers[unclear[0]].value(each) for each in (mark, ",."[mark == ","]))
+        column.notes.append(f"is AMBIGUOUS: “{unclear[0]}” was read as {taken:f}, but could mean {other:f}")
+        column.keeps_original = True
+    elif len(marks) == 2:
+        column.notes.append("mixes decimal points and decimal commas")
+    column.notes += [f"is in {unit}" for unit in units if unit]
+    values = {text: each.value(mark) for text, each in numbers.items()}
+    column.values = {text: f"{value:f}" for text, value in values.items()}
+    column.type = number_type(
+        max(each.adjusted() + 1 for each in values.values()), max(map(_decimals, values.values()))
+    )
+    return column
+
+
+def _decimals(value: Decimal) -> int:
+    return max(-int(value.as_tuple().exponent), 0)
+
+
+def _dates(dates: Mapping[str, Mapping[str, datetime]], is_continental: bool) -> Column:
+    column = Column()
+    orders = {order for readings in dates.values() if len(readings) == 1 for order in readings}
+    unclear = [text for text, readings in dates.items() if len(set(readings.values())) > 1]
+    has_dots = bool(unclear) and "." in unclear[0][:3]
+    order = min(orders) if len(orders) == 1 else DAY_FIRST if is_continental or has_dots else MONTH_FIRST
+    if len(orders) != 1 and unclear:
+        taken = dates[unclear[0]][order]
+        other = next(each for each in dates[unclear[0]].values() if each != taken)
+        column.notes.append(
+            f"is AMBIGUOUS: “{unclear[0]}” was read {order}, as {taken:%F}, but could mean {other:%F}"
+        )
+        column.keeps_original = True
+    moments = {text: readings.get(order) or next(iter(readings.values())) for text, readings in dates.items()}
+    if any(each.tzinfo for each in moments.values()):
+        column.notes.append("is in UTC")
+    has_times = any(each.time() != time() for each in moments.values())
+    column.type = "TIMESTAMP" if has_times else "DATE"
+    column.values = {text: each.replace(tzinfo=None).isoformat() for text, each in moments.items()}
+    return column
+
+
+def _examples(texts: Collection[str]) -> str:
+    shown = ", ".join(f"“{text[:30]}”" for text in list(texts)[:4])
+    return f"{shown} and others" if len(texts) > 4 else shown

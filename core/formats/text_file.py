@@ -1,0 +1,124 @@
+"""One page of a text, or one page of the lines that match a search."""
+
+import html
+import json
+import re
+import unicodedata
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from core.formats import Refusal, whole
+from core.formats.parts import decoded
+
+PAGE_CHARACTERS = 16_000
+MATCHES_ON_A_PAGE = 50
+_START_OF_A_TABLE = 1000  # its first page is short, since it should be queried and not read
+_PIECE = re.compile(r"[^\n]{1,1000}\n?|\n")  # longer lines are read in pieces
+_JSON_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\/)+")
+_UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u2060\ufeff]")
+_MAY_LOOK_DIFFERENT = re.compile(r"[\\&\x1b]")
+_LOOK_ALIKES = str.maketrans("‘’‚“”„‐‑‒–—−", "'''\"\"\"------")
+
+
+class _Piece(NamedTuple):
+    line: int
+    page: int
+    text: str
+
+
+def read_text(file: int, charset: str, is_table: bool, page: int, search: str) -> str:
+    return read(whole(file), charset, is_table, page, search)
+
+
+def read(data: bytes, charset: str, is_table: bool, page: int, search: str) -> str:
+    text, note = decoded(data, charset)
+    file = _TextFile(text, is_table)
+    words = _folded(_as_seen(search)).split()
+    found = file.search([word.strip('"') or word for word in words], page) if words else file.page(page)
+    return f"{found}\n[{note}]" if note else found
+
+
+def _as_seen(text: str) -> str:
+    """As a person would see it, in a program that shows the file properly."""
+    if text.isascii() and not _MAY_LOOK_DIFFERENT.search(text):
+        return text
+    text = _JSON_ESCAPES.sub(lambda found: json.loads(f'"{found[0]}"'), text)
+    text = re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)
+    return unicodedata.normalize("NFKC", _UNSEEN.sub("", text)).encode(errors="replace").decode()
+
+
+def _folded(text: str) -> str:
+    return text.lower() if text.isascii() else text.casefold().translate(_LOOK_ALIKES)
+
+
+class _TextFile:
+    def __init__(self, text: str, is_table: bool) -> None:
+        self._text = text
+        self._is_table = is_table
+
+    def _pieces(self) -> Iterator[_Piece]:
+        is_long_table = self._is_table and len(self._text) > PAGE_CHARACTERS // 4
+        line, offset = 1, PAGE_CHARACTERS - _START_OF_A_TABLE if is_long_table else 0
+        for found in _PIECE.finditer(self._text):
+            yield _Piece(line, (offset + found.start()) // PAGE_CHARACTERS + 1, found[0])
+            line += found[0].endswith("\n")
+
+    def _column_names(self) -> str:
+        if not self._is_table:
+            return ""
+        # Three, because a title or an empty row may stand above the header.
+        filled = (piece.text for piece in self._pieces() if piece.text.strip(" ,;\t\n"))
+        return (
+            "The table starts:\n" + "".join(text for _, text in zip(range(3), filled, strict=False)) + "…\n"
+        )
+
+    def page(self, page: int) -> str:
+        wanted, pages = [], 1
+        for piece in self._pieces():
+            pages = piece.page
+            if piece.page == page:
+                wanted.append(piece)
+        if not self._text:
+            return "It is empty."
+        if not wanted:
+            raise Refusal(f"page: there are only {pages}.")
+        heading = f"Page {page} of {pages}, lines {wanted[0].line} to {wanted[-1].line}.\n"
+        return heading + (self._column_names() if page > 1 else "") + "".join(piece.text for piece in wanted)
+
+    def search(self, words: list[str], page: int) -> str:
+        count, shown = 0, []
+        for match in self._matches(words):
+            if count // MATCHES_ON_A_PAGE + 1 == page:
+                shown.append(match)
+            count += 1
+        pages = max(-(-count // MATCHES_ON_A_PAGE), 1)
+        if page > pages:
+            raise Refusal(f"page: the {count:,} matches fill only {pages}.")
+        lines = self._text.count("\n") + (not self._text.endswith("\n"))
+        heading = f"{count:,} matches in {lines:,} lines."
+        if pages > 1:
+            heading += (
+                f" This is page {page} of {pages} of them: for others, give `page` with the same search."
+            )
+        return f"{heading}\n{self._column_names()}" + "\n".join(shown)
+
+    def _matches(self, words: list[str]) -> Iterator[str]:
+        line, carried = 0, ""
+        missing, excerpt, first_page = words, "", 0
+        for piece in self._pieces():
+            # The words must share a line, or in a file that is one endless line, a page of it.
+            if piece.line != line or piece.page > first_page + 1 or not missing:
+                missing, excerpt = words, ""
+            line, raw = piece.line, carried + piece.text
+            carried = "" if raw.endswith("\n") else raw[-200:]  # a word may straddle two pieces
+            text = _as_seen(raw)
+            folded = _folded(text)
+            if not excerpt:
+                first_page = piece.page
+            if not (present := [word for word in missing if word in folded]):
+                continue
+            at = max(folded.find(present[0]) - 200, 0)
+            excerpt += (" … " if excerpt else "") + text[at : at + 500].rstrip()
+            if not (missing := [word for word in missing if word not in present]):
+                carried = ""
+                yield f"line {piece.line} (page {piece.page}): {excerpt}"
