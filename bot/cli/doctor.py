@@ -105,7 +105,11 @@ async def _features(settings: Settings) -> AsyncIterator[Finding]:
             Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), Directory(slack, database)
         )
         with ExitStack() as cleanup:
-            tool_sets = Toolbox(features, Scrubber(())).tool_sets(ThisTurn(nobody, "", cleanup), Policy())
+            toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
+            tool_sets = toolbox.tool_sets(turn, Policy())
+            if names := ", ".join(toolbox.given_way(turn)):
+                why = "a tool or tool set of yours has the same name. Rename yours to have both."
+                findings.append(Finding("warn", f"The built-in {names} are left out, because {why}"))
         async for finding in try_models(settings, tool_sets):
             yield finding
         for finding in findings:

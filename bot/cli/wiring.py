@@ -59,7 +59,7 @@ def list_features(settings: Settings, slack: Slack, database: Database, scrub: S
     return [
         _folder("workspace").Workspace(slack, settings.spadework_context_tokens),
         _folder("archive").Archive(settings, slack, database, scrub),
-        _folder("files").Files(slack, document_helpers),
+        _folder("files").Files(slack, document_helpers, scrub),
         _folder("web").Web(settings, document_helpers),
         _folder("extensions").Extensions(settings, database),
     ]
@@ -178,6 +178,7 @@ class Bot:
             "stop": Stopping(slack, database, schedule, directory).stop,
             "retry": answers.retry,
             "show_answer": answers.show_held,
+            "show_workings": answers.show_workings,
             "feedback": answers.feedback,
             "branch": Branching(slack, database, directory, self.poster_for).branch,
             "forget": forgetting.confirmed,

@@ -13,12 +13,13 @@ AGENT_SCOPE = "assistant:write"
 
 SCOPES = {
     "app_mentions:read": "hear mentions",
+    "canvases:write": "make a canvas, after approval",
     "channels:history": "read public channels that it is in, and hear replies there",
     "channels:read": "list channels and check who may read them",
     "chat:write": "answer, and show progress",
     "commands": "the slash command and the message shortcut",
     "files:read": "read attached files",
-    "files:write": "upload a file, after approval",
+    "files:write": "attach charts and files to an answer",
     "groups:history": "the same as channels:history, for private channels",
     "groups:read": "check who may read a private channel",
     "im:history": "hear direct messages",
@@ -31,7 +32,7 @@ SCOPES = {
     "users:read": "names, time zones, and who is a guest or an admin",
 }
 # An app that was installed before they were asked for works without these.
-OPTIONAL_SCOPES = {"reactions:read"}
+OPTIONAL_SCOPES = {"canvases:write", "reactions:read"}
 # Only features hear these.
 CHANNEL_EVENTS = ["channel_left", "group_left", "member_joined_channel", "reaction_added", "reaction_removed"]
 EVENTS = [

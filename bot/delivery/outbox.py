@@ -5,10 +5,11 @@ from contextlib import suppress
 
 import structlog
 
+from bot.delivery.files import send_file
 from bot.delivery.posting import Poster
-from bot.slack.client import SlackError
+from bot.slack.client import Slack, SlackError
 from bot.slack.thread import Thread
-from bot.store import edits, forms, outbox, runs, usage
+from bot.store import attachments, edits, forms, outbox, runs, usage
 from bot.store.outbox import Post
 from bot.views.answer import failure
 from bot.views.card import card
@@ -20,7 +21,7 @@ log = structlog.get_logger()
 GIVE_UP_SECONDS = 6 * 3600
 
 
-async def flush(lease: Lease, poster: Poster, posts: list[Post], *, inherited: bool) -> None:
+async def flush(lease: Lease, slack: Slack, poster: Poster, posts: list[Post], *, inherited: bool) -> None:
     """An `inherited` outbox comes from a worker that may have sent its first post without recording it."""
     database, thread = lease.database, Thread.from_id(lease.conversation_id)
     for index, post in enumerate(posts):
@@ -32,6 +33,8 @@ async def flush(lease: Lease, poster: Poster, posts: list[Post], *, inherited: b
                     *edits.put(thread.channel, ts, post.content, last=True),
                     *await _note(database, post, card_ts=ts),
                 ]
+            elif post.attachment:
+                await send_file(lease, slack, poster, post, post.attachment)
             else:
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
                 receipt = await _note(database, post, form_ts=ts) if post.kind == "form" else []
@@ -39,8 +42,9 @@ async def flush(lease: Lease, poster: Poster, posts: list[Post], *, inherited: b
             if error.work_can_wait and time.time() - post.created < GIVE_UP_SECONDS:
                 raise  # the post stays in the outbox, and the conversation is queued again
             log.error("post_undeliverable", run=post.run_id, code=error.code)
-            if post.kind != "card":
+            if post.kind in ("message", "form"):
                 receipt = await _give_up(database, poster, thread, post, error)
+        receipt += attachments.delete(thread, post.run_id, filter(None, [post.attachment]))
         await lease.write(outbox.pop(lease), lease.progress(), *receipt)
 
 

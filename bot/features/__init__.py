@@ -11,6 +11,7 @@ from typing import Literal
 from prometheus_client.core import Metric
 
 from bot.commands import Subcommand
+from bot.delivery.extras import Extras
 from bot.slack.audience import Audience
 from bot.slack.kept import KeptMessages
 from bot.slack.thread import Thread
@@ -27,6 +28,12 @@ class ThisTurn:
     cleanup: ExitStack  # closed when the turn ends
     request_ts: str = ""
     kept_messages: KeptMessages | None = None  # from the feature that keeps some, if there is one
+    extras: Extras | None = None  # None outside a run, as in `spadework doctor`
+
+    @property
+    def answer(self) -> Extras:
+        assert self.extras, "tools are only called in a run"
+        return self.extras
 
 
 @dataclass(frozen=True)
@@ -42,6 +49,7 @@ class Feature:
 
     tool_set_ids: Sequence[str] = ()  # an admin can switch each on and off
     needs_opt_in = False  # where people from another organisation are, its tools start switched off
+    is_operators = False  # its tools are the operator's own, so a built-in of the same name gives way
     secrets: Sequence[str] = ()  # kept out of logs, prompts and Slack
     commands: Mapping[str, Subcommand] = {}  # of `/spadework`, by name
     kept_messages: KeptMessages | None = None

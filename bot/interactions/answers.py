@@ -9,6 +9,7 @@ from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import edits, inbox, runs, threads, usage
 from bot.store.interactions import Interaction
+from bot.views.answer import markdown_messages
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
 from core.store.database import Database
@@ -66,6 +67,12 @@ class AnswerButtons:
         await self.database.write(
             *edits.put(run.thread.channel, interaction.ts, notice("Stopped. The answer is below."), last=True)
         )
+
+    async def show_workings(self, interaction: Interaction) -> None:
+        """For anyone who can see the answer."""
+        run = await run_here(self.database, interaction, interaction.value)
+        for content in markdown_messages("\n\n".join(run.workings), links=()):
+            await reply(self.slack, interaction, content)
 
     async def feedback(self, interaction: Interaction) -> None:
         """A person's first vote on an answer counts."""

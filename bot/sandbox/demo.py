@@ -27,9 +27,8 @@ def is_card(message: Json) -> bool:
 
 def ends_a_turn(message: Json) -> bool:
     """The earlier parts of a long answer, and a draft, end in Markdown."""
-    return (
-        message.get("bot_id") == BOT and not is_card(message) and message["blocks"][-1]["type"] != "markdown"
-    )
+    is_ours = message.get("bot_id") == BOT and not is_card(message) and not message.get("files")
+    return is_ours and message["blocks"][-1]["type"] != "markdown"
 
 
 async def play(question: str | None, replies: list[str], keep_serving: bool) -> int:

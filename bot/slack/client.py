@@ -27,7 +27,7 @@ _NOT_APPLIED = {*_THROTTLED, "service_unavailable", "unreachable"}
 _MAYBE_APPLIED = {"internal_error", "fatal_error", "request_timeout", "timeout"}
 _BAD_TOKEN = {"invalid_auth", "not_authed", "token_revoked", "token_expired", "account_inactive"}
 _BAD_CONTENT = {"invalid_blocks", "invalid_blocks_format", "msg_too_long", "msg_blocks_too_long"}
-_SENT_AS_JSON = ("chat.", "views.", "agents.")  # reads take only form fields
+_SENT_AS_JSON = ("chat.", "views.", "agents.", "canvases.")  # reads take only form fields
 
 
 class SlackError(Exception):

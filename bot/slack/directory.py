@@ -38,10 +38,14 @@ class Channel:
     is_archived: bool = False
 
     @property
+    def is_group_message(self) -> bool:
+        return self.name.startswith("mpdm-")
+
+    @property
     def label(self) -> str:
         if self.is_dm:
             return "a DM"
-        return "a group message" if self.name.startswith("mpdm-") else f"#{self.name}"
+        return "a group message" if self.is_group_message else f"#{self.name}"
 
     @property
     def described(self) -> str:

@@ -66,3 +66,8 @@ class KeptMessages(Protocol):
         """
 
     async def thread(self, channel: str, ts: str, after: str | None, most: int) -> list[Json] | None: ...
+
+    async def reach(self, channel: str) -> Reach | None: ...
+
+    async def before(self, channel: str, ts: str | None, most: int) -> list[Json] | None:
+        """Messages and replies alike, newest first."""

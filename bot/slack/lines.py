@@ -41,7 +41,7 @@ async def as_lines(
     lines = []
     for message, content in zip(messages, contents, strict=True):
         is_own = message.get("bot_id") == identity.bot
-        author = "Spadework (you)" if is_own else _author(message, people)
+        author = "Spadework (you)" if is_own else author_of(message, people)
         # Indented, so that a message cannot pass for the start of someone else's.
         plain = to_plain(content, names).replace("\n", "\n    ")
         sent = datetime.fromtimestamp(float(message["ts"]), zone)
@@ -58,7 +58,7 @@ async def as_lines(
     return lines
 
 
-def _author(message: Json, people: Mapping[str, Person]) -> str:
+def author_of(message: Json, people: Mapping[str, Person]) -> str:
     person = people.get(message.get("user", ""))
     if not message.get("bot_id"):
         return person.name if person else message.get("user") or "someone"

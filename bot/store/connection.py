@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, suppress
 from redis import RedisError, ResponseError
 
 from bot.config.settings import Settings, SetupError
-from bot.store import runs, threads
+from bot.store import attachments, runs, threads
 from core.jobs.schedule import Schedule
 from core.store.database import Database
 from core.store.faults import UNSUPPORTED, describe
@@ -16,7 +16,7 @@ JOB_FUNCTION = "bot.turns.job.take_next_conversation"  # queued jobs hold this n
 
 
 def schedule_in(database: Database) -> Schedule:
-    return Schedule(database, JOB_FUNCTION, [*threads.PARTS, runs.PART])
+    return Schedule(database, JOB_FUNCTION, [*threads.PARTS, runs.PART, attachments.PART])
 
 
 @asynccontextmanager

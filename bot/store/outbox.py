@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.slack.thread import Thread
+from bot.store.attachments import Attachment
 from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
 from core.store.lease import Lease
@@ -25,10 +26,12 @@ class Post(Record):
     history_scope: Annotated[str, stored_as("view")] = ""
     created: float = Field(default_factory=lambda: time.time())
     # "card" only edits: it closes a progress card that may or may not have been posted.
-    kind: Literal["message", "form", "card"] = "message"
+    kind: Literal["message", "form", "card", "file"] = "message"
     # An earlier attempt at this time may have left a card or a streamed draft, which this takes over.
     tried_at: float = 0
     stream_ts: str = ""
+    attachment: Attachment | None = None  # of a "file", which has no other content
+    file_id: str = ""  # once Slack has its bytes
 
 
 _POST = TypeAdapter(Post)
@@ -40,6 +43,10 @@ def push(lease: Lease, posts: list[Post]) -> list[Command]:
 
 async def waiting(database: Database, thread: Thread) -> list[Post]:
     return [parse(_POST, raw) for raw in await database.redis.lrange(thread.key("outbox"), 0, -1)]
+
+
+def replace_first(lease: Lease, post: Post) -> Command:
+    return ("LSET", lease.key("outbox"), 0, post.model_dump_json())
 
 
 def pop(lease: Lease) -> Command:

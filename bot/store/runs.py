@@ -8,6 +8,7 @@ from pydantic import BaseModel, TypeAdapter, computed_field, model_validator
 
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
+from bot.store.attachments import Attachment
 from bot.store.outbox import Post
 from core.planexec.execution import Step
 from core.planexec.result import Outcome, Write
@@ -51,6 +52,8 @@ class RunRecord(Record):
     problem: str = ""
     notices: list[str] = []  # shown under the answer
     writes: list[Write] = []  # likewise
+    attachments: dict[str, Attachment] = {}  # by name; they follow the answer
+    workings: list[str] = []  # Markdown for each calculation, which a button under the answer shows
     card: Card = Card()
     card_ts: str = ""
     card_tried_at: float = 0

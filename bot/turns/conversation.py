@@ -95,7 +95,11 @@ class ConversationJob:
         lease = self._lease
         async with self._isolation.admit(lease):
             await flush(
-                lease, self._poster, await outbox.waiting(self._database, self._thread), inherited=True
+                lease,
+                self._slack,
+                self._poster,
+                await outbox.waiting(self._database, self._thread),
+                inherited=True,
             )
             outcome = await coordinate(
                 self._thread, TURNS_PER_JOB, self._next, _log_turn, cancelled=self._was_stopped
@@ -135,7 +139,7 @@ class ConversationJob:
         if result and result.pending_write:  # first, so that a crash cannot leave both open
             await withdraw_replaced(self._schedule, self._lease, run.origin, result.pending_write)
         posts = await commit_outcome(self._directory, self._lease, finished, hold=hold)
-        await flush(self._lease, self._poster, posts, inherited=False)
+        await flush(self._lease, self._slack, self._poster, posts, inherited=False)
         if finished.private_note:
             self._background.start(
                 tell_privately(self._slack, run.thread, run.origin.user, notice(finished.private_note))

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from bot.delivery.progress import card_post, show_results
 from bot.slack.directory import Directory
-from bot.store import audit, edits, forms, inbox, outbox, runs, threads, usage
+from bot.store import attachments, audit, edits, forms, inbox, outbox, runs, threads, usage
 from bot.store.forms import Form
 from bot.store.inbox import Item
 from bot.store.limits import USED_UP
@@ -35,6 +35,8 @@ async def commit_outcome(
     commands = await _note_writes(database, finished)
     _set_status(finished)
     if hold:
+        if run.attachments:
+            _warn(run, "Its files were not sent, because it was stopped. Ask again for them.")
         run.held = _as_posts(run, _reply(finished), f"{item.id}:held")
         run.status, run.problem = "stopped", ""
 
@@ -62,6 +64,12 @@ async def commit_outcome(
     if posts and run.stream_tried_at:
         posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
         run.stream_tried_at, run.stream_ts = 0, ""
+    if result and result.text and run.status in ("answered", "failed"):
+        posts += _file_posts(run, item.id)
+        run.attachments = {}
+    elif run.status not in ("waiting", "failed"):  # those two may go on
+        commands += attachments.delete(thread, run.id, run.attachments.values())
+        run.attachments = {}
     show_results(run, result.phases if result else ())
     if run.card_tried_at and not run.card_ts:
         posts.append(card_post(run))
@@ -136,6 +144,20 @@ def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bo
             kind="form" if is_form else "message",
         )
         for number, content in enumerate(contents)
+    ]
+
+
+def _file_posts(run: RunRecord, name: str) -> list[Post]:
+    return [
+        Post(
+            key=f"{run.id}:{name}:file{number}",
+            run_id=run.id,
+            content=Content(text="", blocks=[]),
+            after=run.origin.ts,
+            kind="file",
+            attachment=attachment,
+        )
+        for number, attachment in enumerate(run.attachments.values())
     ]
 
 

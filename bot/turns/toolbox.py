@@ -31,10 +31,9 @@ class Toolbox:
         kept = next((each.kept_messages for each in self.features if each.kept_messages), None)
         turn = replace(turn, kept_messages=kept)
         parts: dict[str, list[ToolSet]] = {}
-        for feature in self.features:
-            for offered in feature.tool_sets(turn):
-                if _is_on(policy, turn.audience, feature, offered.id):
-                    parts.setdefault(offered.id, []).append(offered)
+        for feature, offered in self._offered(turn)[0]:
+            if _is_on(policy, turn.audience, feature, offered.id):
+                parts.setdefault(offered.id, []).append(offered)
         return [
             ToolSet(
                 id,
@@ -44,12 +43,35 @@ class Toolbox:
             for id, same_id in parts.items()
         ]
 
+    def given_way(self, turn: ThisTurn) -> list[str]:
+        """The built-in tools that are left out, because the operator has a tool or a set of that name."""
+        return self._offered(turn)[1]
+
+    def _is_operators(self, tool_set: str) -> bool:
+        own = (id.lower() for each in self.features if each.is_operators for id in each.tool_set_ids)
+        return tool_set in own
+
+    def _offered(self, turn: ThisTurn) -> tuple[list[tuple[Feature, ToolSet]], list[str]]:
+        sets = [(feature, each) for feature in self.features for each in feature.tool_sets(turn)]
+        own = {tool.name.lower() for feature, each in sets if feature.is_operators for tool in each.tools}
+        offered, left_out = [], []
+        for feature, each in sets:
+            if feature.is_operators:
+                offered.append((feature, each))
+                continue
+            clashing = [tool.name for tool in each.tools if tool.name in own or self._is_operators(each.id)]
+            left_out += clashing
+            if tools := [tool for tool in each.tools if tool.name not in clashing]:
+                offered.append((feature, replace(each, tools=tools)))
+        return offered, left_out
+
     async def background(self, turn: ThisTurn, policy: Policy) -> str:
         """From each feature whose first tool set is switched on."""
         parts = [
             await feature.background(turn)
             for feature in self.features
-            if feature.tool_set_ids and _is_on(policy, turn.audience, feature, feature.tool_set_ids[0])
+            for id in feature.tool_set_ids[:1]
+            if _is_on(policy, turn.audience, feature, id) and not self._is_operators(id)
         ]
         return self.scrub("\n".join(filter(None, parts)))
 

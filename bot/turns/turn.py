@@ -9,6 +9,7 @@ import structlog
 from redis import RedisError
 
 from bot.delivery.edit_sender import EditSender
+from bot.delivery.extras import Extras
 from bot.delivery.outbox import GIVE_UP_SECONDS
 from bot.delivery.posting import Poster
 from bot.delivery.progress import CardSink
@@ -161,7 +162,9 @@ class Turn:
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
 
         with ExitStack() as cleanup:
-            this_turn = ThisTurn(audience, self._item.action_token, cleanup, origin.ts)
+            this_turn = ThisTurn(
+                audience, self._item.action_token, cleanup, origin.ts, extras=Extras(self._lease, run)
+            )
             sets = self._toolbox.tool_sets(this_turn, rules)
             overview = await self._toolbox.background(this_turn, rules) if news.is_first else ""
             request = RunRequest(

@@ -42,10 +42,10 @@ def answer(run: RunRecord, result: RunResult) -> list[Content]:
     if run.status == "failed":
         footer += [
             context(f"⚠️ I had to stop early: {short(run.problem, 300)}. Run `{run.id}`."),
-            *_retry(run),
+            *_retry(run, *_workings(run)),
         ]
     else:
-        footer += [_feedback(run), actions(button("Branch from here", "branch", run.id))]
+        footer += [_feedback(run), actions(button("Branch from here", "branch", run.id), *_workings(run))]
     return [*earlier, Content(text=last.text, blocks=[*last.blocks, *footer])]
 
 
@@ -70,6 +70,10 @@ def without_answer(run: RunRecord, text: str) -> list[Content]:
 def held(run: RunRecord, by: str) -> Content:
     text = f"Stopped by {short(by, 80)}, just as the answer was finished."
     return notice(text, *_notices(run), actions(button("Show answer", "show_answer", run.id)))
+
+
+def upload_failed(name: str, reason: str) -> Content:
+    return notice(f"I couldn't attach {short(name, 100)} (Slack: {short(reason, 150)}). The answer stands.")
 
 
 def with_notices_first(run: RunRecord, form: Content) -> Content:
@@ -114,10 +118,14 @@ def _write_line(write: Write) -> str:
     return f"✅ Done: {link(write.url, write.title) if has_link else short(write.title, 80)}"
 
 
-def _retry(run: RunRecord) -> list[Json]:
+def _workings(run: RunRecord) -> list[Json]:
+    return [button("Show queries", "show_workings", run.id)] if run.workings else []
+
+
+def _retry(run: RunRecord, *more: Json) -> list[Json]:
     if run.status != "failed":
         return []
-    return [actions(button("Retry", "retry", f"{run.id} {run.item_id}"))]
+    return [actions(button("Retry", "retry", f"{run.id} {run.item_id}"), *more)]
 
 
 def _feedback(run: RunRecord) -> Json:

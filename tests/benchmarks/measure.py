@@ -3,7 +3,7 @@
 import asyncio
 import statistics
 import time
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import psutil
 
@@ -33,7 +33,11 @@ def megabytes(process, with_children=True):
     """Resident memory."""
     root = psutil.Process(process.pid)
     children = root.children(recursive=True) if with_children else []
-    return sum(each.memory_info().rss for each in (root, *children)) / 1e6
+    total = 0
+    for each in (root, *children):
+        with suppress(psutil.NoSuchProcess):
+            total += each.memory_info().rss
+    return total / 1e6
 
 
 @asynccontextmanager

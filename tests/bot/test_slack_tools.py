@@ -14,7 +14,6 @@ from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 from yarl import URL
 
 from bot.features import ThisTurn
-from bot.features.extensions.loading import RESERVED
 from bot.features.files.download import takes_our_token
 from bot.features.workspace.reading import Reading
 from bot.sandbox.loopback import serving
@@ -215,16 +214,16 @@ def pdf(password=None, text="Quarterly NEEDLE"):
 FILES = {
     "windows.log": (b"\xef\xbb\xbffirst\r\nsecond NEEDLE\r\n", "line 2 (page 1): second NEEDLE"),
     "old-mac.txt": (b"first\rsecond NEEDLE", "line 2"),
-    "excel.csv": ("Title\n;;\nname;price\ncafé NEEDLE;2".encode("cp1252"), "not valid UTF-8"),
+    "excel.csv": ("Title\n;;\nname;price\ncafé NEEDLE;2".encode("cp1252"), "café NEEDLE;2"),
     "long.csv": (b"name,price\n" + b"filler,1\n" * 5000 + b"NEEDLE,2", "name,price"),
     "minified.json": (b'{"a":"' + b"x" * 99_991 + b'NEEDLE"}', "1 matches in 1 lines"),
-    "noisy.log": (b"NEEDLE\n" * 10_000, "9,950 more matches"),
+    "noisy.log": (b"NEEDLE\n" * 10_000, "page 1 of 200 of them"),
     "report.pdf": (pdf(), "Quarterly NEEDLE"),
     "locked.pdf": (pdf("secret"), "encrypted"),
     "scan.pdf": (pdf(text=""), "holds no text"),
     "broken.pdf": (pdf()[:200], "corrupt"),
-    "archive.zip": (b"PK\x03\x04\x14\0\0\0\x08\0a\x01\0\0", "binary file"),
-    "utf-16.txt": ("NEEDLE".encode("utf-16"), "not UTF-8"),
+    "archive.zip": (b"PK\x03\x04\x14\0\0\0\x08\0a\x01\0\0", "damaged"),
+    "utf-16.txt": ("NEEDLE".encode("utf-16"), "(page 1): NEEDLE"),
     "rotated.log": (b"\0" * 5000 + b"NEEDLE", "line 1 (page 1): NEEDLE"),
     "empty.txt": (b"", "empty"),
 }
@@ -385,12 +384,16 @@ async def test_a_name_in_capitals_is_not_taken_for_an_id(place, tools_of):
         assert "worker-bee" in await call("look_up_user", user=reference)
 
 
-async def test_the_reserved_names_are_those_of_the_built_in_tools(place):
-    """A new built-in must not be added to RESERVED. It must give way to an operator's of the same name."""
-    async with place.bot(SPADEWORK_TOOLS=None) as bot:
+@pytest.mark.parametrize(("module", "gone"), [("data", "export_table"), ("mine", "")])
+async def test_a_newer_built_in_gives_way_to_an_operators_tool_or_set(place, tmp_path, module, gone):
+    path = tmp_path / f"{module}.py"
+    path.write_text('"Set."\nfrom core.tools import tool\n@tool\ndef draw_chart() -> None:\n    "Mine."')
+    async with place.bot(SPADEWORK_TOOLS=str(path)) as bot:
         audience = await Audience.of(place.asker.id, place.channel.id, bot.directory)
         sets = bot.toolbox.tool_sets(ThisTurn(audience, "", ExitStack()), Policy())
-    assert {each.id: tuple(tool.name for tool in each.tools) for each in sets} == RESERVED
+    tools = [tool for each in sets for tool in each.tools]
+    assert [tool.description for tool in tools if tool.name == "draw_chart"] == ["Mine."]
+    assert {"export_table", "read_file"} - {tool.name for tool in tools} == {gone} - {""}
 
 
 async def test_a_channel_that_the_asker_has_left_is_not_listed_a_moment_later(place, tools_of):

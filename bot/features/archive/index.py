@@ -202,6 +202,9 @@ class Index:
         where = "ts IN (SELECT value FROM json_each(:chosen)) ORDER BY ts"
         return self._messages(where, channel=channel, chosen=json.dumps(list(timestamps)))
 
+    def before(self, channel: str, ts: str, most: int) -> list[Json]:
+        return self._messages("ts < :ts ORDER BY ts DESC LIMIT :most", channel=channel, ts=ts, most=most)
+
     def latest_evidence(self, channel: str, root: str, but_not: str) -> str:
         row = self._sql.execute(
             """SELECT ts FROM messages WHERE channel = ? AND root = ? AND user != ? AND ts != ?

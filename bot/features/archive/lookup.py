@@ -80,6 +80,17 @@ class Lookup:
         except NotReady:
             return None
 
+    async def reach(self, channel: str) -> Reach | None:
+        state, covered = await asyncio.gather(self._store.state(), coverage.load(self._store, channel))
+        return covered.reach(state) if covered and covered.since != coverage.END else None
+
+    async def before(self, channel: str, ts: str | None, most: int) -> list[Json] | None:
+        try:
+            index = await self._replica.current()
+            return await self._replica.read(index.before, channel, ts or coverage.END, most)
+        except NotReady:
+            return None
+
     async def _reach_if_current(self, channel: str, needs_backfill_done: bool = False) -> Reach | None:
         state, covered = await asyncio.gather(self._store.state(), coverage.load(self._store, channel))
         if covered is None or (needs_backfill_done and covered.needs_backfill(state)):

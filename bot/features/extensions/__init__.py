@@ -16,6 +16,7 @@ from core.tools import ToolSet
 
 class Extensions(Feature):
     needs_opt_in = True
+    is_operators = True
 
     def __init__(self, settings: Settings, database: Database) -> None:
         self._database = database

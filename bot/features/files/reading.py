@@ -11,10 +11,13 @@ from bot.features.files.download import Wanted, download
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.content import email_headers
+from bot.slack.uploads import shared_in
 from core.tools import Source, ToolContext, ToolError, ToolOutput
-from core.tools.documents.document import OpenDocuments
+from core.tools.documents.document import Download, OpenDocuments
 from core.types import Json
 
+FILE_ID = re.compile(r"\bF[A-Z0-9]{2,}\b")
+_ADVICE = "For any total or count, use query_tables of the `data` tool set. Do not add up rows yourself."
 _SERVED_AS_HTML = ("email", "quip", "canvas")
 _CLIPS = ("slack_audio", "slack_video")
 
@@ -34,33 +37,42 @@ class Reading:
         search: str = "",
         attachment: str = "",
     ) -> ToolOutput:
-        """Read a file shared in Slack, by its id (such as F0123ABCD): text, logs, CSV, JSON, PDF, an image,
-        a canvas, an email or a clip's transcript. Long files come in pages. For a big log, start with
-        `search`, which returns the lines that hold all the given words, each with its page. To read a file
-        attached to an email, give its name as `attachment`."""
-        if not (found := re.search(r"\bF[A-Z0-9]{2,}\b", file)):
-            raise ToolError("file: give the id that is shown with its message, such as F0123ABCD.")
-        id = found[0]
-        info = self._infos[id] = self._infos.get(id) or await self._describe(id)
+        """Read a file shared in Slack, by its id (such as F0123ABCD): text, a log, PDF, Word, PowerPoint, a
+        spreadsheet, an archive, an image, a canvas, an email or a clip's transcript. Long files come in
+        pages. For a big one, start with `search`, which returns the lines that hold all the given words. To
+        read a file attached to an email, give its name as `attachment`."""
+        info = await self.describe(file)
         context.show(f"Reading {info.get('name') or 'a file'}")
-        wanted = _attached(info, attachment) if attachment.strip() else _main_part(info)
-        output = await self._documents.read(wanted.url, partial(download, self._slack, wanted), page, search)
+        key, fetch = self.content_of(info, attachment)
+        advice = "" if attachment.strip() else _ADVICE
+        output = await self._documents.read(key, fetch, page, search, info["id"], advice)
         if info.get("filetype") == "email" and not attachment.strip():
             output = replace(output, text="\n".join([*email_headers(info), output.text]))
         if "permalink" not in info:
             return output
         return output.cited(Source(label=info.get("name") or "a file", url=info["permalink"]))
 
-    async def _describe(self, id: str) -> Json:
+    async def describe(self, reference: str) -> Json:
+        """Slack's record of a file, if it may be read."""
+        if not (found := FILE_ID.search(reference)):
+            raise ToolError("file: give the id that is shown with its message, such as F0123ABCD.")
+        if found[0] not in self._infos:
+            self._infos[found[0]] = await self._look_up(found[0])
+        return self._infos[found[0]]
+
+    def content_of(self, info: Json, attachment: str = "") -> tuple[str, Download]:
+        """A key that names it, and the way to get it."""
+        wanted = _attached(info, attachment) if attachment.strip() else _main_part(info)
+        return wanted.url, partial(download, self._slack, wanted)
+
+    async def _look_up(self, id: str) -> Json:
         try:
             info: Json = (await self._slack.call("files.info", file=id))["file"]
         except SlackError as error:
             if error.code in ("file_not_found", "file_deleted", "not_visible", "access_denied"):
                 raise self._audience.refusal("file") from None
             raise
-        shared_in = [channel for kind in ("channels", "groups", "ims") for channel in info.get(kind) or []]
-        shared_in += [channel for kind in (info.get("shares") or {}).values() for channel in kind]
-        for channel in sorted(set(shared_in), key=lambda each: each != self._audience.place.id):
+        for channel in sorted(shared_in(info), key=lambda each: each != self._audience.place.id):
             if await self._audience.may_read(channel):
                 return info
         raise self._audience.refusal("file")

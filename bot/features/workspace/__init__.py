@@ -3,6 +3,7 @@
 import asyncio
 
 from bot.features import Feature, ThisTurn
+from bot.features.workspace.canvases import Canvases
 from bot.features.workspace.reading import Reading
 from bot.features.workspace.search import Search
 from bot.features.workspace.writing import Writing
@@ -30,10 +31,15 @@ class Workspace(Feature):
             reading.list_channels,
             reading.look_up_user,
         )
-        writes = Writing(self._slack, turn.audience, reading).tools()
+        writes = [
+            *Writing(self._slack, turn.audience, reading).tools(),
+            Canvases(self._slack, turn.audience).tool(),
+        ]
         return [
             ToolSet("slack", "Read and search Slack", [tool(each, writes=False) for each in reads]),
-            ToolSet("slack_write", "Post, upload or react in Slack, apart from the answer", writes),
+            ToolSet(
+                "slack_write", "Post, upload, react or make a canvas in Slack, apart from the answer", writes
+            ),
         ]
 
     async def background(self, turn: ThisTurn) -> str:

@@ -1,11 +1,7 @@
 """Writing to Slack. The engine gets each call approved first."""
 
-import json
-from collections.abc import Awaitable, Callable
-from dataclasses import replace
 from typing import Annotated, Any
 
-import aiohttp
 from pydantic import Field
 
 from bot.delivery.posting import stamp
@@ -13,13 +9,14 @@ from bot.features.workspace.reading import Reading, message_ts
 from bot.slack.audience import Audience
 from bot.slack.client import QUIET, Slack, SlackError
 from bot.slack.directory import Channel
+from bot.slack.uploads import sharing, upload
 from bot.views.blocks import context as context_block
 from bot.views.blocks import short
 from bot.views.safety import without_pings
 from bot.views.split import split_markdown
 from core.text import one_line
 from core.tools import Source, Tool, ToolError, ToolOutput, tool
-from core.tools.tool import AccessRefused, OutcomeUnknown, Preview
+from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, with_preview
 from core.types import Json
 
 Text = Annotated[str, Field(min_length=1)]
@@ -32,14 +29,6 @@ def _outgoing(text: str) -> str:
     return without_pings(text)
 
 
-def _with_preview(plain: Tool, preview: Callable[..., Awaitable[Preview]]) -> Tool:
-    async def check(arguments: Json) -> Preview:
-        await plain.check(arguments)
-        return await preview(**arguments)
-
-    return replace(plain, check=check)
-
-
 class Writing:
     def __init__(self, slack: Slack, audience: Audience, reading: Reading) -> None:
         self._reading = reading
@@ -48,9 +37,9 @@ class Writing:
 
     def tools(self) -> list[Tool]:
         return [
-            _with_preview(tool(self.post_message), self._preview_post),
-            _with_preview(tool(self.upload_file), self._preview_upload),
-            _with_preview(tool(self.add_reaction), self._preview_reaction),
+            with_preview(tool(self.post_message), self._preview_post),
+            with_preview(tool(self.upload_file), self._preview_upload),
+            with_preview(tool(self.add_reaction), self._preview_reaction),
         ]
 
     async def _preview_post(self, channel: str, text: str, thread: str = "") -> Preview:
@@ -101,7 +90,8 @@ class Writing:
             {"type": "markdown", "text": text},
             context_block(f"Posted for {short(self._audience.asker.name, 80)}"),
         ]
-        posted = await self._write(
+        posted = await write(
+            self._slack,
             "chat.postMessage",
             channel=target.id,
             thread_ts=root or None,
@@ -115,17 +105,11 @@ class Writing:
 
     async def upload_file(self, channel: str, filename: Text, content: Text, thread: str = "") -> str:
         """Upload a small text file, such as a CSV, to one of the asker's channels, or to a thread there."""
-        target, data = await self._writable(channel), content.encode()
-        root = message_ts(thread, "thread", of_thread=True) if thread else None
-        slot = await self._slack.call("files.getUploadURLExternal", filename=filename, length=len(data))
-        try:
-            async with self._slack.http.post(slot["upload_url"], data=data, raise_for_status=True):
-                pass
-        except aiohttp.ClientError as error:
-            raise ToolError(f"The upload failed ({type(error).__name__}). Nothing was shared.") from None
-        files = json.dumps([{"id": slot["file_id"], "title": filename}])
-        await self._write("files.completeUploadExternal", files=files, channel_id=target.id, thread_ts=root)
-        return f"Uploaded to #{target.name} as file {slot['file_id']}."
+        target = await self._writable(channel)
+        root = message_ts(thread, "thread", of_thread=True) if thread else ""
+        id = await upload(self._slack, filename, content.encode())
+        await write(self._slack, "files.completeUploadExternal", **sharing(id, filename, target.id, root))
+        return f"Uploaded to #{target.name} as file {id}."
 
     async def add_reaction(self, channel: str, message: str, emoji: Text) -> str:
         """Add an emoji, by name, to a message given by its reference, link or timestamp."""
@@ -137,10 +121,12 @@ class Writing:
                 raise
         return "The reaction is there."
 
-    async def _write(self, method: str, **arguments: Any) -> Json:
-        try:
-            return await self._slack.call(method, repeatable=False, **arguments)
-        except SlackError as error:
-            if error.maybe_applied:
-                raise OutcomeUnknown("Slack did not confirm it.") from None
-            raise
+
+async def write(slack: Slack, method: str, **arguments: Any) -> Json:
+    """At most once."""
+    try:
+        return await slack.call(method, repeatable=False, **arguments)
+    except SlackError as error:
+        if error.maybe_applied:
+            raise OutcomeUnknown("Slack did not confirm it.") from None
+        raise

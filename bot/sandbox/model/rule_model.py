@@ -4,6 +4,7 @@ import asyncio
 import json
 import re
 
+from bot.sandbox.model.charting import chart
 from bot.sandbox.model.server import ModelCall, Say
 from core.text import one_line
 from core.types import Json
@@ -100,6 +101,10 @@ def _plan(call: ModelCall) -> Say:
         update = "\n".join(["Update:", *(f"- {line}" for line in found[-2:])]) if found else request
         task = _task(f"Post in {target[1]}", f"Post in {target[1]}: {update}", "slack_write")
         return decide("Drafting the post for your approval.", tasks=[task])
+    if re.search(r"\b(chart|plot)\b", request, re.I) and "`data`" in call.system:
+        source = re.search(r"(?<=\[file )\w+|#[\w-]+|$", request)
+        task = _task("Draw the chart", f"Chart {(source and source[0]) or '#support'}.")
+        return decide("Drawing it from the data.", tasks=[task | {"tools": ["slack", "data"]}])
     if (
         re.search(r"\b(search|find anything|happened before|who knows)\b", request, re.I)
         and "`search`" in call.system
@@ -149,6 +154,8 @@ def _plan(call: ModelCall) -> Say:
 
 def _work(call: ModelCall) -> Say:
     brief, results = "".join(_tagged("task", call.text)), "\n".join(call.tool_results)
+    if source := re.search(r"^Chart (\S+)\.", brief, re.M):
+        return chart(call, source[1])
     keywords = _keywords(" ".join([*re.findall(r"Keywords: (.*)", brief), *_tagged("mail", call.text)]))
     steps: list[tuple[str, Json]] = [] if brief else [("read_clock", {})]  # as `spadework doctor` asks
     if post := re.search(r"^Post in (#[\w-]+): (.*)\nAcceptance", brief, re.M | re.S):

@@ -23,7 +23,7 @@ _MARKDOWN = (
     .disable("image")
 )
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'",
+    "Content-Security-Policy": "default-src 'self'; img-src 'self' data:; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
 }
 
@@ -42,6 +42,7 @@ class Page:
                 web.get("/", self._index),
                 web.get("/archives/{rest:.*}", self._index),
                 web.get("/shared-files/{id}", self._file),
+                web.get("/docs/{team}/{id}", self._file),
                 web.get("/page/state", self._state),
                 web.post("/page/act", self._act),
                 web.static("/page/static", _STATIC),
@@ -67,6 +68,9 @@ class Page:
     async def _file(self, request: web.Request) -> web.Response:
         if not (file := self._workspace.files.get(request.match_info["id"])):
             raise web.HTTPNotFound
+        if file.info["filetype"] in ("png", "xlsx"):
+            kind = "image/png" if file.info["filetype"] == "png" else "application/octet-stream"
+            return web.Response(body=file.data, content_type=kind, headers=_HEADERS)
         return web.Response(body=file.data, content_type="text/plain", charset="utf-8", headers=_HEADERS)
 
     async def _state(self, request: web.Request) -> web.Response:

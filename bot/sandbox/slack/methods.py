@@ -7,6 +7,8 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from markdown_it import MarkdownIt
+
 from bot.sandbox.slack.block_rules import Refusal, check_blocks, check_view, texts_in
 from bot.sandbox.slack.workspace import APP, BOT, BOT_USER, TEAM, Channel, Workspace
 from core.types import Json
@@ -252,15 +254,43 @@ class Methods:
         if int(given["length"]) <= 0:
             raise Refusal("invalid_arguments")
         info = self.workspace.add_file(given["filename"], b"", None).info
+        info["alt_txt"] = given.get("alt_txt", "")
         return {"file_id": info["id"], "upload_url": f"{self.workspace.url}upload/{info['id']}"}
 
     def files_completeUploadExternal(self, given: Json) -> Json:
         files = [self.workspace.files[each["id"]] for each in json.loads(given["files"])]
-        for file in files:
+        if any("title" in file.info for file in files):  # Slack takes this call once for a file
+            raise Refusal("file_not_found")
+        for file, about in zip(files, json.loads(given["files"]), strict=True):
+            file.info["title"] = about.get("title") or file.info["name"]
             self.workspace.share(file, self._channel(given["channel_id"]))
         infos = [file.info for file in files]
         self._post({**given, "channel": given["channel_id"]}, {"text": "", "files": infos})
         return {"files": infos}
+
+    def canvases_create(self, given: Json) -> Json:
+        if self.hidden_before and not given.get("channel_id"):
+            raise Refusal("free_teams_cannot_create_non_tabbed_canvases")
+        markdown = given["document_content"]["markdown"]
+        if re.search(r"^> *([-*]|\d+\.) ", markdown, re.MULTILINE):
+            raise Refusal("canvas_creation_failed")
+        info = self.workspace.add_file(given["title"], MarkdownIt().render(markdown).encode(), None).info
+        info["filetype"] = "quip"
+        return {"canvas_id": info["id"]}
+
+    def canvases_access_set(self, given: Json) -> Json:
+        canvas = self.workspace.files[given["canvas_id"]]
+        channels = [self._channel(id) for id in given.get("channel_ids", [])]
+        if bool(channels) == bool(given.get("user_ids")) or any(c.kind in ("im", "mpim") for c in channels):
+            raise Refusal("invalid_arguments")
+        for channel in channels:
+            self.workspace.share(canvas, channel)
+        canvas.info["editors"] = given.get("user_ids", [])
+        return {}
+
+    def canvases_delete(self, given: Json) -> Json:
+        del self.workspace.files[given["canvas_id"]]
+        return {}
 
     def views_publish(self, given: Json) -> Json:
         check_view(given["view"])

@@ -8,6 +8,7 @@ const SUGGESTIONS = {
   channel: {
     "Investigate": "@Spadework why did checkout fail last night?",
     "Slowly, so that I can steer": "@Spadework slowly check why checkout failed",
+    "Draw a chart": "@Spadework chart the tickets in #support",
     "Make it ask me": "@Spadework write a report on checkout",
     "Try a private channel": "@Spadework what rotates in #security?",
     "Commands": "/spadework help",
@@ -121,7 +122,7 @@ function messageNode(message, inThread) {
         message.recipient && el("small", {}, "Only you can see this")),
       message.blocks.length ? renderBlocks(message.blocks, names(), press) : text(message.text),
       (message.attachments ?? []).map((each) => el("blockquote", {}, el("strong", {}, each.title), text(each.text))),
-      (message.files ?? []).map((file) => el("a", { className: "file", href: file.permalink, target: "_blank" }, file.name)),
+      (message.files ?? []).map(fileView),
       el("footer", {},
         (message.reactions ?? []).map(({ name }) => el("span", { className: "reaction" }, name === "eyes" ? "👀" : `:${name}:`)),
         !inThread && !message.recipient && link(replies, () => go({ thread: message.ts })),
@@ -210,6 +211,12 @@ async function send(pane, text, file) {
   const sent = await act({ type: "say", text, files, thread: inThread ? view.thread : null });
   if (sent?.names_bot && !inThread && currentChannel().kind !== "im") go({ thread: sent.ts });
   return sent;
+}
+
+function fileView(file) {
+  const href = new URL(file.permalink).pathname;
+  if (file.filetype !== "png") return el("a", { className: "file", href, download: file.name }, file.name);
+  return el("a", { href, target: "_blank" }, el("img", { className: "picture", src: href, alt: file.alt_txt || file.name }));
 }
 
 function asBase64(file) {

@@ -1,0 +1,158 @@
+"""The `data` tool set: SQL over files and channels, and the charts and files that go with an answer."""
+
+import json
+import re
+from collections.abc import Awaitable, Callable, Sequence
+from dataclasses import dataclass
+from datetime import tzinfo
+from functools import partial
+from pathlib import PurePosixPath
+from typing import Annotated, Literal
+from zoneinfo import ZoneInfo
+
+from pydantic import Field
+
+from bot.features import ThisTurn
+from bot.features.files.channel_table import channel_table
+from bot.features.files.reading import FILE_ID, Reading
+from bot.slack.client import Slack
+from core.formats import whole
+from core.text import one_line
+from core.tools import Source, ToolContext, ToolError, ToolOutput
+from core.tools.documents.document import Download, OpenDocuments
+from core.tools.documents.helpers import File, new_file
+from core.types import Json
+
+Sources = Annotated[list[str], Field(min_length=1, max_length=10)]
+Sql = Annotated[str, Field(min_length=1, max_length=10_000)]
+Name = Annotated[str, Field(min_length=1)]
+_TEXT_ENDINGS = (".md", ".txt", ".json", ".yaml", ".yml", ".log", ".sql", ".diff", ".patch", ".toml")
+_ATTACHED = "{name} will appear under the answer, by itself. It has no link."
+
+
+@dataclass(frozen=True)
+class _Table:
+    name: str
+    key: str  # among the turn's open documents
+    download: Download
+    source: Source
+
+
+@dataclass(frozen=True)
+class Data:
+    turn: ThisTurn
+    slack: Slack
+    reading: Reading
+    documents: OpenDocuments
+    scrub: Callable[[str], str]
+
+    async def query_tables(self, sources: Sources, sql: Sql, context: ToolContext) -> ToolOutput:
+        """Run one DuckDB query. Use it for every total, count or trend, and never add up rows yourself.
+        A source is a file id (CSV, Excel, JSON, Parquet, or a log, as `line` and `text`) or a #channel.
+        A file's table is named by its id: FROM F0123ABCD. A channel's has its name: FROM "on-call", with
+        time, author, text, thread, is_reply, replies and reactions (a list). Every result describes the
+        tables, so start with SELECT * … LIMIT 3. Pass on any note that could change a figure."""
+        return await self._run("query", sources, sql, context)
+
+    async def draw_chart(
+        self,
+        sources: Sources,
+        sql: Sql,
+        kind: Literal["line", "bar", "scatter"],
+        title: Name,
+        context: ToolContext,
+    ) -> ToolOutput:
+        """Draw a query's result, as for query_tables, and attach the picture to the answer. The first column
+        is x, and each other one is a series of numbers. Column names label the axes, so give them units.
+        You get the figures too. Drawing again with the same title replaces the chart."""
+        title = self.scrub(one_line(title, 120))
+        name = _file_name(f"{title}.png", [".png"])
+
+        async def attach(text: str, picture: File) -> str:
+            drawn = json.loads(text)
+            await self.turn.answer.attach(name, whole(picture.fileno()), title, self.scrub(drawn["alt"]))
+            return f"{drawn['text']}\n{_ATTACHED.format(name='The chart')}"
+
+        return await self._run("draw", sources, sql, context, attach, kind=kind, title=title)
+
+    async def export_table(self, sources: Sources, sql: Sql, name: Name, context: ToolContext) -> ToolOutput:
+        """Attach a query's result, as for query_tables, to the answer. `name` ends in .csv or .xlsx."""
+        name = _file_name(self.scrub(name), [".csv", ".xlsx"])
+
+        async def attach(text: str, table: File) -> str:
+            await self.turn.answer.attach(name, whole(table.fileno()))
+            return f"{text}\n{_ATTACHED.format(name=name)}"
+
+        return await self._run("export", sources, sql, context, attach, format=name.rpartition(".")[2])
+
+    async def attach_file(self, name: Name, content: Name) -> ToolOutput:
+        """Attach a text or Markdown file that you write, such as a long report, to the answer."""
+        if name.strip().lower().endswith((".csv", ".tsv", ".xlsx")):
+            raise ToolError("name: for a table, use export_table.")
+        name = _file_name(self.scrub(name), _TEXT_ENDINGS)
+        await self.turn.answer.attach(name, self.scrub(content).encode(errors="replace"))
+        return ToolOutput(_ATTACHED.format(name=name), links=())
+
+    async def _run(
+        self,
+        job: str,
+        sources: Sequence[str],
+        sql: str,
+        context: ToolContext,
+        attach: Callable[[str, File], Awaitable[str]] | None = None,
+        **more: str,
+    ) -> ToolOutput:
+        tables = list({each.key: each for each in [await self._find(name) for name in sources]}.values())
+        labels = ", ".join(each.source.label for each in tables)
+        context.show(f"Querying {labels}")
+        async with self.documents.using({each.key: each.download for each in tables}) as documents:
+            files = [file for each in documents for file in (each.file, each.tables)]
+            arguments: Json = {
+                "sources": [
+                    each.as_source(table.name) for each, table in zip(documents, tables, strict=True)
+                ],
+                "sql": sql,
+                "zone": _zone_name(self.turn.audience.asker.zone),
+                **more,
+            }
+            if attach:
+                with new_file() as made:
+                    arguments["output"] = made.fileno()
+                    text = await self.documents.helpers.queries.text(job, arguments, [*files, made])
+                    text = await attach(text, made)
+            else:
+                text = await self.documents.helpers.queries.text(job, arguments, files)
+        fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", sql))])
+        await self.turn.answer.add_working(self.scrub(f"On {labels}:\n{fence}sql\n{sql.strip()}\n{fence}"))
+        cited = [each.source for each in tables if each.source.url]
+        lines = [*(f"Source: {each.url}" for each in cited), *(each.note for each in documents if each.note)]
+        # A query can put any address together, so its result vouches for none.
+        return ToolOutput("\n".join([*lines, text]), cited, links=[each.url for each in cited])
+
+    async def _find(self, reference: str) -> _Table:
+        if "#" not in reference and FILE_ID.search(reference):
+            info = await self.reading.describe(reference)
+            key, download = self.reading.content_of(info)
+            source = Source(label=info.get("name") or "a file", url=info.get("permalink", ""))
+            return _Table(info["id"], key, download, source)
+        if re.search(r"\.\w{2,7}$", reference) and "/archives/" not in reference:
+            raise ToolError(
+                "sources: give a file by the id that is shown with its message, such as F0123ABCD."
+            )
+        channel = await self.turn.audience.find(reference)
+        source = Source(label=channel.label, url=self.slack.identity.permalink(channel.id))
+        return _Table(
+            channel.name, channel.id, partial(channel_table, self.turn, self.slack.identity, channel), source
+        )
+
+
+def _file_name(wanted: str, endings: Sequence[str]) -> str:
+    """With one of the endings, and else with the first."""
+    path = PurePosixPath(re.sub(r"[^\w.()+]+", "-", wanted).strip("-.") or "file")
+    if path.suffix.lower() in endings:
+        return f"{path.stem[:80]}{path.suffix.lower()}"
+    return f"{path.name[:80]}{endings[0]}"
+
+
+def _zone_name(zone: tzinfo) -> str:
+    return zone.key if isinstance(zone, ZoneInfo) else "UTC"
