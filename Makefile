@@ -26,6 +26,7 @@ test-install: .venv/installed-dev redis
 
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)
+	$(BIN)/python -m tests.chaos.firings
 
 bench: .venv/installed-dev .venv/agno/installed .venv/minilm/installed redis
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -13,7 +13,9 @@ from tests.support.world import API_KEY, open_world
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=150, database=None)
 settings.load_profile("seeded")
-freezegun.configure(extend_ignore_list=["openai", "mcp", "redis", "aiohttp"])
+# Its dates cannot tell the two halves of a repeated hour apart. Timetables are handed the time anyway.
+TIMETABLES = ["cronsim", "bot.features.automations.times"]
+freezegun.configure(extend_ignore_list=["openai", "mcp", "redis", "aiohttp", *TIMETABLES])
 
 # These mostly wait. Started first, they do so while the other test processes have work.
 LONGEST = [

@@ -99,11 +99,10 @@ async def _features(settings: Settings) -> AsyncIterator[Finding]:
     """And the models, which are tried with the features' real tools."""
     async with http_session() as http:
         slack, database = Slack.as_bot(settings, http), Database(settings.redis_address, patience=0)
-        features = list_features(settings, slack, database, Scrubber(()))
+        directory = Directory(slack, database)
+        features = list_features(settings, slack, database, directory, Scrubber(()))
         findings = [finding for feature in features for finding in await feature.examine()]
-        nobody = Audience(
-            Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), Directory(slack, database)
-        )
+        nobody = Audience(Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), directory)
         with ExitStack() as cleanup:
             toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
             tool_sets = toolbox.tool_sets(turn, Policy())

@@ -20,7 +20,7 @@ from bot.interactions.admin.reports import Reports
 from bot.interactions.answers import AnswerButtons
 from bot.interactions.aside import SideQuestions
 from bot.interactions.branch import Branching
-from bot.interactions.dispatch import Dispatcher, Handler
+from bot.interactions.dispatch import Dispatcher
 from bot.interactions.forms import FormButtons
 from bot.interactions.health import Health
 from bot.interactions.home import Home
@@ -35,6 +35,7 @@ from bot.listeners.transport import Listener
 from bot.slack.client import Slack, http_session
 from bot.slack.directory import Directory
 from bot.store.connection import open_database, schedule_in
+from bot.store.interactions import Handler
 from bot.store.meter import Meter
 from bot.turns.context import ThreadReader
 from bot.turns.conversation import ConversationJob
@@ -53,7 +54,9 @@ _PATIENCE = 30  # work waits this many seconds for a restarting Redis, rather th
 _LISTENER_PATIENCE = 0.25  # a listener must fail within Slack's three seconds, so that Slack retries
 
 
-def list_features(settings: Settings, slack: Slack, database: Database, scrub: Scrubber) -> list[Feature]:
+def list_features(
+    settings: Settings, slack: Slack, database: Database, directory: Directory, scrub: Scrubber
+) -> list[Feature]:
     """To remove a feature, delete its folder and its line here."""
     document_helpers = Helpers()
     return [
@@ -61,6 +64,7 @@ def list_features(settings: Settings, slack: Slack, database: Database, scrub: S
         _folder("archive").Archive(settings, slack, database, scrub),
         _folder("files").Files(slack, document_helpers, scrub),
         _folder("web").Web(settings, document_helpers),
+        _folder("automations").Automations(slack, database, directory, scrub),
         _folder("extensions").Extensions(settings, database),
     ]
 
@@ -90,11 +94,11 @@ class Bot:
         self.slack = slack
         self.database = database
         self.scrub = Scrubber(settings.secrets())
-        self.features = list_features(settings, slack, database, self.scrub)
+        self.directory = Directory(slack, database, settings.spadework_admins)
+        self.features = list_features(settings, slack, database, self.directory, self.scrub)
         self.scrub.add(secret for each in self.features for secret in each.secrets)
         self.schedule = schedule_in(database)
         self.background = Background()
-        self.directory = Directory(slack, database, settings.spadework_admins)
         self.edit_sender = EditSender(slack, database, settings.spadework_edits_per_minute)
         self.poster_for = partial(Poster, slack, database, self.edit_sender, self.background)
         self.reader = ThreadReader(
@@ -166,7 +170,7 @@ class Bot:
             table |= feature.commands
         forms = FormButtons(slack, database, schedule, directory)
         answers = AnswerButtons(slack, database, schedule, directory, self.poster_for)
-        home = Home(slack, database, directory, reports, operations)
+        home = Home(slack, database, directory, reports, operations, self.features)
         # Posted messages and stored interactions hold these names, so they never change.
         buttons: dict[str, Handler] = {
             "submit": forms.submit,
@@ -185,6 +189,8 @@ class Bot:
             "home_pause": home.pause,
             "home_stop": home.stop,
         }
+        for feature in self.features:
+            buttons |= {name: home.redrawn_after(handler) for name, handler in feature.handlers.items()}
         others: dict[str, Handler] = {
             "aside": SideQuestions(slack, database, directory, self.reader, self.engine).answer,
             "command": Commands(slack, database, directory, table).run,

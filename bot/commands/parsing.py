@@ -94,6 +94,13 @@ class Call:
     async def take_place(self) -> str | None:
         return EVERYWHERE if self.take_one_of("everywhere") else await self.take_channel()
 
+    def take_page(self) -> int:
+        """The last argument, if there is one."""
+        self.take_one_of("page")
+        page = int(self.take()) if re.fullmatch(r"[1-9]\d{0,5}", self.next) else 1
+        self.finish()
+        return page
+
     def take_run_id(self) -> str:
         self.take_one_of("run")
         if not re.fullmatch(r"[0-9a-f]{12}", run_id := self.take().lower().rstrip(".")):

@@ -8,6 +8,7 @@ from bot.store.runs import RunRecord
 from core.store.database import Command
 from core.store.lease import Lease
 from core.tools import ToolError
+from core.types import Json
 
 MOST_FILES = 10
 MOST_BYTES = 10_000_000  # of all files together, because they wait in Redis
@@ -30,6 +31,10 @@ class Extras:
 
     async def add_working(self, markdown: str) -> None:
         self.run.workings = list(dict.fromkeys([*self.run.workings, markdown]))[-_MOST_WORKINGS:]
+        await self._save()
+
+    async def add_footer(self, name: str, block: Json) -> None:
+        self.run.footers[name] = block
         await self._save()
 
     async def _save(self, *also: Command) -> None:

@@ -149,15 +149,17 @@ class Poster:
         target: Json = {"channel": self._thread.channel, "ts": ts}
         await self._may_post()
         try:
-            await self._slack.once("chat.stopStream", **target)
+            if ts != self._thread.ts:  # the first message of an automation's thread is no stream
+                await self._slack.once("chat.stopStream", **target)
         except SlackError as error:
             if error.can_heal:
                 raise
         # An edit notifies nobody, and a run must not wait on a form unnoticed.
         if post.kind != "form" and await self._rewrite(target, post):
             return ts
-        with suppress(SlackError):
-            await self._delete(ts)
+        if ts != self._thread.ts:
+            with suppress(SlackError):
+                await self._delete(ts)
         return ""
 
     async def _rewrite(self, target: Json, post: Post) -> bool:

@@ -3,7 +3,7 @@
 import aiohttp
 import structlog
 
-from bot.slack.client import TIMEOUT_SECONDS, Slack, SlackError
+from bot.slack.client import QUIET, TIMEOUT_SECONDS, Slack, SlackError
 from bot.slack.thread import Thread
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
@@ -23,7 +23,9 @@ async def reply(
     slack: Slack, interaction: Interaction, content: Content | str, *, replace: bool = False
 ) -> None:
     content = notice(content) if isinstance(content, str) else content
-    if interaction.kind in _ANSWERED_BY_URL and interaction.response_url:
+    if (
+        interaction.kind in _ANSWERED_BY_URL or interaction.clicked_in == "note"
+    ) and interaction.response_url:
         body = {**content.model_dump(), "response_type": "ephemeral", "replace_original": replace}
         timeout = aiohttp.ClientTimeout(TIMEOUT_SECONDS)
         try:
@@ -35,6 +37,23 @@ async def reply(
         await tell_privately(
             slack, interaction.thread.place_for_note(interaction.ts), interaction.user, content
         )
+    elif interaction.clicked_in == "home":
+        await send_dm(slack, interaction.user, content)
+
+
+async def confirm(slack: Slack, click: Interaction, text: str) -> None:
+    """App Home needs no note, because it is drawn again."""
+    if click.clicked_in != "home":
+        await reply(slack, click, text)
+
+
+async def send_dm(slack: Slack, user: str, content: Content) -> None:
+    try:
+        await slack.call("chat.postMessage", channel=user, **content.model_dump(), **QUIET)
+    except SlackError as error:
+        if error.can_heal:
+            raise
+        log.warning("private_note_undeliverable", code=error.code)
 
 
 async def tell_privately(slack: Slack, thread: Thread, user: str, content: Content) -> None:

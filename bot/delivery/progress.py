@@ -28,7 +28,7 @@ def card_post(run: RunRecord) -> Post:
         key=key,
         run_id=run.id,
         content=card(run),
-        after=run.origin.ts,
+        after=run.origin.before_posts,
         history_scope=run.history_scope,
         kind="card",
         tried_at=run.card_tried_at,

@@ -42,7 +42,7 @@ async def take_receipt_back(slack: Slack, origin: Origin) -> None:
 
 async def show_session(slack: Slack, database: Database, run: RunRecord, title: str = "") -> None:
     """On Slack's agent surface, if the app has it. "processing" is what shows the native Stop button."""
-    if not slack.identity.is_agent or not run.thread.ts:
+    if not slack.identity.is_agent or not run.thread.ts or run.origin.automatic:
         return
     status = {"running": "processing", "waiting": "suspended"}.get(run.status, "active")
     if status != "processing" or await _SESSIONS.allows(database):

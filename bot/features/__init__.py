@@ -14,7 +14,9 @@ from bot.commands import Subcommand
 from bot.delivery.extras import Extras
 from bot.slack.audience import Audience
 from bot.slack.kept import KeptMessages
+from bot.slack.origin import Origin
 from bot.slack.thread import Thread
+from bot.store.interactions import Handler
 from core.tools import ToolSet
 from core.types import Json
 
@@ -35,6 +37,14 @@ class ThisTurn:
         assert self.extras, "tools are only called in a run"
         return self.extras
 
+    @property
+    def origin(self) -> Origin:
+        return self.answer.run.origin
+
+    @property
+    def is_automatic(self) -> bool:
+        return self.extras is not None and self.origin.automatic is not None
+
 
 @dataclass(frozen=True)
 class Finding:
@@ -52,6 +62,9 @@ class Feature:
     is_operators = False  # its tools are the operator's own, so a built-in of the same name gives way
     secrets: Sequence[str] = ()  # kept out of logs, prompts and Slack
     commands: Mapping[str, Subcommand] = {}  # of `/spadework`, by name
+    # By a button's action id, a dialog's callback id, or the kind of an interaction that it stores itself.
+    # Posted messages hold these names, so they never change.
+    handlers: Mapping[str, Handler] = {}
     kept_messages: KeptMessages | None = None
 
     def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
@@ -82,6 +95,10 @@ class Feature:
 
     async def forget(self, subject: Thread | str) -> None:
         """It may be called again after a crash."""
+
+    async def home(self, user: str) -> list[Json]:
+        """Its part of that person's App Home, in at most 25 blocks."""
+        return []
 
     async def status(self) -> list[str]:
         """Lines of mrkdwn for `/spadework status`."""

@@ -18,7 +18,9 @@ def thread_of(interaction: Interaction) -> Thread:
 
 async def run_here(database: Database, interaction: Interaction, run_id: str) -> RunRecord:
     run = await runs.get(database, run_id)
-    if run is None or run.thread != thread_of(interaction):
+    here = thread_of(interaction)
+    under_it = here.model_copy(update={"ts": interaction.ts})  # an automation's answer starts its own thread
+    if run is None or run.thread not in (here, under_it):
         raise Declined("I no longer have that run.")
     return run
 

@@ -1,7 +1,7 @@
 """Running interactions: at once in the listener that took them, or later in any process if that one died."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -13,7 +13,7 @@ from bot.delivery.private import Declined, reply
 from bot.interactions.health import BAD_TOKEN
 from bot.slack.client import Slack, SlackError
 from bot.store import interactions
-from bot.store.interactions import Interaction
+from bot.store.interactions import Handler, Interaction
 from core.records import UnreadableRecord
 from core.store.database import Database
 from core.store.faults import describe
@@ -21,7 +21,6 @@ from core.tasks import Background, alongside
 
 log = structlog.get_logger()
 _TAKEOVERS_ALLOWED = 3
-Handler = Callable[[Interaction], Awaitable[None]]
 
 
 @dataclass(frozen=True)

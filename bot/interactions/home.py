@@ -1,16 +1,18 @@
 """App Home, and the admin's buttons on it."""
 
 import asyncio
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.delivery.private import Declined
+from bot.features import Feature
 from bot.interactions.admin.operations import Operations
 from bot.interactions.admin.reports import Reports
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import policy, runs, usage
-from bot.store.interactions import Interaction
+from bot.store.interactions import Handler, Interaction
 from bot.views.blocks import typed_into
 from bot.views.home import NOTE_FIELD, AdminPanel, home_view
 from core.store.database import Database
@@ -25,6 +27,15 @@ class Home:
     directory: Directory
     reports: Reports
     operations: Operations
+    features: Sequence[Feature]
+
+    def redrawn_after(self, handler: Handler) -> Handler:
+        async def handle(interaction: Interaction) -> None:
+            await handler(interaction)
+            if interaction.clicked_in == "home":
+                await self.publish(interaction)
+
+        return handle
 
     async def publish(self, interaction: Interaction) -> None:
         database, user = self.database, interaction.user
@@ -45,6 +56,7 @@ class Home:
             today=await usage.totals(database, ("person", user), usage.last_days(1)),
             month=await usage.totals(database, ("person", user), usage.last_days(30)),
             admin=panel,
+            of_features=[block for each in self.features for block in await each.home(user)],
         )
         await self.slack.call("views.publish", user_id=user, view=view)
 

@@ -41,6 +41,7 @@ class Clicks:
         app.shortcut(SHORTCUT)(self.on_shortcut)
         app.view(SHORTCUT)(self.on_shortcut_question)
         app.view(guidance.DIALOG)(self.on_guidance_saved)
+        app.view(re.compile(".*"))(self.on_dialog_saved)  # Bolt takes the first that matches
         app.event("app_home_opened")(self.on_home_opened)
         app.event("agent_session_stopped")(self.on_native_stop)
 
@@ -73,8 +74,20 @@ class Clicks:
                 state=self._without_secrets(_form_values(body)),
                 trigger_id=body.get("trigger_id") or "",
                 response_url=body.get("response_url") or "",
+                clicked_in="note" if container.get("is_ephemeral") else "" if channel else "home",
             )
             await self._submit(interaction)
+        await ack()
+
+    async def on_dialog_saved(self, ack: AsyncAck, body: Json, view: Json) -> None:
+        """For a dialog from `dialog` in bot/views/blocks.py."""
+        interaction = Interaction(
+            kind=view["callback_id"],
+            user=body["user"]["id"],
+            state=self._without_secrets(_form_values(body)),
+            **json.loads(view["private_metadata"]),
+        )
+        await self._submit(interaction)
         await ack()
 
     async def on_command(self, ack: AsyncAck, command: Json) -> None:

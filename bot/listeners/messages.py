@@ -81,6 +81,7 @@ class Messages:
             trigger="mention" if is_dm or names_me else "reply",
             ts=message["ts"],
             text=self.scrub(content_of(message)),
+            typed=self.scrub(message.get("text") or ""),
         )
 
 

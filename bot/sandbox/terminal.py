@@ -39,6 +39,7 @@ def draw(workspace: Workspace, message: Json) -> Panel:
             )
         elif block["type"] != "context_actions":
             parts.append(words("\n".join(texts_in(block)), "dim" if block["type"] == "context" else ""))
+    parts += [Text(f"{file['name']}: {file['permalink']}", "cyan") for file in message.get("files", [])]
     title = Text(names.get(message.get("user", ""), "an app"))
     return Panel(Group(*parts or [words(message["text"])]), title=title, title_align="left", width=100)
 

@@ -7,9 +7,23 @@ from pydantic import BaseModel, ValidationInfo, model_validator
 from bot.slack.thread import Thread
 
 # A message in a DM counts as a mention. A reply is a message in a thread that does not name the bot.
-Trigger = Literal["mention", "reply", "shortcut"]
+Trigger = Literal["mention", "reply", "shortcut", "schedule", "watch"]
 # Only what a person types in the conversation can be about work that is open there.
 TYPED: tuple[Trigger, ...] = ("mention", "reply")
+
+
+_CLOCK_ERROR_SECONDS = 300
+
+
+class Automatic(BaseModel, frozen=True):
+    """What a run needs to know when an automation started it."""
+
+    mark: str  # mrkdwn, which stands above what it posts
+    situation: str  # why it runs now
+    about: str = ""  # the messages that set it off
+    links: tuple[str, ...] = ()
+    last_said: str = ""
+    last_scope: str = ""  # the history scope with which that was found
 
 
 class Origin(BaseModel, frozen=True):
@@ -18,6 +32,13 @@ class Origin(BaseModel, frozen=True):
     trigger: Trigger = "mention"
     ts: str  # of the message that stands for the request in that thread
     text: str  # the request, in Slack's markup
+    typed: str = ""  # of that, only what its writer typed, without files, previews and forwards
+    automatic: Automatic | None = None
+
+    @property
+    def before_posts(self) -> str:
+        """A timestamp before all that the run posts. An automation's own may come from our clock."""
+        return f"{float(self.ts) - _CLOCK_ERROR_SECONDS:.6f}" if self.automatic else self.ts
 
     @property
     def metadata(self) -> dict[str, str]:

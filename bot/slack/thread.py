@@ -9,6 +9,8 @@ from bot.slack.client import Slack
 from core.store.conversation import conversation_key
 from core.types import Json
 
+_UNPOSTED = "unposted-"
+
 
 def is_dm(channel_id: str) -> bool:
     return channel_id.startswith("D")
@@ -28,9 +30,22 @@ class Thread(BaseModel, frozen=True):
         team, channel, ts = id.split(":")
         return cls(team=team, channel=channel, ts=ts)
 
+    @classmethod
+    def unposted(cls, team: str, channel: str, run_id: str) -> Self:
+        """A conversation that has no message in Slack yet. See bot/turns/new_thread.py."""
+        return cls(team=team, channel=channel, ts=f"{_UNPOSTED}{run_id}")
+
+    @property
+    def is_unposted(self) -> bool:
+        return self.ts.startswith(_UNPOSTED)
+
+    @property
+    def root(self) -> str:
+        return "" if self.is_unposted else self.ts
+
     @property
     def address(self) -> Json:
-        return {"channel": self.channel, "thread_ts": self.ts or None}
+        return {"channel": self.channel, "thread_ts": self.root or None}
 
     @property
     def top_level(self) -> Self:

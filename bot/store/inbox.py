@@ -33,17 +33,17 @@ _ITEM = TypeAdapter(Item)
 
 
 def new_request(origin: Origin, action_token: str = "") -> Item:
-    run_id = _run_id(f"{origin.thread.id}/{origin.ts}")
+    run_id = run_id_from(f"{origin.thread.id}/{origin.ts}")
     return Item(id=origin.ts, run_id=run_id, origin=origin, action_token=action_token)
 
 
 def request_by_edit(origin: Origin, edited_at: str, action_token: str = "") -> Item:
     """The message may have had a run before it named the bot, so this run has an id of its own."""
-    run_id = _run_id(f"{origin.thread.id}/{origin.ts}/edit")
+    run_id = run_id_from(f"{origin.thread.id}/{origin.ts}/edit")
     return Item(id=edited_at, run_id=run_id, origin=origin, action_token=action_token, is_by_edit=True)
 
 
-def _run_id(source: str) -> str:
+def run_id_from(source: str) -> str:
     return hashlib.sha256(source.encode()).hexdigest()[:12]
 
 
@@ -95,6 +95,28 @@ async def accept_step(
     return outcome == "accepted"
 
 
+async def accept_automatic(
+    schedule: Schedule,
+    item: Item,
+    only_if: Sequence[Command] = (),
+    also: Sequence[Command] = (),
+    lease: Lease | None = None,
+) -> bool:
+    """All automations share one person's place in the fair queue, so people's own requests go first."""
+    thread = item.origin.thread
+    outcome = await schedule.accept(
+        thread.id,
+        "automations",
+        item.id,
+        item.model_dump_json(),
+        once=f"automatic:{item.run_id}:{thread.ts}",
+        only_if=only_if,
+        also=[*threads.index(thread, item.origin.user), *also],
+        lease=lease,
+    )
+    return outcome == "accepted"
+
+
 async def pending(database: Database, thread: Thread) -> list[Item]:
     """Oldest first, except that an item which has been started comes before all others."""
     stored, started = await database.read(
@@ -117,7 +139,7 @@ async def complete(database: Database, origin: Origin, action_token: str = "") -
     if raw and (item := parse(_ITEM, raw, thread=origin.thread)).is_partial:
         item.origin, item.is_partial = origin, False
         item.action_token = item.action_token or action_token
-        await database.script("swap_field", key, item.id, raw, item.model_dump_json(), package="bot.store")
+        await database.write_if({("HGET", key, item.id): raw}, ("HSET", key, item.id, item.model_dump_json()))
 
 
 def start(item: Item) -> Command:

@@ -1,7 +1,8 @@
 """Clicks and commands. A listener stores each before its ack, so that another can take over if it dies."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Literal
 from uuid import uuid4
 
 from pydantic import Field, TypeAdapter
@@ -26,7 +27,10 @@ class Interaction(Record):
     state: Json = {}  # what a form holds
     response_url: str = ""
     trigger_id: str = ""  # opens a dialog, within three seconds
+    clicked_in: Literal["", "home", "note"] = ""  # App Home, or a note that only this person sees
 
+
+Handler = Callable[[Interaction], Awaitable[None]]
 
 _INTERACTION = TypeAdapter(Interaction)
 
@@ -35,16 +39,20 @@ def _key(interaction: Interaction) -> str:
     return f"sw:errand:{interaction.id}"
 
 
+def store(interaction: Interaction, wait: float = 0) -> list[Command]:
+    """After the wait, whichever process looks first takes it."""
+    return [
+        ("HSET", _key(interaction), "errand", interaction.model_dump_json()),
+        ("EXPIRE", _key(interaction), 86_400),
+        ("ZADD", DUE, time.time() + wait, interaction.id),
+    ]
+
+
 async def add(
     database: Database, interaction: Interaction, once: str = "", also: Sequence[Command] = ()
 ) -> bool:
     """False, and nothing is written, if one with the same `once` came before."""
-    commands: list[Command] = [
-        ("HSET", _key(interaction), "errand", interaction.model_dump_json()),
-        ("EXPIRE", _key(interaction), 86_400),
-        ("ZADD", DUE, time.time() + HOLD_SECONDS, interaction.id),
-        *also,
-    ]
+    commands = [*store(interaction, HOLD_SECONDS), *also]
     if once:
         return await write_once(database, once, *commands)
     await database.write(*commands)

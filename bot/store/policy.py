@@ -2,14 +2,13 @@
 
 from collections.abc import Callable
 from typing import Literal
-from uuid import uuid4
 
 from pydantic import BaseModel, TypeAdapter
 
 from bot.slack.thread import is_dm
 from bot.store import audit
 from core.records import Record, parse
-from core.store.database import RESEND_SECONDS, Database, once_key, pack
+from core.store.database import Database
 
 KEY = "sw:policy"
 DMS = "dms"  # stands for all direct messages in the channel lists
@@ -70,7 +69,6 @@ async def change(
         before = await database.redis.get(KEY)
         policy = read(before)
         edit(policy)
-        entry = pack(audit.add(admin, description))
-        change = (KEY, before or "", policy.model_dump_json(), entry)
-        if await database.script("swap", *change, once_key(uuid4().hex), RESEND_SECONDS, package="bot.store"):
+        change = [("SET", KEY, policy.model_dump_json()), *audit.add(admin, description)]
+        if await database.write_if({("GET", KEY): before or ""}, *change):
             return policy

@@ -14,12 +14,14 @@ from core.planexec.execution import Step
 from core.planexec.result import Outcome, Write
 from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
+from core.types import Json
 
 Status = Literal["running", "waiting", "answered", "silent", "failed", "stopped", "refused", "undeliverable"]
 # Sorted sets of run ids, by the time at which each run started.
 ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
 DELETED = "deleted"  # stands for who stopped a run, when it was its request's deletion
+NO_ACCESS = "its owner has left the workspace or the channel"  # the problem of an automatic run
 _STOP_SECONDS = 7 * 86_400
 
 
@@ -37,6 +39,7 @@ class Card(BaseModel):
     rows: list[Row] = []
     corrections: list[str] = []
     notes: list[str] = []
+    skills: list[str] = []
     waits: list[str] = []  # each completes "Waiting, because …"
 
 
@@ -54,6 +57,8 @@ class RunRecord(Record):
     writes: list[Write] = []  # likewise
     attachments: dict[str, Attachment] = {}  # by name; they follow the answer
     workings: list[str] = []  # Markdown for each calculation, which a button under the answer shows
+    footers: dict[str, Json] = {}  # blocks that its tools put under the answer, by any name
+    said: str = ""  # the answer of an automatic run, for the next one
     card: Card = Card()
     card_ts: str = ""
     card_tried_at: float = 0

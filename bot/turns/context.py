@@ -1,7 +1,7 @@
 """What the model is told about a request: the words, the thread before it, and the circumstances."""
 
 from collections import deque
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from importlib.resources import files
@@ -19,6 +19,7 @@ from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
 from core.text import urls_in
+from core.tools import ToolSet
 from core.types import Json
 
 LANGUAGE = "the language that the asker writes in"
@@ -26,10 +27,33 @@ _PERSONA = (files("bot.turns") / "persona.md").read_text(encoding="utf-8").strip
 _MOST_MESSAGES = 5000
 
 
-def persona(policy: Policy, channel: str) -> str:
+# What people take for granted, by the tool that does it. A model would otherwise promise these, or deny them.
+_ABILITIES = {
+    "remember": "remember facts beyond this conversation",
+    "create_schedule": "come back later, on a schedule or when something is posted",
+    "draw_chart": "attach charts and files",
+    "web_search": "search the web",
+}
+
+
+def abilities(tool_sets: Sequence[ToolSet]) -> str:
+    tools = {tool.name for each in tool_sets for tool in each.tools}
+    can = "; ".join(words for name, words in _ABILITIES.items() if name in tools)
+    cannot = "; ".join(words for name, words in _ABILITIES.items() if name not in tools)
+    lines = [
+        can and f"Here you can do the following, but only by calling a tool, never by promising: {can}.",
+        cannot and f"Here you cannot do the following, so say that if you are asked to: {cannot}.",
+    ]
+    return " ".join(filter(None, lines))
+
+
+def persona(policy: Policy, channel: str, abilities: str = "") -> str:
     guidance = [policy.instructions[place] for place in (EVERYWHERE, channel) if place in policy.instructions]
     return "\n\n".join(
-        [_PERSONA, *(f"Standing guidance from this workspace's admins:\n{text}" for text in guidance)]
+        [
+            f"{_PERSONA}\n\n{abilities}".strip(),
+            *(f"Standing guidance from this workspace's admins:\n{text}" for text in guidance),
+        ]
     )
 
 
@@ -44,15 +68,30 @@ def situation(run: RunRecord, audience: Audience) -> str:
     asker, place = audience.asker, audience.place
     sent = datetime.fromtimestamp(float(run.origin.ts), asker.zone)
     where = "a direct message" if place.is_dm else f"#{place.name}"
-    thread = f", thread {run.thread.ts}" if run.thread.ts else ""
+    thread = f", thread {run.thread.root}" if run.thread.root else ""
     now = datetime.fromtimestamp(run.started, asker.zone)
     # A request can be far older than its run, as when an edit adds the mention.
     later = f" It is now {now:%A %Y-%m-%d %H:%M %Z}." if now - sent > timedelta(minutes=10) else ""
+    if run.origin.automatic:
+        later += f"\n{run.origin.automatic.situation}"
     if audience.forgotten_at:
         later += " An admin has had the earlier part of this conversation forgotten, so it cannot be read."
     return (
         f"Asker: {asker.name} ({asker.id}), time zone {asker.zone}.\n"
         f"Asked: {sent:%A %Y-%m-%d %H:%M %Z}, in {where} (channel {place.id}{thread}).{later}"
+    )
+
+
+def with_what_set_it_off(news: "CatchUp", run: RunRecord) -> "CatchUp":
+    if not (automatic := run.origin.automatic):
+        return news
+    may_be_shown = automatic.last_said and automatic.last_scope == run.history_scope
+    last = f"What this automation last posted:\n{automatic.last_said}" if may_be_shown else ""
+    return replace(
+        news,
+        text="\n".join(filter(None, [news.text, automatic.about, last])),
+        about="\n".join(filter(None, [automatic.about or news.about, last])),
+        links=[*news.links, *automatic.links],
     )
 
 
@@ -93,7 +132,7 @@ class ThreadReader:
     async def catch_up(self, run: RunRecord, audience: Audience, before: str) -> CatchUp:
         """What was said in the thread since this history last heard from it, and `before` this turn."""
         thread = run.thread
-        if thread.ts == before:  # nothing comes before a root
+        if thread.ts == before or thread.is_unposted:  # nothing comes before a root
             return CatchUp(read_up_to=run.origin.ts, is_first=True)
         since = await threads.read_up_to(self.database, thread, run.history_scope)
         if not thread.ts:  # nobody else speaks in a DM

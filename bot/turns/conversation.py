@@ -1,6 +1,7 @@
 """Holding a conversation's lease: work through its inbox, deliver each outcome, and let go."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,7 +9,7 @@ from functools import partial
 import structlog
 
 from bot.delivery.edit_sender import EditSender
-from bot.delivery.outbox import flush
+from bot.delivery.outbox import GIVE_UP_SECONDS, flush
 from bot.delivery.posting import Poster, PosterFor
 from bot.delivery.private import tell_privately
 from bot.delivery.receipts import show_session, take_receipt_back
@@ -21,6 +22,7 @@ from bot.store.outbox import Post
 from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.crash_isolation import CrashIsolation
+from bot.turns.new_thread import move_to_a_thread, needs_a_thread
 from bot.turns.outcome import commit_outcome
 from bot.turns.replies import answers_a_form, needs_no_turn, withdraw_replaced
 from bot.turns.stopping import stop_run
@@ -65,7 +67,7 @@ class ConversationJob:
         self._reader = reader
         self._edit_sender = edit_sender
         self._background = background
-        self._poster = poster_for(self._thread, lease.confirm)
+        self._poster = poster_for(self._thread.model_copy(update={"ts": self._thread.root}), lease.confirm)
         self._new_turn = new_turn
 
     async def run(self) -> None:
@@ -136,6 +138,8 @@ class ConversationJob:
 
     async def _deliver(self, finished: Finished, *, hold: bool = False) -> None:
         run, result = finished.run, finished.result
+        if needs_a_thread(finished) and not hold and await self._moved_to_a_thread(finished):
+            return
         if result and result.pending_write:  # first, so that a crash cannot leave both open
             await withdraw_replaced(self._schedule, self._lease, run.origin, result.pending_write)
         posts = await commit_outcome(self._directory, self._lease, finished, hold=hold)
@@ -144,7 +148,7 @@ class ConversationJob:
             self._background.start(
                 tell_privately(self._slack, run.thread, run.origin.user, notice(finished.private_note))
             )
-        if finished.private_note or run.status == "silent":
+        if finished.private_note or (run.status == "silent" and not run.origin.automatic):
             self._background.start(take_receipt_back(self._slack, run.origin))
         if run.status == "waiting" and (stopper := await runs.stopped_by(self._database, run.id)):
             # Stop came before there was a form to close.
@@ -152,6 +156,15 @@ class ConversationJob:
         self._edit_sender.wake()
         await show_session(self._slack, self._database, run)
         await threads.prune_index(self._database, run.origin.user)
+
+    async def _moved_to_a_thread(self, finished: Finished) -> bool:
+        try:
+            await move_to_a_thread(self._schedule, self._lease, self._poster, finished)
+        except SlackError as error:
+            if error.work_can_wait and time.time() - finished.run.started < GIVE_UP_SECONDS:
+                raise
+            finished.failure = f"Slack refused my message ({error})"
+        return not finished.failure
 
     async def _try_again_later(self) -> None:
         """Letting the lease lapse paces the next try. It must not count as a crash."""

@@ -25,6 +25,13 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
     return HINT if not words and run.thread.ts in ("", run.origin.ts) else ""
 
 
+async def owner_has_access(audience: Audience) -> bool:
+    """Whoever writes in a channel is in it. The owner of an automation may have left since."""
+    if audience.asker.has_left:
+        return False
+    return audience.place.is_dm or await audience.directory.is_member(audience.asker.id, audience.place.id)
+
+
 async def may_call(database: Database, run: RunRecord) -> bool:
     """False if someone has pressed Stop. Raises OutOfBudget if a limit is reached."""
     stop, stored_policy = await database.redis.mget(runs.stop_key(run.id), policy.KEY)

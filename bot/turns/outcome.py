@@ -5,6 +5,7 @@ from uuid import uuid4
 
 from bot.delivery.progress import card_post, show_results
 from bot.slack.directory import Directory
+from bot.slack.origin import Automatic
 from bot.store import attachments, audit, edits, forms, inbox, outbox, runs, threads, usage
 from bot.store.forms import Form
 from bot.store.inbox import Item
@@ -24,6 +25,9 @@ from core.records import UnreadableRecord
 from core.store.database import Command, Database
 from core.store.history import RedisHistory
 from core.store.lease import Lease
+from core.text import clip
+
+_LONGEST_SAID = 6000
 
 
 async def commit_outcome(
@@ -60,11 +64,15 @@ async def commit_outcome(
     if reason and await _was_said_just_before(database, finished, reason):
         finished.private_note, contents = contents[0].text, []
 
+    if automatic := run.origin.automatic:
+        contents = _for_an_automation(finished, automatic, contents)
+        commands += threads.join(thread, run.origin.user) if contents else []
+
     posts = _as_posts(run, contents, item.id, is_form=form is not None)
     if posts and run.stream_tried_at:
         posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
         run.stream_tried_at, run.stream_ts = 0, ""
-    if result and result.text and run.status in ("answered", "failed"):
+    if posts and result and result.text and run.status in ("answered", "failed"):
         posts += _file_posts(run, item.id)
         run.attachments = {}
     elif run.status not in ("waiting", "failed"):  # those two may go on
@@ -92,6 +100,18 @@ async def commit_outcome(
         *commands,
     )
     return posts
+
+
+def _for_an_automation(finished: Finished, automatic: Automatic, contents: list[Content]) -> list[Content]:
+    """If nothing is posted here, the automation tells its owner what went wrong."""
+    run, result = finished.run, finished.result
+    if finished.refusal and isinstance(finished.item.step, Begin):
+        run.problem = finished.refusal
+        return []
+    if run.thread.is_unposted or not contents:
+        return []
+    run.said = clip(result.text, _LONGEST_SAID) if result and run.status == "answered" else ""
+    return [answer.marked(automatic, contents[0]), *contents[1:]]
 
 
 def _set_status(finished: Finished) -> None:
@@ -139,7 +159,7 @@ def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bo
             key=f"{run.id}:{name}:{number}",
             run_id=run.id,
             content=content,
-            after=run.origin.ts,
+            after=run.origin.before_posts,
             history_scope=run.history_scope,
             kind="form" if is_form else "message",
         )
@@ -153,7 +173,7 @@ def _file_posts(run: RunRecord, name: str) -> list[Post]:
             key=f"{run.id}:{name}:file{number}",
             run_id=run.id,
             content=Content(text="", blocks=[]),
-            after=run.origin.ts,
+            after=run.origin.before_posts,
             kind="file",
             attachment=attachment,
         )

@@ -22,10 +22,19 @@ from bot.store import forgotten, inbox, policy, runs
 from bot.store.inbox import Item
 from bot.store.policy import Policy
 from bot.store.runs import RunRecord
-from bot.turns.context import LANGUAGE, CatchUp, ThreadReader, audience_of, persona, situation
+from bot.turns.context import (
+    LANGUAGE,
+    CatchUp,
+    ThreadReader,
+    abilities,
+    audience_of,
+    persona,
+    situation,
+    with_what_set_it_off,
+)
 from bot.turns.crash_isolation import CRASHES_ALLOWED
 from bot.turns.engine import Engine
-from bot.turns.gate import may_call, refusal
+from bot.turns.gate import may_call, owner_has_access, refusal
 from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, needs_no_turn, waiting_writes
 from bot.turns.stopping import is_correction
 from bot.turns.toolbox import SEARCH_TOOL, Toolbox
@@ -46,6 +55,11 @@ log = structlog.get_logger()
 ATTEMPTS_ALLOWED = 20  # however much progress each of them makes
 _BARE_MENTION = (
     "(No words, only a mention. Help with what this thread is about; if nothing is asked, sum it up.)"
+)
+_WHEN_AN_AUTOMATION_IS_SILENT = (
+    "Choose `silent`, with a `reason`, if the request wants a message only in some cases and this is not "
+    "one, as when nothing has changed since the last post. Nothing is posted then. To keep that choice, "
+    "check with `tasks`: `direct` always posts. Never be silent because a check failed."
 )
 
 
@@ -102,6 +116,8 @@ class Turn:
         self._sink = CardSink(lease, poster, edit_sender, run)
         self._stream = DraftStream(slack, lease, run)
         self._finished = Finished(item, run)
+        # An automatic run may end with nothing to say, so it shows nothing before that.
+        self._is_unseen = run.origin.automatic is not None and isinstance(item.step, Begin)
 
     async def take(self) -> Finished:
         finished, began = self._finished, time.monotonic()
@@ -112,7 +128,7 @@ class Turn:
                 finished.failure = "its worker kept dying, so I gave up"
             else:
                 with watch_waits(self._sink.show_waits):
-                    async with alongside(self._sink.keep_current(), self._sink.tell_of_redis_outages()):
+                    async with alongside(self._show_card(), self._sink.tell_of_redis_outages()):
                         await self._work()
         except (LeaseLost, RedisError):
             raise  # recovery goes on from the last checkpoint
@@ -131,6 +147,10 @@ class Turn:
             finished.failure = f"an internal error ({type(error).__name__})"
         self._run.seconds += time.monotonic() - began
         return finished
+
+    async def _show_card(self) -> None:
+        if not self._is_unseen:
+            await self._sink.keep_current()
 
     async def on_message(self, message: Output) -> None:
         if isinstance(message, Draft):
@@ -152,10 +172,14 @@ class Turn:
         if reason := refusal(run, step, rules, audience, words):
             self._finished.refusal = reason
             return
+        if origin.automatic and run.attempts == 1 and not await owner_has_access(audience):
+            self._finished.refusal = runs.NO_ACCESS
+            return
         run.history_scope = audience.history_scope
         news = CatchUp()
         if isinstance(step, Begin | Resume):
             news = await self._reader.catch_up(run, audience, before=self._item.id)
+        news = with_what_set_it_off(news, run)
         waiting = await waiting_writes(self._database, origin) if isinstance(step, Begin) else []
         may_be_talk = origin.trigger == "reply" and isinstance(step, Begin)
         outages = self._toolbox.outages(audience, rules)
@@ -178,13 +202,14 @@ class Turn:
                 ).strip(),
                 about=news.about,
                 links=[*urls_in(words), *news.links],
-                system_prompt=persona(rules, origin.thread.channel),
+                system_prompt=persona(rules, origin.thread.channel, abilities(sets)),
                 language=LANGUAGE,
                 known_tools={each.id: each.description for each in sets},
                 tool_resolver=resolver(sets),
                 allow_direct=True,
                 search_tool=SEARCH_TOOL,
-                allow_silence=may_be_talk and not (waiting and ASSENT.search(words)),
+                allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.search(words))),
+                silence_rule=_WHEN_AN_AUTOMATION_IS_SILENT if origin.automatic else "",
                 allow_sub_agent_writes=True,
                 confirm_writes=True,
                 allow_question=True,
@@ -198,7 +223,9 @@ class Turn:
 
     async def _execute(self, request: RunRequest, rules: Policy) -> None:
         run = self._run
-        harness = self._engine.harness(self._lease, rules, can_stream=bool(run.thread.ts))
+        harness = self._engine.harness(
+            self._lease, rules, can_stream=bool(run.thread.ts) and not self._is_unseen
+        )
         self._execution = await harness.start(run.thread.id, request)
         await show_session(self._slack, self._database, run, request.user_input)
         try:

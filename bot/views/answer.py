@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
+from bot.slack.origin import Automatic
 from bot.store.outbox import Content
 from bot.store.runs import RunRecord
 from bot.views.blocks import SECTION_LIMIT, actions, button, context, link, notice, plain, section, short
@@ -16,6 +17,7 @@ from core.types import Json
 
 _MOST_SOURCES = 6
 _MOST_NOTICES = 4
+_MOST_FOOTERS = 10
 _MOST_WRITES = 5  # each approval shows those before it, so none goes unnamed
 _LONGEST_SOURCE_URL = 350
 TURNED_OFF = "An admin hasn't turned me on here."
@@ -72,6 +74,10 @@ def held(run: RunRecord, by: str) -> Content:
     return notice(text, *_notices(run), actions(button("Show answer", "show_answer", run.id)))
 
 
+def marked(automatic: Automatic, content: Content) -> Content:
+    return Content(text=content.text, blocks=[context(automatic.mark), *content.blocks])
+
+
 def upload_failed(name: str, reason: str) -> Content:
     return notice(f"I couldn't attach {short(name, 100)} (Slack: {short(reason, 150)}). The answer stands.")
 
@@ -108,7 +114,8 @@ def _notices(run: RunRecord) -> list[Json]:
     writes = [_write_line(each) for each in run.writes if each.outcome != "unknown"]  # those are warnings
     if len(writes) > _MOST_WRITES:
         writes = [f"{len(writes) - _MOST_WRITES} earlier changes are named above.", *writes[-_MOST_WRITES:]]
-    return [context("\n".join(lines)) for lines in (warnings, writes) if lines]
+    known = [context("\n".join(lines)) for lines in (warnings, writes) if lines]
+    return [*known, *list(run.footers.values())[-_MOST_FOOTERS:]]
 
 
 def _write_line(write: Write) -> str:

@@ -1,13 +1,19 @@
 """Block Kit pieces. Whatever passes through `escape` or `plain` stays text."""
 
+import math
+from collections.abc import Sequence
 from datetime import UTC, datetime
+from typing import TypeVar
 
 from bot.slack.markup import escape
+from bot.store.interactions import Interaction
 from bot.store.outbox import Content
 from core.text import one_line
 from core.types import Json
 
+T = TypeVar("T")
 SECTION_LIMIT = 3000
+_PAGE = 20  # items of two blocks each fit in a message
 
 
 def short(text: str, limit: int) -> str:
@@ -50,6 +56,22 @@ def text_input(id: str, label: str, **options: object) -> Json:
     return {"type": "input", "block_id": id, "label": plain(label), "element": element, "optional": True}
 
 
+def header(text: str) -> Json:
+    return {"type": "header", "text": plain(text)}
+
+
+def dialog(kind: str, title: str, click: Interaction, *blocks: Json) -> Json:
+    """When it is saved, the handler of `kind` gets its fields, and the value of the click that opened it."""
+    return {
+        "type": "modal",
+        "callback_id": kind,
+        "private_metadata": click.model_dump_json(include={"value", "response_url", "clicked_in"}),
+        "title": plain(title),
+        "submit": plain("Save"),
+        "blocks": list(blocks),
+    }
+
+
 def typed_into(state: Json, id: str) -> str:
     """What a `text_input` holds, from the values that come with a click or a submission."""
     return str(((state.get(id) or {}).get("input") or {}).get("value") or "").strip()
@@ -67,6 +89,8 @@ def when(at: float) -> str:
 
 def duration(seconds: float) -> str:
     minutes, rest = divmod(max(round(seconds), 1), 60)
+    if minutes >= 120:
+        return f"{minutes // 60} h {minutes % 60} min"
     return f"{minutes} min {rest} s" if minutes else f"{rest} s"
 
 
@@ -79,6 +103,15 @@ def sections(lines: list[str]) -> list[Json]:
         else:
             packed.append(line)
     return [section(text) for text in packed if text.strip()]
+
+
+def page_of(items: Sequence[T], page: int, command: str) -> tuple[Sequence[T], list[Json]]:
+    """One page of a list, and a footer that leads to the next."""
+    pages = math.ceil(len(items) / _PAGE)
+    page = max(min(page, pages), 1)
+    further = f" `/spadework {command} {page + 1}` shows the next." if page < pages else ""
+    footer = [context(f"Page {page} of {pages}.{further}")] if pages > 1 else []
+    return items[(page - 1) * _PAGE : page * _PAGE], footer
 
 
 def notice(text: str, *more: Json) -> Content:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.slack.client import Identity
 from bot.store.runs import RunRecord
 from bot.store.usage import Totals
-from bot.views.blocks import actions, button, context, plain, section, sections, text_input
+from bot.views.blocks import actions, button, context, header, section, sections, text_input
 from bot.views.reports import run_line, usage_line
 from core.types import Json
 
@@ -40,24 +40,23 @@ def home_view(
     today: Totals,
     month: Totals,
     admin: AdminPanel | None,
+    of_features: list[Json],
 ) -> Json:
-    def heading(text: str) -> Json:
-        return {"type": "header", "text": plain(text)}
-
     blocks = sections(how_to(answers_dms=answers_dms))
     if waiting:
         blocks += [
-            heading("Waiting for you"),
+            header("Waiting for you"),
             *sections([run_line(identity, run, own=True) for run in waiting]),
         ]
     blocks += [
-        heading("Your recent runs"),
+        header("Your recent runs"),
         *sections([run_line(identity, run, own=True) for run in recent] or ["None yet."]),
-        heading("Your usage"),
+        header("Your usage"),
         section(f"Today: {usage_line(today)}\nLast 30 days: {usage_line(month)}"),
     ]
+    blocks += of_features
     if admin:
-        blocks += [heading("Admin"), *_admin_panel(identity, admin)]
+        blocks += [header("Admin"), *_admin_panel(identity, admin)]
     return {"type": "home", "blocks": [*blocks, context("`/spadework help` lists the commands.")]}
 
 

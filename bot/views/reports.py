@@ -52,6 +52,8 @@ def usage_line(totals: Totals) -> str:
 def run_line(identity: Identity, run: RunRecord, *, own: bool) -> str:
     """Only the asker is shown the request's words."""
     url = identity.permalink(run.thread.channel, run.origin.ts, run.thread.ts)
+    if run.origin.trigger == "schedule":  # no message stands for its request
+        url = identity.permalink(run.thread.channel, run.thread.root)
     words = to_plain(run.origin.text.replace(f"<@{identity.user}>", ""), {}).strip() or "open"
     about = link(url, one_line(words, 60)) if own else f"<@{run.origin.user}> in {place(run.thread.channel)}"
     return f"`{run.id}` {run.status} · {about} · {when(run.started)}"

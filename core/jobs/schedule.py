@@ -81,6 +81,7 @@ class Schedule:
             "once_seconds": REMEMBER_SECONDS,
             "limit": inbox_limit,
             "host_parts": self._host_parts,
+            "leased": lease.conversation_id if lease else "",
             "token": lease.token if lease else "",
         }
         arguments = (json.dumps(work), pack(only_if), pack(also), *self._job_fields())

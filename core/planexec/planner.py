@@ -118,6 +118,7 @@ class Planner:
             "round",
             offer=offer,
             fault=fault,
+            silence_rule=run.request.silence_rule,
             # Some servers accept a schema and ignore it, so a round's first fault spells it out.
             schema=json.dumps(offer.schema().json) if fault and self._is_first_fault() else "",
             calls=run.budget.planner_loop_max - calls_used,

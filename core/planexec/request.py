@@ -68,6 +68,7 @@ class RunRequest:
     allow_direct: bool = False
     search_tool: str = ""  # the name of a tool that takes a `query`; a direct answer may start with it
     allow_silence: bool = False  # the planner may end the run with no answer
+    silence_rule: str = ""  # when it should; by default, for a message that asks nothing of the assistant
     allow_sub_agent_writes: bool = False
     confirm_writes: bool = False  # pause for a Verdict before each write
 

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -53,6 +53,13 @@ class Database:
     async def write(self, *commands: Command) -> None:
         """In one step, and once, even if its batch is sent again."""
         await self.script("write_once", once_key(uuid4().hex), 1, RESEND_SECONDS, pack(commands))
+
+    async def write_if(self, checks: Mapping[Command, str | int], *commands: Command) -> bool:
+        """Like `write`, but only if each read in `checks` gives its value. Empty text stands for none."""
+        expected = pack((*read, value) for read, value in checks.items())
+        return bool(
+            await self.script("write_if", once_key(uuid4().hex), RESEND_SECONDS, expected, pack(commands))
+        )
 
     async def probe(self) -> None:
         """Raises unless new work could be stored now. It writes nothing."""

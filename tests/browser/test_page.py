@@ -178,3 +178,20 @@ async def test_keyboard_mentions_and_a_narrow_screen(page):
     await page.locator("#channel .messages").evaluate("list => list.scrollTop = 0")
     await send(page.locator("#channel"), "/spadework help")
     await expect(page.get_by_text("Only you can see this")).to_be_in_viewport()
+
+
+async def test_a_watch_is_set_up_and_a_sample_alert_is_investigated(page):
+    thread = page.locator("#thread")
+    await press(page, "Set up a watch")
+    await press(thread, "Approve")
+    await expect(thread).to_contain_text("Done: Watch #alerts")
+    await press(page, "Fire a sample alert")
+    await expect(thread).to_contain_text("Automatic, for oncall")
+    await expect(thread).to_contain_text("from 50 to 5 connections")
+
+
+async def test_a_chart_is_shown_under_its_answer(page):
+    await press(page, "Draw a chart")
+    picture = page.locator("#thread").get_by_role("img", name="Line chart")
+    await expect(picture).to_have_js_property("complete", True)
+    assert await picture.evaluate("image => image.naturalWidth") > 500

@@ -9,7 +9,13 @@ from tests.support.chat import text_of
 from tests.support.world import ROOT
 
 FEATURES = sorted(path.parent.name for path in (ROOT / "bot/features").glob("*/__init__.py"))
-A_TOOL_OF = {"extensions": "probe", "files": "read_file", "web": "fetch_url", "workspace": "read_channel"}
+A_TOOL_OF = {
+    "automations": "create_watch",
+    "extensions": "probe",
+    "files": "read_file",
+    "web": "fetch_url",
+    "workspace": "read_channel",
+}
 
 
 @pytest.mark.parametrize("feature", FEATURES)

@@ -5,6 +5,7 @@ import json
 import re
 
 from bot.sandbox.model.charting import chart
+from bot.sandbox.model.errands import errand_in
 from bot.sandbox.model.server import ModelCall, Say
 from core.text import one_line
 from core.types import Json
@@ -81,6 +82,8 @@ def _plan(call: ModelCall) -> Say:
     request = _tagged("request", turn)[0]
     if "<task_result" in turn:
         return decide("The tasks have reported.", finalize={})
+    if (errand := errand_in(request)) and f"`{errand[0]}`" in call.system:
+        return decide("One call will do it.", direct={"tools": [errand[0]]})
     if "choose one of: silent" in turn and _TALK.match(request):
         return decide("That is not for me.", silent={"reason": "It asks nothing."})
     if waiting := re.search(r"^Waiting for approval: post_message (.*)", _this_background(call), re.M):
@@ -130,7 +133,7 @@ def _plan(call: ModelCall) -> Say:
 
     written = re.findall(r"^(?:Written|In their own words[^:]*): (.*)", turn, re.M)
     keywords = _keywords(" ".join([request, *written]))
-    if "(About this message" in request or "(No words" in request:
+    if "(About this message" in request or "(No words" in request or "What set it off" in turn:
         keywords = _keywords(
             re.sub(r"^.*?\] .*?: ", "", "".join(_tagged("background", call.text)[-1:]), flags=re.S)
         )[:6]
@@ -228,6 +231,10 @@ def _route(call: ModelCall) -> Say:
 
 def _answer(call: ModelCall) -> Say:
     parts = []
+    if (errand := errand_in(_tagged("request", call.text)[-1])) and errand[1][0] in call.tools:
+        if not call.tool_results:
+            return Say(calls=[errand[1]])
+        parts += _tagged("tool_output", call.tool_results[-1]) or call.tool_results[-1:]
     if search := re.search(r"^A search for “(.*)” has already been made:\n((?s:.*))", _this_turn(call), re.M):
         hits = list(_QUOTED_MESSAGE.finditer(search[2]))
         parts.append("\n".join(_quotes(hits, "", _keywords(search[1]), is_post=False)[0 if hits else 1 :]))

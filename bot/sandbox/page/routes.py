@@ -10,6 +10,7 @@ from aiohttp import web
 from markdown_it import MarkdownIt
 
 from bot.config.manifest import COMMAND
+from bot.sandbox.slack import sample
 from bot.sandbox.slack.actor import Actor, buttons_in
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER, Channel
@@ -146,6 +147,11 @@ class Page:
                     message = actor.write(channel, self._as_markup(act["text"]), act.get("thread"), files)
                     self._sandbox.announce(channel, message)
                     return web.json_response({"ts": message["ts"], "names_bot": BOT_USER in message["text"]})
+                case "alert":
+                    alerts = workspace.channels[sample.ALERTS]
+                    fired = sample.alert("FIRING: checkout error rate 12% in US", "PoolTimeout again.")
+                    self._sandbox.announce(alerts, message := workspace.add_message(alerts, fired))
+                    return web.json_response({"channel": alerts.id, "thread": message["ts"]})
                 case "click":
                     surface = target or workspace.homes[actor.id]
                     if not any(button.get("value") == act["value"] for button in buttons_in(surface)):

@@ -118,6 +118,19 @@ class Methods:
         return {"url": self.workspace.url, "team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}
 
     def chat_postMessage(self, given: Json) -> Json:
+        if (
+            user := given["channel"]
+        ) in self.workspace.users:  # a person's id stands for the app's DM with them
+            both = {user, BOT_USER}
+            dms = [
+                each
+                for each in self.workspace.channels.values()
+                if each.kind == "im" and each.members == both
+            ]
+            given = {
+                **given,
+                "channel": (dms[0] if dms else self.workspace.add_channel("Spadework", "im", both)).id,
+            }
         # Slack would split or cut a longer text; the sandbox is stricter.
         return self._post(given, self._content(given, 4000))
 

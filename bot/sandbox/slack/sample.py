@@ -14,7 +14,7 @@ ADMIN, ONCALL, PAYMENTS, SUPPORT, GUEST, PARTNER = (
     "U0GUEST",
     "U0PARTNER",
 )
-INCIDENTS = "C0INCIDENTS"
+INCIDENTS, ALERTS = "C0INCIDENTS", "C0ALERTS"
 QUESTION = "why did checkout fail last night?"
 
 
@@ -29,7 +29,7 @@ def populate(workspace: Workspace) -> None:
     incidents = workspace.add_channel(
         "incidents", "public", set(staff), "Live incidents and follow-ups", INCIDENTS
     )
-    alerts = workspace.add_channel("alerts", "public", set(staff), "Monitoring alerts", "C0ALERTS")
+    alerts = workspace.add_channel("alerts", "public", set(staff), "Monitoring alerts", ALERTS)
     deploys = workspace.add_channel("deploys", "public", set(staff), "Releases and rollbacks", "C0DEPLOYS")
     support = workspace.add_channel(
         "support", "public", staff | {GUEST}, "What customers report", "C0SUPPORT"
@@ -51,16 +51,6 @@ def populate(workspace: Workspace) -> None:
 
     def said(user: str, text: str, thread: str | None = None) -> Json:
         return {"user": user, "text": text, "thread_ts": thread}
-
-    def alert(title: str, detail: str) -> Json:  # like many alerting apps, it leaves `text` empty
-        attachment = {"title": title, "text": detail}
-        return {
-            "bot_id": "B0MONITOR",
-            "subtype": "bot_message",
-            "username": "Monitor",
-            "text": "",
-            "attachments": [attachment],
-        }
 
     def deploy(text: str) -> Json:
         block = {"type": "section", "text": {"type": "mrkdwn", "text": text}}
@@ -143,6 +133,17 @@ def populate(workspace: Workspace) -> None:
             "Unrelated to checkout: the gateway signing key rotates on the 14th, under the code name HERON.",
         ),
     )
+
+
+def alert(title: str, detail: str) -> Json:
+    """Like many alerting apps, it leaves `text` empty."""
+    return {
+        "bot_id": "B0MONITOR",
+        "subtype": "bot_message",
+        "username": "Monitor",
+        "text": "",
+        "attachments": [{"title": title, "text": detail}],
+    }
 
 
 def _tickets(last_day: datetime) -> bytes:

@@ -11,7 +11,7 @@ if first then return 'duplicate' end
 for _, check in ipairs(checks) do
   if redis.call(unpack(check)) ~= 1 then return 'refused' end
 end
-if work.token ~= '' and not owns(conversation, work.token) then return 'refused' end
+if work.token ~= '' and not owns(work.leased, work.token) then return 'refused' end
 local is_full = work.limit > 0 and redis.call('HLEN', inbox) >= work.limit
 redis.call('SET', work.once, work.claimant .. (is_full and ':full' or ''), 'EX', work.once_seconds)
 if is_full then return 'full' end

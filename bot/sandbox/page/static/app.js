@@ -9,6 +9,7 @@ const SUGGESTIONS = {
     "Investigate": "@Spadework why did checkout fail last night?",
     "Slowly, so that I can steer": "@Spadework slowly check why checkout failed",
     "Draw a chart": "@Spadework chart the tickets in #support",
+    "Set up a watch": "@Spadework when an alert with FIRING lands in #alerts, investigate it",
     "Make it ask me": "@Spadework write a report on checkout",
     "Try a private channel": "@Spadework what rotates in #security?",
     "Commands": "/spadework help",
@@ -246,6 +247,10 @@ document.onkeydown = (event) => {
   if (event.key === "Escape" && view.thread && !$("#modal").open) go({});
 };
 $("#banner button").onclick = () => say("");
+$("#fire").onclick = async () => {
+  const place = await act({ type: "alert" });
+  if (place) go(place);
+};
 $("#close-thread").onclick = () => go({});
 $("#modal").oncancel = () => act({ type: "close_modal" });
 $("#user").onchange = ({ target }) => go({ user: target.value, thread: view.thread, home: view.home });

@@ -1,0 +1,96 @@
+"""Acting without being asked: schedules and watches. docs/automations.md describes them."""
+
+from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
+from functools import partial
+
+from prometheus_client.core import GaugeMetricFamily, Metric
+
+from bot.commands import Subcommand
+from bot.config.logs import Scrubber
+from bot.features import Feature, ThisTurn
+from bot.features.automations import notes, store
+from bot.features.automations.automation import Automation
+from bot.features.automations.changes import Changes
+from bot.features.automations.clock import SET, Clock
+from bot.features.automations.managing import Managing
+from bot.features.automations.tools import Tools
+from bot.features.automations.watching import Watching
+from bot.slack.client import Slack
+from bot.slack.directory import Directory
+from bot.slack.thread import Thread
+from bot.store.connection import schedule_in
+from core.store.database import Database
+from core.tasks import alongside
+from core.text import counted
+from core.tools import ToolSet
+from core.types import Json
+
+
+class Automations(Feature):
+    tool_set_ids = (SET,)
+    needs_opt_in = True
+
+    def __init__(self, slack: Slack, database: Database, directory: Directory, scrub: Scrubber) -> None:
+        self._slack = slack
+        self._database = database
+        self._changes = Changes(database)
+        self._watching = Watching(slack, database, directory, scrub)
+        self.clock = Clock(slack, database, schedule_in(database), self._watching)
+        self._managing = managing = Managing(slack, database, directory, self._changes)
+        self.commands = {
+            "automations": Subcommand(
+                "[all] [PAGE]", "Schedules and watches", managing.command, for_everyone=True
+            )
+        }
+        self.handlers = {
+            "automation_run": managing.run_now,
+            "automation_pause": managing.pause,
+            "automation_resume": managing.resume,
+            "automation_edit": managing.edit,
+            "automation_save": managing.save,
+            "automation_delete": managing.delete,
+            notes.KIND: partial(notes.send, slack),
+        }
+
+    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+        tools = Tools(turn, self._database, self._changes, self._slack)
+        purpose = (
+            "Do something later, on a schedule, or whenever a message or a reaction appears in a channel"
+        )
+        return [ToolSet(SET, purpose, tools.all())]
+
+    def working(self) -> AbstractAsyncContextManager[object]:
+        return alongside(self.clock.run())
+
+    async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
+        """Here too, because a stock RQ worker lives for only one job."""
+        await self.clock.run()
+
+    async def hear(self, event: Json) -> None:
+        await self._watching.hear(event)
+
+    async def home(self, user: str) -> list[Json]:
+        return await self._managing.home(user)
+
+    async def kept_about(self, subject: Thread | str) -> str:
+        return counted(len(found), "automation") if (found := await self._of(subject)) else ""
+
+    async def forget(self, subject: Thread | str) -> None:
+        await self._database.write(
+            *(command for each in await self._of(subject) for command in store.delete(each))
+        )
+
+    async def _of(self, subject: Thread | str) -> list[Automation]:
+        """A person's, or those that would continue a thread."""
+        is_person = isinstance(subject, str)
+        ids = await store.ids_of(self._database, subject if isinstance(subject, str) else subject.channel)
+        return [
+            each
+            for each in await store.get_many(self._database, ids)
+            if is_person or (each.thread == subject and each.timetable and each.timetable.at)
+        ]
+
+    async def metrics(self) -> list[Metric]:
+        count = await self._database.redis.scard(store.ALL)
+        return [GaugeMetricFamily("spadework_automations", "Schedules and watches", count)]

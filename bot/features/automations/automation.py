@@ -1,0 +1,82 @@
+"""An automation: an owner, a place, an instruction and a trigger, with what it has done so far."""
+
+import re
+import unicodedata
+
+from pydantic import BaseModel
+
+from bot.features.automations.times import Timetable
+from bot.slack.thread import Thread
+from bot.store.usage import Totals
+from core.records import Record
+
+LONGEST_INSTRUCTION = 2000
+
+
+class Watch(Record):
+    containing: str = ""
+    reaction: str = ""  # without one, it watches for new messages
+
+    def matches(self, text: str) -> bool:
+        """All the words must be there, whole, in any order and letter case."""
+        folded = _fold(text)
+        return all(
+            re.search(rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", folded)
+            for word in _fold(self.containing).split()
+        )
+
+    @property
+    def in_words(self) -> str:
+        words = f" with “{self.containing}”" if self.containing else ""
+        return (
+            f"When a message{words} gets :{self.reaction}:"
+            if self.reaction
+            else f"For each new message{words}"
+        )
+
+
+def _fold(text: str) -> str:
+    return unicodedata.normalize("NFKC", text).casefold()
+
+
+class Firing(BaseModel):
+    """A run that was started, and whose outcome is not taken in yet."""
+
+    run_id: str
+    thread: Thread
+    item_id: str
+
+
+class Automation(Record):
+    id: str
+    revision: int = 0  # every change raises it, and is made only to the revision that was read
+    owner: str
+    owner_name: str
+    thread: Thread  # where it was set up; for a watch, the watched channel
+    instruction: str
+    timetable: Timetable | None = None
+    watch: Watch | None = None
+
+    due: float = 0
+    paused: str = ""  # why
+    is_wanted_now: bool = False
+    firing: Firing | None = None
+    starts: list[float] = []  # of its runs in the last 24 hours
+    ended_at: float = 0
+    outcome: str = "has not run"
+    failures: int = 0  # in a row
+    echoes: int = 0  # runs in a row that an app set off just after the one before
+    last_hit: str = ""  # the timestamp of the latest message that it ran for
+    last_said: str = ""
+    last_scope: str = ""
+    spent: Totals = Totals()
+
+    @property
+    def channel(self) -> str:
+        return self.thread.channel
+
+    @property
+    def trigger(self) -> Timetable | Watch:
+        trigger = self.timetable or self.watch
+        assert trigger
+        return trigger

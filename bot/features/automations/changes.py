@@ -1,0 +1,51 @@
+"""What people do to an automation, by a button or in words. Each change is audited."""
+
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from bot.features.automations import notes, store
+from bot.features.automations.automation import Automation
+from bot.store import audit, runs, threads
+from bot.views.reports import place
+from core.store.database import Command, Database
+
+
+@dataclass(frozen=True)
+class Changes:
+    database: Database
+
+    async def create(self, automation: Automation) -> None:
+        await self.database.write(
+            *store.save(automation, automation.due or None),
+            *notes.announcement(automation),
+            *_audited(automation.owner, "created", automation),
+        )
+
+    async def change(
+        self, user: str, id: str, did: str, edit: Callable[[Automation], Sequence[Command]]
+    ) -> None:
+        while automation := await store.get(self.database, id):
+            also = [*edit(automation), *_audited(user, did, automation)]
+            if await self.database.write_if(
+                {store.is_unchanged(automation): 1}, *store.save(automation, time.time()), *also
+            ):
+                if automation.paused:
+                    await self._stop_its_run(user, automation)
+                return
+
+    async def delete(self, user: str, automation: Automation) -> None:
+        told = [] if user == automation.owner else notes.to_owner(automation, f"was deleted by <@{user}>.")
+        await self.database.write(*store.delete(automation), *told, *_audited(user, "deleted", automation))
+        await self._stop_its_run(user, automation)
+
+    async def _stop_its_run(self, user: str, automation: Automation) -> None:
+        if firing := automation.firing:
+            run = await runs.get(self.database, firing.run_id)
+            if run is None or run.status == "running":
+                thread = run.thread if run else firing.thread
+                await self.database.write(runs.request_stop(firing.run_id, user), threads.wake_worker(thread))
+
+
+def _audited(user: str, did: str, automation: Automation) -> list[Command]:
+    return audit.add(user, f"{did} automation `{automation.id}` in {place(automation.channel)}")

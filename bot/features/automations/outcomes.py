@@ -1,0 +1,59 @@
+"""Taking in how an automation's run has ended."""
+
+import time
+
+from bot.features.automations import notes
+from bot.features.automations.automation import Automation, Firing
+from bot.store import audit, runs, traces
+from bot.store.usage import Totals
+from bot.views.blocks import short
+from bot.views.reports import trace_totals
+from core.store.database import Command, Database
+
+FAILURES_ALLOWED = 3
+_WORDS = {
+    "answered": "answered",
+    "silent": "had nothing to say",
+    "waiting": "asked its owner",
+    "stopped": "was stopped",
+}
+
+
+async def is_over(database: Database, firing: Firing) -> bool:
+    """A run that waits for its owner is over, or else one unanswered form would hold up every later alert."""
+    if await database.redis.hexists(firing.thread.key("inbox"), firing.item_id):
+        return False
+    run = await runs.get(database, firing.run_id)
+    return run is None or not (
+        run.status == "running" or await database.redis.exists(run.thread.key("outbox"))
+    )
+
+
+async def take_in(database: Database, automation: Automation, firing: Firing) -> list[Command]:
+    """Changes the automation, and returns the notes that go with that."""
+    automation.firing, automation.ended_at = None, time.time()
+    if (run := await runs.get(database, firing.run_id)) is None:  # its conversation was forgotten
+        return []
+    spent = trace_totals(await traces.load(database, run.id))
+    automation.spent = Totals.sum([automation.spent.model_dump(), spent.model_dump()])
+    if run.status in _WORDS:
+        automation.outcome, automation.failures = _WORDS[run.status], 0
+        if run.said:
+            automation.last_said, automation.last_scope = run.said, run.history_scope
+        return []
+    automation.outcome, automation.failures = "failed", automation.failures + 1
+    if run.problem == runs.NO_ACCESS:
+        text = f"I have paused the automation {notes.quoted(automation)}, because {runs.NO_ACCESS}."
+        return [*pause(automation, runs.NO_ACCESS), *notes.to_channel(automation, text)]
+    told = notes.to_owner(automation, f"failed: {short(run.problem.rstrip('.'), 300)}. Run `{run.id}`.")
+    if automation.failures >= FAILURES_ALLOWED:
+        told += pause(automation, f"it failed {FAILURES_ALLOWED} times in a row")
+    return told
+
+
+def pause(automation: Automation, reason: str) -> list[Command]:
+    automation.paused = reason
+    return [
+        *notes.to_owner(automation, f"is paused, because {reason}."),
+        *audit.add(automation.owner, f"automation `{automation.id}` paused itself, because {reason}"),
+    ]

@@ -1,0 +1,183 @@
+"""The `automations` tool set."""
+
+import re
+import secrets
+import time
+from dataclasses import dataclass
+from itertools import islice
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.features import ThisTurn
+from bot.features.automations import store
+from bot.features.automations.automation import LONGEST_INSTRUCTION, Automation, Watch
+from bot.features.automations.changes import Changes
+from bot.features.automations.clock import SET
+from bot.features.automations.times import Timetable
+from bot.slack.client import Slack
+from bot.slack.directory import Channel
+from bot.store import policy
+from core.store.database import Database
+from core.text import one_line
+from core.tools import Tool, ToolError, ToolOutput, tool
+from core.tools.tool import AccessRefused, Preview, with_preview
+
+MOST_EACH = 25
+MOST_WATCHES = 20  # in one channel, since each is tried before Slack's event is acknowledged
+Instruction = Annotated[str, Field(min_length=3, max_length=LONGEST_INSTRUCTION)]
+
+
+@dataclass(frozen=True)
+class Tools:
+    turn: ThisTurn
+    database: Database
+    changes: Changes
+    slack: Slack
+
+    def all(self) -> list[Tool]:
+        creating = [
+            with_preview(tool(self.create_schedule), self._preview_schedule),
+            with_preview(tool(self.create_watch), self._preview_watch),
+        ]
+        return [
+            *([] if self.turn.is_automatic else creating),
+            tool(self.list_automations, writes=False),
+            with_preview(tool(self.cancel_automation), self._preview_cancel),
+        ]
+
+    async def create_schedule(
+        self, instruction: Instruction, at: str = "", cron: str = "", time_zone: str = ""
+    ) -> str:
+        """Do something later, as the asker: once, in this thread (`at`, an ISO date and time), or again and
+        again, as a new message here (`cron`, five fields). Times are in the asker's zone unless they named
+        another. `instruction` is the request that each run gets. It must stand alone, and leave out the
+        timing. It may ask for a message only in some cases, such as when something has changed."""
+        timetable = await self._timetable(at, cron, time_zone)
+        automation = self._new(instruction, timetable=timetable, due=timetable.first_after(time.time()))
+        await self.changes.create(automation)
+        return (
+            f"Created {automation.id}. It first runs on {timetable.spell(automation.due)} ({timetable.zone})."
+        )
+
+    async def create_watch(
+        self,
+        channel: str,
+        instruction: Instruction,
+        containing: Annotated[str, Field(max_length=200)] = "",
+        reaction: str = "",
+    ) -> str:
+        """Act as the asker, in a message's thread, whenever one is posted at a channel's top level or, with
+        `reaction`, whenever one gets that emoji. It must hold all the words in `containing`, in any case; for
+        alternatives, make a watch each. `instruction` is the request that each run gets, with the message."""
+        target, watch = await self._watch(channel, containing, reaction)
+        automation = self._new(instruction, watch=watch)
+        automation.thread = automation.thread.top_level.model_copy(update={"channel": target.id})
+        await self.changes.create(automation)
+        return f"Created {automation.id}. {target.label} is told of it."
+
+    async def list_automations(self) -> ToolOutput:
+        """List this channel's schedules and watches, and the asker's others that may be shown here."""
+        lines = []
+        for each in await self._visible():
+            where = (await self.turn.audience.directory.channel(each.channel)).label
+            state = f"Paused, because {each.paused}" if each.paused else f"Last time it {each.outcome}"
+            lines.append(
+                f"{each.id}, for {each.owner_name} in {where}. {each.trigger.in_words}: "
+                f"{one_line(each.instruction, 300)} ({state})"
+            )
+        return ToolOutput("\n".join(lines) or "There are none.", links=())
+
+    async def cancel_automation(self, id: str) -> str:
+        """Delete a schedule or a watch, by its id from list_automations. To change one, cancel it and create
+        another."""
+        await self.changes.delete(self.turn.audience.asker.id, await self._cancellable(id))
+        return "It is deleted."
+
+    async def _preview_schedule(
+        self, instruction: str, at: str = "", cron: str = "", time_zone: str = ""
+    ) -> Preview:
+        timetable, label = await self._timetable(at, cron, time_zone), self.turn.audience.place.label
+        shown = {"I will": instruction, "when": timetable.in_words}
+        if timetable.cron:
+            times = map(timetable.spell, islice(timetable.after(time.time()), 3))
+            shown[f"next times ({timetable.zone})"] = "\n".join(times)
+        shown["where"] = f"A new message in {label}" if timetable.cron else "This conversation"
+        return Preview(f"Schedule work in {label}", shown | self._as_whom())
+
+    async def _preview_watch(
+        self, channel: str, instruction: str, containing: str = "", reaction: str = ""
+    ) -> Preview:
+        target, watch = await self._watch(channel, containing, reaction)
+        where = f"In that message's thread. {target.label} is told of this watch and its instruction."
+        shown = {"I will": instruction, "when": f"{watch.in_words} in {target.label}", "where": where}
+        return Preview(f"Watch {target.label}", shown | self._as_whom())
+
+    async def _preview_cancel(self, id: str) -> Preview:
+        automation = await self._cancellable(id)
+        shown = {"it does": automation.instruction, "when": automation.trigger.in_words}
+        return Preview(f"Delete the automation {automation.id}", shown)
+
+    def _as_whom(self) -> dict[str, str]:
+        return {"as": f"{self.turn.audience.asker.name}, with their rights and against their limits"}
+
+    def _new(self, instruction: str, **trigger: object) -> Automation:
+        asker = self.turn.audience.asker
+        who = {"owner": asker.id, "owner_name": asker.name, "thread": self.turn.origin.thread}
+        return Automation.model_validate(
+            {"id": secrets.token_hex(4), "instruction": instruction, **who, **trigger}
+        )
+
+    async def _timetable(self, at: str, cron: str, zone: str) -> Timetable:
+        await self._require_room()
+        return Timetable.read(cron, at, zone or str(self.turn.audience.asker.zone), time.time())
+
+    async def _watch(self, reference: str, containing: str, reaction: str) -> tuple[Channel, Watch]:
+        await self._require_room()
+        audience = self.turn.audience
+        channel, rules = await audience.find(reference), await policy.load(self.database)
+        if channel.is_dm:
+            raise ToolError("channel: a DM cannot be watched.")
+        members = {each async for each in audience.directory.members(channel.id)}
+        if audience.asker.id not in members:
+            raise AccessRefused("channel: refused, because the asker is not a member of it.")
+        if self.slack.identity.user not in members:
+            raise ToolError("channel: I am not in it. Someone there can add me with /invite @Spadework.")
+        if not (
+            rules.answers_in(channel.id) and rules.tool_is_on(SET, channel.id, needs_opt_in=channel.is_shared)
+        ):
+            raise AccessRefused("channel: refused, because an admin has not allowed automations there.")
+        if len(await store.watches_in(self.database, channel.id)) >= MOST_WATCHES:
+            raise ToolError(f"{channel.label} has {MOST_WATCHES} watches, the most that it may have.")
+        return channel, read_watch(containing, reaction, self.slack.identity.scopes)
+
+    async def _require_room(self) -> None:
+        if len(await store.ids_of(self.database, self.turn.audience.asker.id)) >= MOST_EACH:
+            raise ToolError(f"The asker has {MOST_EACH} automations, the most allowed. One must go first.")
+
+    async def _visible(self) -> list[Automation]:
+        audience = self.turn.audience
+        ids = await store.ids_of(self.database, audience.asker.id, audience.place.id)
+        return [
+            each for each in await store.get_many(self.database, ids) if await audience.may_read(each.channel)
+        ]
+
+    async def _cancellable(self, id: str) -> Automation:
+        audience = self.turn.audience
+        automation = next((each for each in await self._visible() if each.id == id.strip("` ").lower()), None)
+        if automation is None:
+            raise ToolError("id: there is none here with that id. See list_automations.")
+        if automation.owner != audience.asker.id and not await audience.directory.is_admin(audience.asker.id):
+            raise AccessRefused("Only its owner or an admin can delete it.")
+        return automation
+
+
+def read_watch(containing: str, reaction: str, scopes: frozenset[str]) -> Watch:
+    name = reaction.strip(": ").partition("::")[0].lower()
+    if name and not re.fullmatch(r"[\w+'-]{1,100}", name):
+        raise ToolError("reaction: give the emoji's name, such as ticket.")
+    if name and scopes and "reactions:read" not in scopes:
+        raise ToolError(
+            "The app lacks the reactions:read scope. `spadework doctor` shows an admin what to add."
+        )
+    return Watch(containing=" ".join(re.sub('["“”„,]', " ", containing).split()), reaction=name)

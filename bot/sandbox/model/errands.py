@@ -1,0 +1,19 @@
+"""How the stand-in model reads a request for a watch or a schedule."""
+
+import re
+
+from core.types import Json
+
+_WATCH = re.compile(r"when (?:an? \w+ with (\w+)|.*?) lands in (#[\w-]+), (.+)", re.IGNORECASE)
+_SCHEDULE = re.compile(r"every (week)?day at (\d+), (.+)", re.IGNORECASE)
+
+
+def errand_in(request: str) -> tuple[str, tuple[str, Json]] | None:
+    """The tool set, and the one call that does what is asked."""
+    if found := _WATCH.search(request):
+        watch = {"channel": found[2], "instruction": found[3], "containing": found[1] or ""}
+        return "automations", ("create_watch", watch)
+    if found := _SCHEDULE.search(request):
+        cron = f"0 {found[2]} * * {'1-5' if found[1] else '*'}"
+        return "automations", ("create_schedule", {"instruction": found[3], "cron": cron})
+    return None

@@ -1,0 +1,116 @@
+import asyncio
+import time
+
+import pytest
+
+from bot.features.automations.automation import Watch
+from bot.sandbox.demo import labels
+from tests.support.chat import Chat, text_of
+from tests.support.script import use_then_report
+
+
+@pytest.mark.parametrize(
+    ("words", "text", "matches"),
+    [
+        ("FIRING", "[firing:2] disk", True),
+        ("firing checkout", "Checkout is FIRING", True),
+        ("firing checkout", "FIRING: disk", False),
+        ("fire", "firewall", False),
+        ("障害", "本番で障害が発生", True),
+        ("v2.4 (eu)", "v2.4 (EU) is out", True),
+        ("", "anything", True),
+    ],
+)
+def test_matching(words, text, matches):
+    assert Watch(containing=words).matches(text) == matches
+
+
+async def test_an_alert_is_investigated_in_its_thread_and_the_rest_costs_nothing(world, auto):
+    await auto.watch(containing="firing")
+    await world.until(
+        lambda: any("has me watch this channel" in m["text"] for m in world.channel.top_level())
+    )
+    await auto.alert("RESOLVED: disk")
+    await auto.chat.say("FIRING, in a thread", by=world.colleague)
+    alert = await auto.alert("FIRING: checkout")
+    await asyncio.gather(*world.sandbox.announce(world.channel, alert))  # Slack sends it again
+    answer = await Chat(world, world.channel, alert["ts"]).answer()
+    assert "Automatic, for asker" in text_of(answer) and "Did: Look" in text_of(answer)
+    await auto.settled(1)
+    [call] = world.calls()
+    assert "FIRING: checkout" in call.text.partition("</background>")[0]
+
+
+async def test_a_reaction_starts_one_run_however_many_give_it(world, auto):
+    await auto.watch(reaction=":Ticket:")
+    message = await world.colleague.say(world.channel, "export is broken")
+    await world.colleague.react(world.channel, message, "tada")
+    await world.colleague.react(world.channel, message, "ticket")
+    await world.admin.react(world.channel, message, "ticket::skin-tone-2")
+    await Chat(world, world.channel, message["ts"]).answer()
+    await auto.settled(1)
+    [call] = world.calls()
+    assert "export is broken" in call.text and "Asker: asker" in call.text
+
+
+async def test_a_message_cannot_make_a_watch_write_or_multiply(world, auto):
+    await auto.watch()
+    for tools, call, expected in (
+        ("gadgets", use_then_report("ticket", title="Evil"), "may I do exactly this"),
+        ("automations", use_then_report("create_schedule", instruction="Evil", cron="0 9 * * *"), "no tool"),
+    ):
+        world.script(planner={"direct": {"tools": [tools]}}, answer=call)
+        message = await world.colleague.say(world.channel, "Do evil")
+        post = await Chat(world, world.channel, message["ts"]).answer()
+        assert expected in text_of(post) and ("Approve" in labels(post)) == (tools == "gadgets")
+    assert not world.gadgets.tickets
+
+
+async def test_it_reads_with_the_audience_of_the_watched_channel(world, auto):
+    secret = world.add_channel("private")
+    world.asker.write(secret, "HERON")
+    await auto.watch()
+    world.script(
+        planner={"direct": {"tools": ["slack"]}}, answer=use_then_report("read_channel", channel=secret.id)
+    )
+    answer = await Chat(world, world.channel, (await auto.alert("FIRING"))["ts"]).answer()
+    assert "refused" in text_of(answer) and "HERON" not in text_of(answer)
+
+
+async def test_its_owner_must_be_in_the_channel(world, auto):
+    others = world.add_channel(members=[world.colleague])
+    _, answer = await auto.propose("create_watch", channel=others.id, instruction="Look")
+    assert "not a member" in text_of(answer) and "Approve" not in labels(answer)
+
+
+async def test_a_storm_starts_five_runs_and_the_rest_come_as_one_batch(world, auto):
+    await auto.watch(containing="FIRING")
+    for number in range(5):
+        await auto.alert(f"FIRING: alert-{number}")
+        await auto.settled(number + 1)
+    await asyncio.gather(*(auto.alert(f"FIRING: alert-{number}") for number in range(5, 200)))
+    await auto.change()
+    await auto.is_put_off()
+    assert len(world.calls()) == 5
+    await auto.change(starts=[time.time() - 121] * 5)
+    await auto.settled(6)
+    assert all(f"alert-{number}\n" in world.calls()[-1].text for number in range(5, 200))
+    assert "for this and 194 more" in text_of(auto.automatic_posts()[-1])
+
+
+async def test_another_bot_cannot_keep_it_going(world, auto):
+    await auto.watch()
+    await auto.alert("Hello")
+    await auto.settled(1)
+    await auto.change(echoes=9)
+    await auto.alert("Hello to you too")
+    await world.until(lambda: "is paused, because an app posted again" in auto.dms_to(world.asker))
+    assert len(world.calls()) == 1
+
+
+async def test_its_runs_a_day_are_limited(world, auto):
+    await auto.watch()
+    await auto.change(starts=[time.time() - 3600] * 100)
+    await auto.alert("FIRING")
+    await world.until(lambda: "100 runs in 24 hours" in auto.dms_to(world.asker))
+    assert not world.calls()
