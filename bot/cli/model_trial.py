@@ -45,13 +45,17 @@ async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncI
 async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
     tools = {each.id: each.tools for each in tool_sets}
     search_set = set_with_reader(tools, SEARCH_TOOL)
-    offer = Offer(list(tools), direct=True, question=True, finalize=False, round=1, search_set=search_set)
+    skills = [each.id for each in tool_sets if each.is_skill]
+    offer = Offer(
+        list(tools), direct=True, question=True, finalize=False, round=1, search_set=search_set, skills=skills
+    )
     system = render(
         "planner",
         persona="A helpful assistant.",
         language="English",
         tool_sets=tools,
         descriptions={each.id: each.description for each in tool_sets},
+        skills=skills,
         allow_direct=True,
         allow_question=True,
         can_search=search_set is not None,

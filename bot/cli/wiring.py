@@ -65,6 +65,8 @@ def list_features(
         _folder("files").Files(slack, document_helpers, scrub),
         _folder("web").Web(settings, document_helpers),
         _folder("automations").Automations(slack, database, directory, scrub),
+        _folder("memory").Memory(slack, database, directory, scrub),
+        _folder("skills").Skills(settings.spadework_skills),
         _folder("extensions").Extensions(settings, database),
     ]
 

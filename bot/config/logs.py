@@ -11,6 +11,13 @@ import structlog
 from structlog.typing import EventDict
 
 _SLACK_TOKEN = r"\b(?:xox[abeprs]|xapp)-[\w-]{10,}"
+# What people paste by mistake: private keys, and tokens of AWS, GitHub, GitLab, Stripe and model providers.
+_CREDENTIAL = re.compile(
+    r"-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)"
+    r"|\b(?:A[KS]IA[A-Z0-9]{16}|(?:gh[opsur]_|github_pat_|glpat-|[rs]k_live_)[\w-]{20,}|sk-[\w-]{32,})"
+    r"|(?<=://)[^/:@\s]{0,100}:[^/@\s|>]{1,200}(?=@)",
+    re.DOTALL,
+)
 
 
 def _is_distinctive(secret: str) -> bool:
@@ -30,6 +37,10 @@ class Scrubber:
 
     def __call__(self, text: str) -> str:
         return self._pattern.sub("[secret]", text)
+
+    def thoroughly(self, text: str) -> str:
+        """Also whatever looks like someone else's credential. For text that is kept for long."""
+        return _CREDENTIAL.sub("[secret]", self(text))
 
 
 def _exception_without_its_text(_: object, __: str, event: EventDict) -> EventDict:

@@ -136,6 +136,7 @@ class Settings(BaseModel):
     spadework_streaming: bool = Field(True, description="Use true or false")
     spadework_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path(".spadework")
     spadework_mcp_config: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    spadework_skills: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
     spadework_tools: Annotated[list[str], Listed] = []
     spadework_fetch_domains: Annotated[list[Domain], Listed] = []
     spadework_fetch_networks: Annotated[list[IPvAnyNetwork], Listed] = Field(

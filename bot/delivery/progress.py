@@ -78,6 +78,10 @@ class CardSink(Sink):
         if self._run.card.rows:  # a plan alone does not earn a card: it may be a plain reply
             self._changed.set()
 
+    async def skills_chosen(self, ids: Sequence[str]) -> None:
+        self._run.card.skills = list(dict.fromkeys([*self._run.card.skills, *ids]))
+        self._changed.set()
+
     async def phase_started(self, phase: int, tasks: Sequence[Task]) -> None:
         self._phase = phase
         earlier = [row for row in self._run.card.rows if row.phase < phase]

@@ -54,6 +54,12 @@ class Finding:
     text: str
 
 
+@dataclass(frozen=True)
+class Notes:
+    text: str = ""
+    links: Sequence[str] = ()  # what its references lead to
+
+
 class Feature:
     """Override what the feature needs."""
 
@@ -74,6 +80,10 @@ class Feature:
     async def background(self, turn: ThisTurn) -> str:
         """What the planner should know at the start of a conversation. It reads this as untrusted data."""
         return ""
+
+    async def notes(self, turn: ThisTurn, request: str) -> Notes:
+        """Like `background`, but asked for in every turn and kept in no history."""
+        return Notes()
 
     def missing_tool_sets(self) -> dict[str, str]:
         """The sets that cannot be offered now, each with the reason."""

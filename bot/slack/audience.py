@@ -44,7 +44,7 @@ class Audience:
             return "shared"
         return self.asker.id if self.asker.is_guest else ""
 
-    def _allows(self, channel: Channel, is_member: bool) -> bool:
+    def allows(self, channel: Channel, is_member: bool) -> bool:
         if channel.id == self.place.id:
             return True
         if self.has_outsiders or channel.id in self.denied or (self.asker.is_guest and not is_member):
@@ -59,9 +59,9 @@ class Audience:
     async def may_read(self, channel_id: str) -> bool:
         try:
             channel = self.place if channel_id == self.place.id else await self.directory.channel(channel_id)
-            if self._allows(channel, is_member=False):
+            if self.allows(channel, is_member=False):
                 return True
-            return self._allows(channel, is_member=True) and await self.directory.is_member(
+            return self.allows(channel, is_member=True) and await self.directory.is_member(
                 self.asker.id, channel.id
             )
         except SlackError as error:
@@ -76,12 +76,12 @@ class Audience:
         joined = (
             {each.id for each in await self.directory.channels(self.asker.id)} if needs_membership else set()
         )
-        return [each for each in await self.directory.channels() if self._allows(each, each.id in joined)]
+        return [each for each in await self.directory.channels() if self.allows(each, each.id in joined)]
 
     async def readable_without_membership(self) -> list[Channel]:
         if self.history_scope:
             return []
-        return [each for each in await self.directory.channels() if self._allows(each, is_member=False)]
+        return [each for each in await self.directory.channels() if self.allows(each, is_member=False)]
 
     async def find(self, reference: str) -> Channel:
         """A channel by id, name, link or <#…> reference, if it may be read."""

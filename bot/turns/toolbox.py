@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 from bot.config.logs import Scrubber
-from bot.features import Feature, ThisTurn
+from bot.features import Feature, Notes, ThisTurn
 from bot.slack.audience import Audience
 from bot.slack.client import SlackError
 from bot.store.policy import Policy
@@ -39,6 +39,8 @@ class Toolbox:
                 id,
                 ". ".join(part.description for part in same_id),
                 [_guarded(tool, self.scrub) for part in same_id for tool in part.tools],
+                self.scrub(same_id[0].guide),
+                same_id[0].is_skill,
             )
             for id, same_id in parts.items()
         ]
@@ -61,19 +63,27 @@ class Toolbox:
                 continue
             clashing = [tool.name for tool in each.tools if tool.name in own or self._is_operators(each.id)]
             left_out += clashing
-            if tools := [tool for tool in each.tools if tool.name not in clashing]:
+            if (tools := [tool for tool in each.tools if tool.name not in clashing]) or each.is_skill:
                 offered.append((feature, replace(each, tools=tools)))
         return offered, left_out
 
     async def background(self, turn: ThisTurn, policy: Policy) -> str:
-        """From each feature whose first tool set is switched on."""
-        parts = [
-            await feature.background(turn)
+        parts = [await feature.background(turn) for feature in self._switched_on(turn, policy)]
+        return self.scrub("\n".join(filter(None, parts)))
+
+    async def notes(self, turn: ThisTurn, policy: Policy, request: str) -> Notes:
+        parts = [await feature.notes(turn, request) for feature in self._switched_on(turn, policy)]
+        text = "\n".join(part.text for part in parts if part.text)
+        return Notes(self.scrub(text), [link for part in parts for link in part.links])
+
+    def _switched_on(self, turn: ThisTurn, policy: Policy) -> list[Feature]:
+        """A feature's first tool set is its switch."""
+        return [
+            feature
             for feature in self.features
             for id in feature.tool_set_ids[:1]
             if _is_on(policy, turn.audience, feature, id) and not self._is_operators(id)
         ]
-        return self.scrub("\n".join(filter(None, parts)))
 
     def outages(self, audience: Audience, policy: Policy) -> list[str]:
         return [

@@ -191,6 +191,7 @@ class Turn:
             )
             sets = self._toolbox.tool_sets(this_turn, rules)
             overview = await self._toolbox.background(this_turn, rules) if news.is_first else ""
+            notes = await self._toolbox.notes(this_turn, rules, f"{words}\n{news.about}")
             request = RunRequest(
                 history_key=run.history_key,
                 trace_id=run.id,
@@ -201,11 +202,14 @@ class Turn:
                     [situation(run, audience), *outages, APPROVAL_IS_OPEN if waiting else ""]
                 ).strip(),
                 about=news.about,
-                links=[*urls_in(words), *news.links],
+                notes=notes.text,
+                links=[*urls_in(words), *news.links, *notes.links],
                 system_prompt=persona(rules, origin.thread.channel, abilities(sets)),
                 language=LANGUAGE,
                 known_tools={each.id: each.description for each in sets},
                 tool_resolver=resolver(sets),
+                tool_guides={each.id: each.guide for each in sets if each.guide},
+                skills=[each.id for each in sets if each.is_skill],
                 allow_direct=True,
                 search_tool=SEARCH_TOOL,
                 allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.search(words))),

@@ -24,6 +24,8 @@ def card(run: RunRecord) -> Content:
     rows = run.card.rows
     done = sum(_state(row) == "done" for row in rows)
     tally = f" · {done} of {counted(len(rows), 'task')} done" if rows else ""
+    if names := ", ".join(id.removeprefix("skill:") for id in run.card.skills):
+        tally += f" · following {short(names, 200)}"
     if run.status in ("answered", "silent"):
         heading = f"Finished in {duration(run.seconds)}{tally}"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
@@ -40,6 +42,7 @@ def card(run: RunRecord) -> Content:
         text=f"Working on it{tally}",
         blocks=[
             section(short(run.card.reasoning, 500) or "Working on it."),
+            *([context(f"📖 Following {short(names, 200)}")] if names else []),
             *tasks,
             *(context(f"↳ Got your message: “{short(text, 120)}”") for text in run.card.corrections),
             *(context(f"↳ {short(note, 250)}") for note in run.card.notes),

@@ -10,7 +10,7 @@ from core.continuation import Continue, coordinate
 from core.models import Message, ModelError, ToolCall
 from core.models.schema import find_object, schema_for
 from core.planexec.agent import Agent
-from core.planexec.findings import cited_messages, digest, found_anything, unreported
+from core.planexec.findings import cited_messages, digest, found_anything, has_read_guide, unreported
 from core.planexec.hub import take_corrections
 from core.planexec.plan import Direct
 from core.planexec.prompts import render, without_our_tags
@@ -58,7 +58,7 @@ class AnswerWriter:
         if not direct.tools and direct.reply and direct.reply.strip():
             return without_our_tags(direct.reply)
         tools = run.request.tools_for(direct.tools)
-        transcript = await self._open(DIRECT, has_tools=bool(tools))
+        transcript = await self._open(DIRECT, has_tools=bool(tools), tool_sets=direct.tools)
         if direct.search and len(transcript.messages) == 1:
             await self._search(transcript, tools, direct.search)
         agent = Agent(transcript, self._system, tools, run.last_turn, run.sink.notify, run.request.on_draft)
@@ -98,7 +98,12 @@ class AnswerWriter:
             return digest(self._run.state)
 
     async def _open(
-        self, agent: str, reason: str = "", has_tools: bool = False, structured: bool = False
+        self,
+        agent: str,
+        reason: str = "",
+        has_tools: bool = False,
+        structured: bool = False,
+        tool_sets: Sequence[str] = (),
     ) -> Transcript:
         run = self._run
 
@@ -107,8 +112,10 @@ class AnswerWriter:
 
         transcript = Transcript(run, agent, run.model, lead)
         if not transcript.messages:
+            guides = run.request.guides_for(tool_sets)
             text = render(
                 "answer_now",
+                guides={id: guide for id, guide in guides.items() if not has_read_guide(run.state, id)},
                 unreported=unreported(run.state),
                 quotes=cited_messages(run.state),
                 reason=reason,

@@ -72,6 +72,10 @@ def cited_messages(run: RunState) -> str:
     return clip("\n".join(clip(quote, _LONGEST_QUOTE) for quote in quotes.values()), _MOST_QUOTED)
 
 
+def has_read_guide(run: RunState, tool_set: str) -> bool:
+    return any(message.text.startswith(f'<guide for="{tool_set}">') for message in run.transcripts[PLANNER])
+
+
 def found_anything(run: RunState) -> bool:
     results = (result for phase in run.phases for result in results_so_far(run, phase))
     return any(result.summary for result in results) or bool(notes(run, DIRECT))

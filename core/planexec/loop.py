@@ -57,6 +57,8 @@ async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
             if pending := await PhaseRun(run, phase).carry_out():
                 return _ending(pending)
             await planner.hear_results()
+        elif decision.skill:
+            await planner.read_skill(decision.skill)
         elif decision.silent:
             return Ending(status="completed", silent=True)
         elif decision.direct:

@@ -107,6 +107,7 @@ class PhaseRun:
         return render(
             "brief",
             task=task,
+            guides=request.guides_for(task.tools),
             situation=request.situation,
             about=clip(request.about, _LONGEST_QUOTE),
             request=clip(request.user_input, _LONGEST_QUOTE),

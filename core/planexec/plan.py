@@ -102,6 +102,13 @@ class Decision(BaseModel, frozen=True):
     question: Question | None = None
     finalize: Finalize | None = None
     silent: Silent | None = None
+    skill: str | None = None
+
+    @property
+    def tool_ids(self) -> list[str]:
+        """Of every tool set and skill that it uses."""
+        of_tasks = [id for task in self.tasks for id in task.tools]
+        return [self.skill] if self.skill else list(self.direct.tools) if self.direct else of_tasks
 
 
 @dataclass(frozen=True)
@@ -115,14 +122,19 @@ class Offer:
     round: int
     silent: bool = False
     search_set: str | None = None  # the tool set that `direct.search` uses
+    skills: Sequence[str] = ()  # those that it has not read yet
 
     @property
     def choices(self) -> list[str]:
         # A model that must write the fields in order meets the cheaper choices before it starts on tasks.
-        return [
-            *(name for name in ("silent", "finalize", "direct", "question") if getattr(self, name)),
-            "tasks",
-        ]
+        cheaper = {
+            "silent": self.silent,
+            "skill": self.skills,
+            "finalize": self.finalize,
+            "direct": self.direct,
+            "question": self.question,
+        }
+        return [*(name for name, is_offered in cheaper.items() if is_offered), "tasks"]
 
     def schema(self) -> Schema:
         text: Json = {"type": "string"}
@@ -141,6 +153,7 @@ class Offer:
             "direct": _object(**tools, **search, reply=_nullable(text)),
             "question": _object(reason=text, items=_array(item)),
             "silent": _object(reason=text),
+            "skill": {**text, "enum": list(self.skills)},
             "finalize": _object(reason=_nullable(text)),
         }
         return Schema(
@@ -156,13 +169,17 @@ class Offer:
         if self.silent and decision.direct == Direct(reply=""):  # how some models spell silence
             decision = Decision(message=decision.message, silent=Silent())
         chosen = [
-            name for name in ("tasks", "direct", "question", "finalize", "silent") if getattr(decision, name)
+            name
+            for name in ("tasks", "direct", "question", "finalize", "silent", "skill")
+            if getattr(decision, name)
         ]
         allowed = ", ".join(self.choices)
         if len(chosen) != 1:
             raise ValueError(f"set exactly one of {allowed}; you set {' and '.join(chosen) or 'none'}")
         if chosen[0] not in self.choices:
             raise ValueError(f"{chosen[0]} is not available in this round; choose one of {allowed}")
+        if decision.skill and decision.skill not in self.skills:
+            raise ValueError(f"skill must be one that you have not read yet: {', '.join(self.skills)}")
         _refuse_repeats("task id", (task.id for task in decision.tasks))
         for task in decision.tasks:
             self._check_tools(f"task {task.id!r}", task.tools)

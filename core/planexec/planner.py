@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from core.models import Message
 from core.planexec.agent import Agent
-from core.planexec.findings import unreported
+from core.planexec.findings import has_read_guide, unreported
 from core.planexec.plan import Answer, Decision, Offer, Question
 from core.planexec.prompts import render
 from core.planexec.request import OutOfBudget, set_with_reader
@@ -30,6 +30,7 @@ class Planner:
             language=request.language,
             tool_sets=self._tool_sets,
             descriptions=request.known_tools,
+            skills=request.skills,
             allow_direct=request.allow_direct,
             can_search=self._search_set is not None,
             allow_question=request.allow_question,
@@ -47,6 +48,7 @@ class Planner:
             round=run.state.round + 1,
             silent=run.request.allow_silence and not run.state.corrections,
             search_set=self._search_set,
+            skills=[id for id in run.request.skills if not has_read_guide(run.state, id)],
         )
         if run.state.planner_calls >= run.budget.planner_loop_max:
             raise OutOfBudget(f"the planner used all its {run.budget.planner_loop_max} rounds")
@@ -75,6 +77,10 @@ class Planner:
     async def hear_results(self) -> None:
         await self._transcript.tell(unreported(self._run.state), Reported())
 
+    async def read_skill(self, id: str) -> None:
+        guide = self._run.request.tool_guides.get(id, "It has been switched off.")
+        await self._transcript.tell(render("skill", guides={id: guide}), Reported())
+
     async def hear_answers(self, question: Question, answers: Sequence[Answer]) -> None:
         request = self._run.request
         # A host may bring new background with the answers. What the planner has read is not repeated.
@@ -89,6 +95,8 @@ class Planner:
     def _announce(self, round: int, decision: Decision) -> None:
         direct = decision.direct is not None
         self._run.sink.emit(lambda sink: sink.plan_proposed(round, decision.message, round > 1, direct))
+        if skills := [id for id in self._run.request.skills if id in decision.tool_ids]:
+            self._run.sink.emit(lambda sink: sink.skills_chosen(skills))
 
     def _validate(self, offer: Offer, reply: str, truncated: bool) -> Decision:
         if truncated:

@@ -58,12 +58,15 @@ class RunRequest:
     situation: str = ""  # who asks, where and when; every agent reads it
     background: str = ""  # other people's words; the planner reads it
     about: str = ""  # the part of the background that the request is about; tasks read it too
+    notes: str = ""  # read by the planner and the answer's writer, and never stored, so it can be taken back
     links: Sequence[str] | None = None  # URLs that people supplied; None: all in the input and background
     metadata: Mapping[str, str] = field(default_factory=dict)
     trace_handler: Callable[[TraceEvent], Awaitable[None]] | None = None
 
     known_tools: Mapping[str, str] = field(default_factory=dict)  # tool-set id to description
     tool_resolver: Callable[[Sequence[str]], Sequence[Tool]] | None = None
+    tool_guides: Mapping[str, str] = field(default_factory=dict)  # by tool-set id, for whoever gets that set
+    skills: Sequence[str] = ()  # the tool sets whose guide the planner may ask to read
     planner_tools: Sequence[Tool] = ()
     allow_direct: bool = False
     search_tool: str = ""  # the name of a tool that takes a `query`; a direct answer may start with it
@@ -98,7 +101,10 @@ class RunRequest:
 
     def usable_tool_sets(self) -> dict[str, list[Tool]]:
         """Prompts are written from this, so they never promise a tool that is withheld."""
-        return {id: tools for id in self.known_tools if (tools := self.tools_for([id]))}
+        return {id: tools for id in self.known_tools if (tools := self.tools_for([id])) or id in self.skills}
+
+    def guides_for(self, ids: Sequence[str]) -> dict[str, str]:
+        return {id: guide for id in ids if (guide := self.tool_guides.get(id))}
 
 
 def set_with_reader(tool_sets: Mapping[str, Sequence[Tool]], name: str) -> str | None:

@@ -168,7 +168,8 @@ def _result(run: Run, output: Output) -> RunResult:
     state, ending = run.state, run.state.ending
     assert ending
     direct = state.decision.direct if state.decision else None
-    had_tools = bool(direct and direct.tools) or any(t.tools for phase in state.phases for t in phase.tasks)
+    handed_out = {id for phase in state.phases for task in phase.tasks for id in task.tools}
+    had_tools = bool(handed_out.union(direct.tools if direct else ()).difference(run.request.skills))
     links, data = run.links, None
     text = with_links(ending.text, links, state.sources, keep_unknown=not links)
     if output and ending.text and not direct:

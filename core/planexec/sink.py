@@ -24,6 +24,9 @@ class Sink:
     async def plan_proposed(self, round: int, reasoning: str, is_replan: bool, direct: bool) -> None:
         pass
 
+    async def skills_chosen(self, ids: Sequence[str]) -> None:
+        pass
+
     async def phase_started(self, phase: int, tasks: Sequence[Task]) -> None:
         pass
 

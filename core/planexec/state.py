@@ -121,7 +121,7 @@ class TaskEnded(Record):
 
 
 class Reported(Record):
-    """The planner has been given a phase's results."""
+    """The planner has been given a phase's results, or the skill that it asked for."""
 
     kind: Literal["reported"] = "reported"
 

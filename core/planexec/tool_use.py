@@ -72,9 +72,9 @@ async def use_tool(
             arguments = {name: _with_links(value, run.links) for name, value in arguments.items()}
         subject = one_line(_subject(arguments), 120)
         if tool.writes:
-            pending = await _check_write(tool, arguments, key)
+            pending, needs_approval = await _check_write(tool, arguments, key)
             title = pending.title
-            if run.request.confirm_writes and not verdict:
+            if run.request.confirm_writes and needs_approval and not verdict:
                 _require_showable(arguments)
                 return pending
     except ToolError as error:
@@ -124,13 +124,14 @@ def _with_links(value: object, links: Sequence[str]) -> object:
     return by_name(links).get(value.strip("[] ")) or with_links(value, links, {}, keep_unknown=True)
 
 
-async def _check_write(tool: Tool, arguments: Json, key: str) -> PendingWrite:
-    preview = await tool.check(arguments)
-    if isinstance(preview, Preview):
-        return PendingWrite(
-            key=key, tool=tool.name, arguments=arguments, summary=preview.summary, shown=preview.shown
-        )
-    return PendingWrite(key=key, tool=tool.name, arguments=arguments)
+async def _check_write(tool: Tool, arguments: Json, key: str) -> tuple[PendingWrite, bool]:
+    """The write, and whether it needs approval."""
+    preview, write = await tool.check(arguments), PendingWrite(key=key, tool=tool.name, arguments=arguments)
+    if not isinstance(preview, Preview):
+        return write, True
+    return write.model_copy(
+        update={"summary": preview.summary, "shown": preview.shown}
+    ), preview.needs_approval
 
 
 def _require_showable(arguments: Json) -> None:

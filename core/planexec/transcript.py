@@ -6,6 +6,7 @@ from core.boundary import Tracker
 from core.models import ContextOverflow, Message, Model, ModelRequest, Reply, Schema, ToolSpec
 from core.models.tokens import estimate_usage, shortfall
 from core.planexec.compaction import compact_past, summarise
+from core.planexec.prompts import render
 from core.planexec.run import Run
 from core.planexec.state import Change, Said
 from core.text import clip
@@ -103,7 +104,12 @@ class Transcript:
         return estimate_usage(request).input_tokens * self._shortfall > self.run.budget.context_tokens * _FULL
 
     def _context(self, own: Sequence[Message]) -> list[Message]:
-        messages = [*(self._lead() if self._lead else ()), *own]
+        messages = list(own)
+        if self._lead:
+            # After the conversation so far, which can then be cached however the notes change.
+            notes = self.run.request.notes
+            shown = [Message(role="user", text=render("notes", text=notes))] if notes else []
+            messages = [*self._lead(), *shown, *own]
         if (limit := self._clip_at) is None:
             return messages
         return [

@@ -39,6 +39,7 @@ class Preview:
 
     summary: str  # such as "Post in #support"
     shown: Json  # with names in place of ids, and exactly the text that will go out
+    needs_approval: bool = True  # False if the person has themselves spelled out exactly this
 
 
 class Source(BaseModel, frozen=True):
@@ -82,6 +83,8 @@ class ToolSet:
     id: str
     description: str
     tools: Sequence[Tool]
+    guide: str = ""  # how to use it, for whoever is given the set
+    is_skill: bool = False  # its guide is a runbook, which the planner may read before it plans
 
 
 def resolver(sets: Iterable[ToolSet]) -> Callable[[Sequence[str]], list[Tool]]:

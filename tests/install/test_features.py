@@ -13,6 +13,8 @@ A_TOOL_OF = {
     "automations": "create_watch",
     "extensions": "probe",
     "files": "read_file",
+    "memory": "forget_fact",
+    "skills": "alert-triage",
     "web": "fetch_url",
     "workspace": "read_channel",
 }
@@ -27,7 +29,9 @@ async def test_the_bot_works_without(bare, feature):
     assert len(kept) == len(lines) - 1
     wiring.write_text("".join(kept))
 
-    await bare.start("up", program=(sys.executable, "-m", "bot"))
+    await bare.start(
+        "up", program=(sys.executable, "-m", "bot"), SPADEWORK_SKILLS=str(ROOT / "examples/skills")
+    )
     assert "You said: hello" in text_of(await (await bare.ask("hello")).answer())
     assert "Workers: 1" in await bare.command("status")
     offered = {name for name, tool in A_TOOL_OF.items() if tool in bare.calls()[0].system}

@@ -1,6 +1,5 @@
 """A message as the archive keeps it, and how each kind of news changes it."""
 
-import re
 from collections.abc import Callable
 from typing import Literal, Self
 
@@ -16,13 +15,6 @@ DAY = 86_400
 _LONGEST = 12_000  # as much as a model is shown of one message
 _NOTICES = ("channel_join", "channel_leave", "group_join", "group_leave")
 _FORGOTTEN = "[An admin has had this message forgotten.]"
-# What people paste by mistake: private keys, and tokens of AWS, GitHub, GitLab, Stripe and model providers.
-_CREDENTIAL = re.compile(
-    r"-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)"
-    r"|\b(?:A[KS]IA[A-Z0-9]{16}|(?:gh[opsur]_|github_pat_|glpat-|[rs]k_live_)[\w-]{20,}|sk-[\w-]{32,})"
-    r"|(?<=://)[^/:@\s]{0,100}:[^/@\s|>]{1,200}(?=@)",
-    re.DOTALL,
-)
 
 
 class Kept(Record):
@@ -43,7 +35,7 @@ class Kept(Record):
     def from_slack(cls, message: Json, scrub: Scrubber) -> Self:
         if message.get("subtype") == "tombstone":
             return cls(v=1, gone="deleted")
-        text = _CREDENTIAL.sub("[secret]", scrub(content_of(message)))
+        text = scrub.thoroughly(content_of(message))
         thread = message.get("thread_ts") or ""
         app = (message.get("bot_profile") or {}).get("name") or message.get("username") or ""
         return cls(

@@ -1,4 +1,4 @@
-"""How the stand-in model reads a request for a watch or a schedule."""
+"""How the stand-in model reads a request for a watch, a schedule or a fact to remember."""
 
 import re
 
@@ -16,4 +16,6 @@ def errand_in(request: str) -> tuple[str, tuple[str, Json]] | None:
     if found := _SCHEDULE.search(request):
         cron = f"0 {found[2]} * * {'1-5' if found[1] else '*'}"
         return "automations", ("create_schedule", {"instruction": found[3], "cron": cron})
+    if found := re.match(r"remember (?:that )?(.+)", request, re.IGNORECASE):
+        return "memory", ("remember", {"fact": found[1]})
     return None

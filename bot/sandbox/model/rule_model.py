@@ -84,6 +84,10 @@ def _plan(call: ModelCall) -> Say:
         return decide("The tasks have reported.", finalize={})
     if (errand := errand_in(request)) and f"`{errand[0]}`" in call.system:
         return decide("One call will do it.", direct={"tools": [errand[0]]})
+    notes = "\n".join(_tagged("team_notes", call.text))
+    for name, fact in re.findall(r"^\[(m\d+)\] .*?\(id \w+\): (.*)", notes, re.M):
+        if (asked := _keywords(request)) and _score(fact, asked) == len(asked):
+            return decide("I was told this.", direct={"reply": f"[I was told]({name}): {fact}\n\n{BANNER}"})
     if "choose one of: silent" in turn and _TALK.match(request):
         return decide("That is not for me.", silent={"reason": "It asks nothing."})
     if waiting := re.search(r"^Waiting for approval: post_message (.*)", _this_background(call), re.M):
@@ -133,7 +137,7 @@ def _plan(call: ModelCall) -> Say:
 
     written = re.findall(r"^(?:Written|In their own words[^:]*): (.*)", turn, re.M)
     keywords = _keywords(" ".join([request, *written]))
-    if "(About this message" in request or "(No words" in request or "What set it off" in turn:
+    if "(About this message" in request or "(No words" in request or "What set it off" in call.text:
         keywords = _keywords(
             re.sub(r"^.*?\] .*?: ", "", "".join(_tagged("background", call.text)[-1:]), flags=re.S)
         )[:6]

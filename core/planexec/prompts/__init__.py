@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 _TAG_NAMES = (
     "tool_output|task_result|task|request|background|situation|correction|answers|answer_given|mail|"
-    "summary_so_far|transcript|side_question"
+    "summary_so_far|transcript|side_question|team_notes|guide"
 )
 _TAG_AHEAD = rf"(?=\s*/?\s*({_TAG_NAMES})(?![\w.:-]))"
 _OUR_TAGS = re.compile(f"<{_TAG_AHEAD}", re.IGNORECASE)

@@ -1,0 +1,71 @@
+"""Facts that people ask the bot to remember. docs/memory.md describes them."""
+
+from bot.commands import Subcommand
+from bot.config.logs import Scrubber
+from bot.features import Feature, Notes, ThisTurn
+from bot.features.memory import store
+from bot.features.memory.fact import Fact
+from bot.features.memory.managing import Managing
+from bot.features.memory.shelves import Shelves
+from bot.features.memory.tools import Tools
+from bot.slack.client import Slack
+from bot.slack.directory import Directory
+from bot.slack.thread import Thread, is_dm
+from core.store.database import Database
+from core.text import counted
+from core.tools import ToolSet
+from core.types import Json
+
+
+class Memory(Feature):
+    tool_set_ids = ("memory",)
+
+    def __init__(self, slack: Slack, database: Database, directory: Directory, scrub: Scrubber) -> None:
+        self._slack = slack
+        self._database = database
+        self._scrub = scrub
+        self._shelves = Shelves(database)
+        self._managing = managing = Managing(slack, database, directory, self._shelves, scrub)
+        self.commands = {
+            "memory": Subcommand(
+                "[WORDS] [PAGE]", "What I remember here", managing.command, for_everyone=True
+            )
+        }
+        self.handlers = {
+            "fact_undo": managing.undo,
+            "fact_edit": managing.edit,
+            "fact_save": managing.save,
+            "fact_delete": managing.delete,
+        }
+
+    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+        tools = Tools(turn, self._slack, self._database, self._shelves, self._scrub)
+        purpose = "Remember, correct or forget a fact when asked to, and search facts beyond the team notes"
+        return [ToolSet("memory", purpose, tools.all())]
+
+    async def notes(self, turn: ThisTurn, request: str) -> Notes:
+        return (await self._shelves.known_to(turn.audience)).for_request(request, turn.audience.asker.zone)
+
+    async def home(self, user: str) -> list[Json]:
+        return await self._managing.home(user)
+
+    async def kept_about(self, subject: Thread | str) -> str:
+        return counted(len(found), "fact") if (found := await self._of(subject)) else ""
+
+    async def forget(self, subject: Thread | str) -> None:
+        commands = [command for fact in await self._of(subject) for command in store.remove(fact)]
+        await self._database.write(
+            *commands, *(store.drop_shelf_of(subject) if isinstance(subject, str) else ())
+        )
+
+    async def _of(self, subject: Thread | str) -> list[Fact]:
+        """A person's, or those that were said in a thread."""
+        if isinstance(subject, str):
+            return [fact for fact in await self._shelves.everything(subject) if fact.author == subject]
+        shelves = await store.people(self._database) if is_dm(subject.channel) else [subject.channel]
+        return [
+            fact
+            for shelf in shelves
+            for fact in await store.on_shelf(self._database, shelf)
+            if fact.thread == subject.id
+        ]

@@ -1,0 +1,120 @@
+"""`/spadework memory`, its part of App Home, and their buttons."""
+
+import re
+import time
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from bot.commands.parsing import Call
+from bot.config.logs import Scrubber
+from bot.delivery.private import Declined, confirm
+from bot.features.memory import store
+from bot.features.memory.choosing import Known
+from bot.features.memory.fact import Fact, checked, is_personal
+from bot.features.memory.shelves import Shelves
+from bot.features.memory.views import FIELD, edit_dialog, listed
+from bot.slack.audience import Audience
+from bot.slack.client import Slack, SlackError
+from bot.slack.directory import Channel, Directory
+from bot.slack.markup import to_plain
+from bot.slack.thread import is_dm
+from bot.store import policy
+from bot.store.interactions import Interaction
+from bot.store.outbox import Content
+from bot.views.blocks import header, notice, page_of, section, short, typed_into
+from core.store.database import Database
+from core.tools import ToolError
+from core.types import Json
+
+_HOW = "Tell me in words, such as _remember that staging is the eu-2 cluster_."
+_IN_HOME = 10
+
+
+@dataclass(frozen=True)
+class Managing:
+    slack: Slack
+    database: Database
+    directory: Directory
+    shelves: Shelves
+    scrub: Scrubber
+
+    async def command(self, call: Call) -> Content:
+        call.take_one_of("list", "show")
+        parts = re.fullmatch(
+            r"(.*?)\s*(?:\bpage\s+)?((?<!\S)\d{1,3})?", to_plain(call.rest(), {}), re.I | re.S
+        )
+        assert parts
+        words, known = parts[1], await self._known(call.user, call.channel)
+        facts = known.matching(words) if words else list(known.all())
+        shown, footer = page_of(facts, int(parts[2] or 1), f"memory {short(words, 100)}".strip())
+        if not facts:
+            return notice("No fact matches." if words else f"I remember nothing here. {_HOW}")
+        return notice("*What I remember here*", *_rows(shown, call.user, call.is_admin), *footer)
+
+    async def home(self, user: str) -> list[Json]:
+        facts = list(islice((await self._known(user)).all(), _IN_HOME + 1))
+        blocks = _rows(facts[:_IN_HOME], user, bool(facts) and await self.directory.is_admin(user))
+        more = [section("`/spadework memory` lists the rest.")] if facts[_IN_HOME:] else []
+        return [header("What I remember"), *(blocks or [section(_HOW)]), *more]
+
+    async def undo(self, click: Interaction) -> None:
+        fact = await self._own(click)
+        await self._change(click, "undid", fact, fact.earlier)
+        await confirm(self.slack, click, "The earlier fact is back." if fact.earlier else "It is forgotten.")
+
+    async def delete(self, click: Interaction) -> None:
+        await self._change(click, "deleted", await self._own(click), None)
+        await confirm(self.slack, click, "It is forgotten.")
+
+    async def edit(self, click: Interaction) -> None:
+        view = edit_dialog(await self._editable(click), click)
+        await self.slack.once("views.open", trigger_id=click.trigger_id, view=view)
+
+    async def save(self, dialog: Interaction) -> None:
+        old = await self._editable(dialog)
+        try:
+            text = checked(typed_into(dialog.state, FIELD), self.scrub)
+        except ToolError as error:
+            raise Declined(f"Nothing was changed. {error}") from None
+        editor = "" if dialog.user == old.author else (await self.directory.person(dialog.user)).name
+        new = old.model_copy(update={"text": text, "at": time.time(), "edited_by": editor, "earlier": None})
+        await self._change(dialog, "edited", old, new)
+        await confirm(self.slack, dialog, "It is saved.")
+
+    async def _change(self, click: Interaction, did: str, old: Fact, new: Fact | None) -> None:
+        try:
+            await store.change(self.database, click.user, did, old, new)
+        except ToolError as error:
+            raise Declined(str(error)) from None
+
+    async def _known(self, user: str, channel: str = "") -> Known:
+        """Only that person sees the list, so outside the bot's channels it is the one of their DM."""
+        place = Channel.from_slack({"id": "", "is_im": True})
+        if channel and not is_dm(channel):
+            with suppress(SlackError):
+                place = await self.directory.channel(channel)
+        denied = (await policy.load(self.database)).denied
+        audience = Audience(await self.directory.person(user), place, self.directory, denied)
+        return await self.shelves.known_to(audience)
+
+    async def _own(self, click: Interaction) -> Fact:
+        if (fact := await store.get(self.database, click.value)) is None:
+            raise Declined("That fact is gone already.")
+        if fact.author != click.user and not await self.directory.is_admin(click.user):
+            raise Declined(f"Only <@{fact.author}> or an admin can do that.")
+        return fact
+
+    async def _editable(self, click: Interaction) -> Fact:
+        """A list may be older than its reader's leaving a channel."""
+        fact = await self._own(click)
+        if not is_personal(fact.shelf):
+            is_open = (await self.directory.channel(fact.shelf)).is_public and fact.reach == "readers"
+            if not is_open and not await self.directory.is_member(click.user, fact.shelf):
+                raise Declined("Only a member of its channel can edit that fact.")
+        return fact
+
+
+def _rows(facts: Sequence[Fact], user: str, is_admin: bool) -> list[Json]:
+    return [block for fact in facts for block in listed(fact, may_change=is_admin or fact.author == user)]

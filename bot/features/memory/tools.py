@@ -1,0 +1,124 @@
+"""The `memory` tool set."""
+
+import secrets
+import time
+from dataclasses import dataclass
+
+from bot.config.logs import Scrubber
+from bot.features import ThisTurn
+from bot.features.memory import store
+from bot.features.memory.fact import Fact, checked, reach_of, shelf_of
+from bot.features.memory.own_words import are_own_words
+from bot.features.memory.shelves import Shelves
+from bot.features.memory.views import remembered, where_known
+from bot.slack.client import Slack
+from bot.slack.markup import mentions_in, to_plain
+from core.store.database import Database
+from core.tools import Tool, ToolError, ToolOutput, tool
+from core.tools.tool import AccessRefused, Preview, with_preview
+
+
+@dataclass(frozen=True)
+class Tools:
+    turn: ThisTurn
+    slack: Slack
+    database: Database
+    shelves: Shelves
+    scrub: Scrubber
+
+    def all(self) -> list[Tool]:
+        return [
+            with_preview(tool(self.remember), self._preview_remember),
+            tool(self.recall, writes=False),
+            with_preview(tool(self.forget_fact), self._preview_forget),
+        ]
+
+    async def remember(self, fact: str, replaces: str = "") -> str:
+        """Keep one short fact for later conversations, when the asker wants that. Copy their own words
+        exactly where those stand alone, without "remember that": it is then saved at once, and any other
+        wording needs their approval. If it corrects a team note, give that note's id as `replaces`."""
+        new, old = await self._draft(fact, replaces)
+        is_own = await self._needs_no_click(new, old)
+        if is_own and old:
+            new.earlier = old.model_copy(update={"earlier": None})
+        await store.change(self.database, new.author, "corrected" if old else "saved", old, new)
+        if is_own:
+            await self.turn.answer.add_footer(f"fact:{new.id}", remembered(new))
+        return f"Saved. It is known {where_known(new.reach, self.turn.audience.place.label)}."
+
+    async def recall(self, query: str) -> ToolOutput:
+        """Search, by a few telling words, the facts that people have asked you to remember."""
+        audience = self.turn.audience
+        notes = (await self.shelves.known_to(audience)).recall(query, audience.asker.zone)
+        return ToolOutput(
+            notes.text if notes.links else "No fact matches.", links=notes.links, transient=True
+        )
+
+    async def forget_fact(self, id: str) -> str:
+        """Delete a remembered fact, by its id from the team notes or from recall."""
+        old = await self._deletable(id)
+        await store.change(self.database, self.turn.audience.asker.id, "deleted", old, None)
+        return "It is deleted."
+
+    async def _preview_remember(self, fact: str, replaces: str = "") -> Preview:
+        new, old = await self._draft(fact, replaces)
+        shown = {"fact": new.text, "known": where_known(new.reach, self.turn.audience.place.label)}
+        if old:
+            shown[f"it replaces, everywhere, this from {old.author_name}"] = old.text
+        return Preview("Remember a fact", shown, needs_approval=not await self._needs_no_click(new, old))
+
+    async def _preview_forget(self, id: str) -> Preview:
+        old = await self._deletable(id)
+        return Preview("Forget a fact", {f"from {old.author_name}": old.text})
+
+    async def _draft(self, text: str, replaces: str) -> tuple[Fact, Fact | None]:
+        audience, origin = self.turn.audience, self.turn.origin
+        new = Fact(
+            id=secrets.token_hex(4),
+            text=checked(text, self.scrub),
+            shelf=shelf_of(audience),
+            reach=reach_of(audience),
+            author=audience.asker.id,
+            author_name=audience.asker.name,
+            at=time.time(),
+            link=self.slack.identity.permalink(audience.place.id, origin.ts, origin.thread.root),
+            thread=origin.thread.id,
+        )
+        old = await self._find(replaces) if replaces.strip() else None
+        # Colleagues may correct each other where a fact was said. Elsewhere that would only remove it.
+        if old and (old.shelf != new.shelf or new.reach == "here"):
+            await self._require_author_or_admin(old)
+        if not old or old.shelf != new.shelf:
+            await store.require_room(self.database, new.shelf)
+        for group in (await self.shelves.known_to(audience)).here:
+            if any(
+                each.text.casefold() == new.text.casefold() and each.reach == new.reach
+                for each in group.facts
+            ):
+                raise ToolError("That fact is already remembered here.")
+        return new, old
+
+    async def _needs_no_click(self, new: Fact, old: Fact | None) -> bool:
+        if self.turn.is_automatic or (old and (old.author, old.shelf) != (new.author, new.shelf)):
+            return False
+        typed = self.turn.origin.typed
+        names = await self.turn.audience.directory.names(set(mentions_in(typed)) - {self.slack.identity.user})
+        return are_own_words(new.text, to_plain(typed, names))
+
+    async def _find(self, id: str) -> Fact:
+        known, wanted = (
+            await self.shelves.known_to(self.turn.audience),
+            id.lower().removeprefix("id").strip("` "),
+        )
+        if found := next((each for each in known.all() if each.id == wanted), None):
+            return found
+        raise ToolError("No fact with that id is known here. The recall tool gives ids.")
+
+    async def _deletable(self, id: str) -> Fact:
+        await self._require_author_or_admin(fact := await self._find(id))
+        return fact
+
+    async def _require_author_or_admin(self, fact: Fact) -> None:
+        audience = self.turn.audience
+        if fact.author != audience.asker.id and not await audience.directory.is_admin(audience.asker.id):
+            raise AccessRefused(f"Only {fact.author_name} or an admin can remove that fact from here.")
