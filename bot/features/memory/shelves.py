@@ -22,15 +22,18 @@ class Shelves:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._read: dict[str, tuple[str, Shelf]] = {}  # with its version
+        self._looked_up: set[str] = set()  # in the list of the bot's channels
 
     async def known_to(self, audience: Audience) -> Known:
-        had = len(self._read)
         shelves = await self._current(audience.asker.id)
         here = list(shelves.pop(shelf_of(audience), {}).values())
         known = Known(here, [], {shelf_of(audience): audience.place.label})
         if any(not is_personal(id) for id in shelves) and not audience.has_outsiders:
             try:
-                await _add_other_channels(known, shelves, audience, has_new_shelf=len(self._read) > had)
+                await _add_other_channels(
+                    known, shelves, audience, has_new_shelf=bool(shelves.keys() - self._looked_up)
+                )
+                self._looked_up.update(shelves)
             except SlackError as error:  # fewer facts are better than no answer
                 log.warning("facts_left_out", code=error.code)
         return known
