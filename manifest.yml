@@ -25,6 +25,7 @@ oauth_config:
     - app_mentions:read
     - canvases:write
     - channels:history
+    - channels:join
     - channels:read
     - chat:write
     - commands

@@ -13,7 +13,7 @@ from typing import Annotated, Any, NoReturn
 import typer
 import uvloop
 
-from bot.config.settings import SetupError, load_settings
+from bot.config.settings import SetupError, environment, load_settings, usable_settings
 
 app = typer.Typer(
     help="A self-hosted Slack agent.",
@@ -59,6 +59,14 @@ def _run_bot(*, listen: bool, work: bool) -> None:
     from bot.cli.processes import run_bot
 
     _run(run_bot(settings, listen=listen, work=work))
+
+
+@app.command()
+def init() -> None:
+    """Set up step by step: create the Slack app, check each token and the model, and write .env."""
+    from bot.cli.first_setup import set_up
+
+    set_up()
 
 
 @app.command()
@@ -112,19 +120,28 @@ def evaluation(
 @app.command()
 def doctor() -> None:
     """Check the tokens, scopes, Redis, model and tools."""
-    settings = load_settings()
+    settings, faults = usable_settings(environment())
     from bot.cli.doctor import examine
     from bot.config.logs import Scrubber, configure_logs
 
     async def report() -> int:
         scrub, failed = Scrubber(settings.secrets()), False
         configure_logs("error", scrub)
-        async for finding in examine(settings):
+        async for finding in examine(settings, faults):
             print(f"{finding.level:5}{scrub(finding.text)}", flush=True)
             failed = failed or finding.level == "FAIL"
         return int(failed)
 
     _run(report())
+
+
+@app.command()
+def login(server: Annotated[str, typer.Argument(help="Its name in SPADEWORK_MCP_CONFIG.")]) -> None:
+    """Sign in to an MCP server, with one account that everyone's requests will use."""
+    settings = load_settings()
+    from bot.cli.processes import log_in
+
+    _run(log_in(settings, server))
 
 
 @app.command()
@@ -135,13 +152,16 @@ def manifest(
     agent: Annotated[
         bool, typer.Option(help="Use Slack's agent surface. Guests cannot use such apps.")
     ] = False,
+    public_url: Annotated[
+        str, typer.Option(help="SPADEWORK_PUBLIC_URL, if people connect their own accounts.")
+    ] = "",
 ) -> None:
     """Print the Slack app's manifest, and a link that creates the app from it."""
     from bot.config.manifest import as_yaml, build_manifest, create_app_link
 
     if url is not None and not url.strip().startswith("https://"):
         raise SetupError("--url must start with https://, because Slack sends events to nothing else.")
-    built = build_manifest(url and url.strip(), agent=agent)
+    built = build_manifest(url and url.strip(), agent=agent, public_url=public_url.strip())
     print(as_yaml(built), end="")
     print(f"\nCreate the app: {create_app_link(built)}", file=sys.stderr)
 

@@ -1,28 +1,29 @@
 """`spadework doctor`: try every part of a set-up for real, and give the fix for whatever fails."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import ExitStack, suppress
 from datetime import UTC
+from functools import partial
 
 from redis import RedisError, ResponseError
 
 from bot.cli.model_trial import try_models
-from bot.cli.wiring import list_features
+from bot.cli.wiring import open_features
 from bot.config.logs import Scrubber
-from bot.config.manifest import OPTIONAL_SCOPES, SCOPES
+from bot.config.manifest import CHANNEL_EVENTS, OPTIONAL_SCOPES, SCOPES
 from bot.config.settings import Settings, SetupError
 from bot.features import Finding, ThisTurn
 from bot.listeners.transport import socket_address
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError, http_session
-from bot.slack.directory import Channel, Directory
+from bot.slack.directory import Channel
 from bot.slack.person import Person
 from bot.store.connection import eviction_policy, open_database
 from bot.store.policy import Policy
 from bot.store.private_redis import find_server
 from bot.turns.toolbox import Toolbox
-from core.store.database import Database
 from core.store.faults import describe
+from core.tools import ToolSet
 
 _REDIS_SETTINGS = {
     "appendonly": ("yes", "a restart loses conversations and accepted work"),
@@ -31,18 +32,34 @@ _REDIS_SETTINGS = {
 }
 
 
-async def examine(settings: Settings) -> AsyncIterator[Finding]:
-    for check in (_slack, _socket_mode, _redis, _features):
-        try:
-            async for finding in check(settings):
+async def examine(settings: Settings, faults: Mapping[str, str]) -> AsyncIterator[Finding]:
+    """`faults` are the settings that are missing or not valid. Whatever does not need them is still tried."""
+    for fault in faults.values():
+        yield Finding("FAIL", fault)
+    has_model = not faults.keys() & {"openai_api_key", "openai_base_url"}
+    checks: list[tuple[Callable[[Settings], AsyncIterator[Finding]], set[str]]] = [
+        (check_bot_token, {"slack_bot_token", "slack_api_url"}),
+        (check_app_token, {"slack_app_token", "slack_api_url"}),
+        (check_redis, {"redis_url"}),
+        (partial(_features, has_model=has_model), set()),
+    ]
+    for check, needs in checks:
+        if not needs & faults.keys():
+            async for finding in without_raising(check(settings)):
                 yield finding
-        except SetupError as error:
-            yield Finding("FAIL", str(error))
-        except SlackError as error:
-            yield Finding("FAIL", f"Slack does not answer ({error}). Check this machine's network.")
 
 
-async def _slack(settings: Settings) -> AsyncIterator[Finding]:
+async def without_raising(check: AsyncIterator[Finding]) -> AsyncIterator[Finding]:
+    try:
+        async for finding in check:
+            yield finding
+    except SetupError as error:
+        yield Finding("FAIL", str(error))
+    except SlackError as error:
+        yield Finding("FAIL", f"Slack does not answer ({error}). Check this machine's network.")
+
+
+async def check_bot_token(settings: Settings) -> AsyncIterator[Finding]:
     async with http_session() as http:
         slack = Slack.as_bot(settings, http)
         await slack.sign_in()
@@ -54,11 +71,14 @@ async def _slack(settings: Settings) -> AsyncIterator[Finding]:
             "warn" if set(missing) <= OPTIONAL_SCOPES else "FAIL",
             f"The app lacks {lacks}. Paste in `spadework manifest`, then reinstall the app.",
         )
+        if "reactions:read" in missing:  # a token cannot see the events, but they came with that scope
+            events, why = ", ".join(CHANNEL_EVENTS), "The archive and watches use them"
+            yield Finding("warn", f"The app probably lacks the events {events}. {why}. That step adds them.")
     else:
         yield Finding("ok", "Every scope in the manifest is granted")
 
 
-async def _socket_mode(settings: Settings) -> AsyncIterator[Finding]:
+async def check_app_token(settings: Settings) -> AsyncIterator[Finding]:
     settings.require_a_way_in()
     if not settings.slack_app_token:
         yield Finding("ok", "HTTP mode. Slack itself tests the signing secret when you save the request URL")
@@ -68,7 +88,7 @@ async def _socket_mode(settings: Settings) -> AsyncIterator[Finding]:
     yield Finding("ok", "The app token opens Socket Mode")
 
 
-async def _redis(settings: Settings) -> AsyncIterator[Finding]:
+async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
     if not settings.redis_url:
         yield Finding("ok", f"No REDIS_URL, so `spadework up` runs {find_server()}, with persistence on")
         return
@@ -95,21 +115,23 @@ async def _redis(settings: Settings) -> AsyncIterator[Finding]:
                 )
 
 
-async def _features(settings: Settings) -> AsyncIterator[Finding]:
+async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Finding]:
     """And the models, which are tried with the features' real tools."""
-    async with http_session() as http:
-        slack, database = Slack.as_bot(settings, http), Database(settings.redis_address, patience=0)
-        directory = Directory(slack, database)
-        features = list_features(settings, slack, database, directory, Scrubber(()))
-        findings = [finding for feature in features for finding in await feature.examine()]
-        nobody = Audience(Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), directory)
-        with ExitStack() as cleanup:
-            toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
-            tool_sets = toolbox.tool_sets(turn, Policy())
-            if names := ", ".join(toolbox.given_way(turn)):
-                why = "a tool or tool set of yours has the same name. Rename yours to have both."
-                findings.append(Finding("warn", f"The built-in {names} are left out, because {why}"))
+    tool_sets: list[ToolSet] = []
+    try:
+        async with open_features(settings) as (features, directory):
+            findings = [finding for feature in features for finding in await feature.examine()]
+            nobody = Audience(Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), directory)
+            with ExitStack() as cleanup:
+                toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
+                tool_sets = await toolbox.tool_sets(turn, Policy())
+                if names := ", ".join(await toolbox.given_way(turn)):
+                    why = "a tool or tool set of yours has the same name. Rename yours to have both."
+                    findings.append(Finding("warn", f"The built-in {names} are left out, because {why}"))
+    except SetupError as error:
+        findings = [Finding("FAIL", str(error))]
+    if has_model:
         async for finding in try_models(settings, tool_sets):
             yield finding
-        for finding in findings:
-            yield finding
+    for finding in findings:
+        yield finding

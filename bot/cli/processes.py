@@ -11,10 +11,11 @@ from typing import Any, NoReturn
 import structlog
 from redis import RedisError
 
-from bot.cli.wiring import Bot, open_bot
-from bot.config.logs import configure_logs
+from bot.cli.wiring import Bot, open_bot, open_features
+from bot.config.logs import Scrubber, configure_logs
 from bot.config.settings import Settings, SetupError, load_settings
 from bot.slack.client import SlackError
+from bot.store import policy
 from bot.store.connection import eviction_policy
 from bot.store.private_redis import private_redis
 from bot.turns.job import WORKER_SLOTS, Slots
@@ -36,9 +37,9 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
             redis = await stack.enter_async_context(private_redis(settings.private_redis_socket))
         bot = await stack.enter_async_context(open_bot(settings))
         configure_logs(settings.spadework_log_level, bot.scrub)
-        if (policy := await eviction_policy(bot.database)) not in (None, "noeviction"):
+        if (eviction := await eviction_policy(bot.database)) not in (None, "noeviction"):
             risk = "When it is full, it discards accepted requests. Set maxmemory-policy to noeviction."
-            log.warning("redis_evicts", problem=f"Redis has maxmemory-policy {policy}. {risk}")
+            log.warning("redis_evicts", problem=f"Redis has maxmemory-policy {eviction}. {risk}")
         slots = await _get_ready_to_work(bot, stack) if work else None
         if slots:
             bot.directory.roster.refresh()  # in a large workspace this takes minutes
@@ -50,6 +51,8 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         if redis:
             parts["private Redis"] = redis.wait()
         parts |= {"edit sender": bot.edit_sender.run(), "sweeper": _sweep_forever(bot, slots)}
+        if listen and work:
+            print(await _greeting(bot), flush=True)
         _tune_for_bursts()
         await race(*(_needed(name, part) for name, part in parts.items()))
 
@@ -74,6 +77,28 @@ async def import_into_archive(settings: Settings, export: Path) -> None:
         except (SlackError, RedisError) as error:
             cause = describe(error) if isinstance(error, RedisError) else f"Slack answered: {error}."
             raise SetupError(f"The import stopped. {cause} It is safe to run it again.") from None
+
+
+async def log_in(settings: Settings, server: str) -> None:
+    configure_logs("error", Scrubber(settings.secrets()))
+    async with open_features(settings) as (features, _):
+        extensions: Any = next((each for each in features if hasattr(each, "log_in")), None)
+        if extensions is None:
+            raise SetupError("This copy of Spadework has no MCP servers.")
+        print(f"Signed in to {await extensions.log_in(server)}. Running workers use it within seconds.")
+
+
+async def _greeting(bot: Bot) -> str:
+    identity, rules = bot.slack.identity, await policy.load(bot.database)
+    sets = [id for id in bot.toolbox.ids if rules.tool_is_on(id, "", needs_opt_in=False)]
+    also = [words for each in bot.features for words in each.announced]
+    lines = [
+        f"Spadework is @{identity.name} in {identity.url}, with the model {bot.models.names(rules)[0]}.",
+        f"Tool sets: {', '.join(sets) or 'none'}.",
+        f"Also on: {'; '.join(also)}." if also else "",
+        f"Next, in Slack: /invite @{identity.name} to a channel, and mention it. /spadework help shows more.",
+    ]
+    return "\n".join(filter(None, lines))
 
 
 async def _get_ready_to_work(bot: Bot, stack: AsyncExitStack) -> Slots:

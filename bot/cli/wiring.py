@@ -6,6 +6,9 @@ from functools import partial
 from importlib import import_module
 from types import ModuleType
 
+from aiohttp import web
+from redis import RedisError
+
 from bot.config.logs import Scrubber
 from bot.config.settings import Settings
 from bot.delivery.edit_sender import EditSender
@@ -37,6 +40,7 @@ from bot.slack.directory import Directory
 from bot.store.connection import open_database, schedule_in
 from bot.store.interactions import Handler
 from bot.store.meter import Meter
+from bot.store.private_redis import private_redis
 from bot.turns.context import ThreadReader
 from bot.turns.conversation import ConversationJob
 from bot.turns.crash_isolation import CrashIsolation
@@ -60,19 +64,38 @@ def list_features(
     """To remove a feature, delete its folder and its line here."""
     document_helpers = Helpers()
     return [
-        _folder("workspace").Workspace(slack, settings.spadework_context_tokens),
+        _folder("workspace").Workspace(slack, database, settings.spadework_context_tokens),
         _folder("archive").Archive(settings, slack, database, scrub),
         _folder("files").Files(slack, document_helpers, scrub),
-        _folder("web").Web(settings, document_helpers),
+        _folder("web").Web(settings, slack.http, document_helpers),
         _folder("automations").Automations(slack, database, directory, scrub),
         _folder("memory").Memory(slack, database, directory, scrub),
         _folder("skills").Skills(settings.spadework_skills),
-        _folder("extensions").Extensions(settings, database),
+        _folder("extensions").Extensions(settings, slack, database, scrub),
+        _folder("tracing").Tracing(settings, database, scrub),
     ]
 
 
 def _folder(name: str) -> ModuleType:
     return import_module(f"bot.features.{name}")
+
+
+@asynccontextmanager
+async def open_features(settings: Settings) -> AsyncIterator[tuple[list[Feature], Directory]]:
+    """For a command that must work while Slack is out of reach, or `spadework up` is not running."""
+    async with AsyncExitStack() as stack:
+        slack = Slack.as_bot(settings, await stack.enter_async_context(http_session()))
+        database, scrub = Database(settings.redis_address, patience=0), Scrubber(settings.secrets())
+        stack.push_async_callback(database.close)
+        if settings.spadework_secret_key and settings.spadework_mcp_config and not settings.redis_url:
+            try:
+                await database.redis.ping()  # for the tokens
+            except RedisError:
+                await stack.enter_async_context(private_redis(settings.private_redis_socket))
+        directory = Directory(slack, database)
+        features = list_features(settings, slack, database, directory, scrub)
+        scrub.add(secret for each in features for secret in each.secrets)
+        yield features, directory
 
 
 @asynccontextmanager
@@ -142,6 +165,7 @@ class Bot:
             background=self.background,
             poster_for=self.poster_for,
             new_turn=new_turn,
+            features=self.features,
         )
         await job.run()
 
@@ -154,7 +178,11 @@ class Bot:
             clicks = Clicks(slack, database, self.dispatcher, self.scrub)
             app = build_app(slack, messages, clicks, self.features)
             metrics = Metrics(database, schedule, self.features)
-            listener = Listener(self.settings, slack.http, app, Health(slack, schedule), metrics)
+            routes = [
+                web.get("/metrics", metrics.serve),
+                *(route for each in self.features for route in each.routes()),
+            ]
+            listener = Listener(self.settings, slack.http, app, Health(slack, schedule), routes)
             async with alongside(*(each.listen(listener.hears_slack) for each in self.features)):
                 yield listener
 

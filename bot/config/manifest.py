@@ -10,11 +10,13 @@ from core.types import Json
 COMMAND = "/spadework"
 SHORTCUT = "ask_about_message"
 AGENT_SCOPE = "assistant:write"
+SIGN_IN_PATH = "oauth/slack"  # where Sign in with Slack returns to
 
 SCOPES = {
     "app_mentions:read": "hear mentions",
     "canvases:write": "make a canvas, after approval",
     "channels:history": "read public channels that it is in, and hear replies there",
+    "channels:join": "join public channels when an admin says so",
     "channels:read": "list channels and check who may read them",
     "chat:write": "answer, and show progress",
     "commands": "the slash command and the message shortcut",
@@ -32,7 +34,7 @@ SCOPES = {
     "users:read": "names, time zones, and who is a guest or an admin",
 }
 # An app that was installed before they were asked for works without these.
-OPTIONAL_SCOPES = {"canvases:write", "reactions:read"}
+OPTIONAL_SCOPES = {"canvases:write", "channels:join", "reactions:read"}
 # Only features hear these.
 CHANNEL_EVENTS = ["channel_left", "group_left", "member_joined_channel", "reaction_added", "reaction_removed"]
 EVENTS = [
@@ -50,7 +52,7 @@ SUGGESTED_PROMPTS = {
 }
 
 
-def build_manifest(address: str | None = None, *, agent: bool = False) -> Json:
+def build_manifest(address: str | None = None, *, agent: bool = False, public_url: str = "") -> Json:
     """For Socket Mode, or for HTTP at `address`."""
     url = address and address.rstrip("/").removesuffix("/slack/events") + "/slack/events"
     description = "Plans and carries out real work, and answers with sources."
@@ -87,10 +89,12 @@ def build_manifest(address: str | None = None, *, agent: bool = False) -> Json:
         scopes.append(AGENT_SCOPE)
         events.append("agent_session_stopped")
     request_url = {"request_url": url} if url else {}
+    # Sign in with Slack asks for its own scope each time, and it cannot be mixed with the bot's.
+    redirects = {"redirect_urls": [f"{public_url.rstrip('/')}/{SIGN_IN_PATH}"]} if public_url else {}
     return {
         "display_information": {"name": "Spadework", "description": description},
         "features": features,
-        "oauth_config": {"scopes": {"bot": scopes}},
+        "oauth_config": {**redirects, "scopes": {"bot": scopes}},
         "settings": {
             "socket_mode_enabled": not url,
             "event_subscriptions": {**request_url, "bot_events": events},

@@ -143,6 +143,21 @@ class Settings(BaseModel):
         [], description="List networks such as 10.1.0.0/16"
     )
     spadework_fetch_proxy: WebAddress | None = Field(None, description="Use a form like http://proxy:3128")
+    spadework_searxng_url: WebAddress | None = Field(None, description="Use a form like http://searxng:8080")
+    brave_api_key: SecretStr | None = None
+    tavily_api_key: SecretStr | None = None
+    spadework_secret_key: Annotated[SecretStr, Field(min_length=16)] | None = Field(
+        None, description="Make one with `openssl rand -hex 32`"
+    )
+    spadework_public_url: WebAddress | None = Field(None, description="Use a form like https://bot.example")
+    # Not SLACK_CLIENT_ID and SLACK_CLIENT_SECRET: with those set, Bolt ignores the bot token.
+    spadework_slack_client_id: str | None = None
+    spadework_slack_client_secret: SecretStr | None = None
+    # Other programs read these too, so a value that is of no use here must not stop the bot.
+    otel_exporter_otlp_endpoint: str | None = None
+    otel_exporter_otlp_headers: SecretStr | None = None
+    otel_service_name: str = "spadework"
+    otel_instrumentation_genai_capture_message_content: Annotated[str, Lowered] = "false"
     spadework_log_level: Annotated[Literal["debug", "info", "warning", "error"], Lowered] = Field(
         "info", description="Use debug, info, warning or error"
     )
@@ -173,10 +188,14 @@ class Settings(BaseModel):
 
     def secrets(self) -> list[str]:
         values = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
-        addresses = " ".join(
-            [*values, self.openai_base_url or "", self.slack_api_url, self.spadework_fetch_proxy or ""]
-        )
-        return values + passwords_in(addresses)
+        addresses = [
+            self.openai_base_url,
+            self.slack_api_url,
+            self.spadework_fetch_proxy,
+            self.spadework_searxng_url,
+            self.otel_exporter_otlp_endpoint,
+        ]
+        return values + passwords_in(" ".join([*values, *filter(None, addresses)]))
 
 
 def environment() -> dict[str, str]:
@@ -197,18 +216,27 @@ def given_settings(variables: dict[str, str]) -> dict[str, str]:
 
 
 def load_settings(variables: dict[str, str] | None = None) -> Settings:
-    given = given_settings(environment() if variables is None else variables)
+    settings, faults = usable_settings(environment() if variables is None else variables)
+    if faults:
+        raise SetupError("\n".join(faults.values()))
+    return settings
+
+
+def usable_settings(variables: dict[str, str]) -> tuple[Settings, dict[str, str]]:
+    """The settings without the faulty ones, and a line for each of those, by field name."""
+    given = given_settings(variables)
+    faults: dict[str, str] = {}
     try:
         settings = Settings.model_validate(given)
     except ValidationError as error:
-        fault = error.errors()[0]
-        name = str(fault["loc"][0])
-        what = (
-            "is not set"
-            if fault["type"] == "missing"
-            else f"is not valid: {fault['msg'].removeprefix('Value error, ')}"
+        for fault in error.errors():
+            name, cause = str(fault["loc"][0]), fault["msg"].removeprefix("Value error, ")
+            what = "is not set" if fault["type"] == "missing" else f"is not valid: {cause}"
+            faults.setdefault(name, f"{name.upper()} {what}. {Settings.model_fields[name].description}.")
+        sound = {name: value for name, value in given.items() if name not in faults}
+        settings = Settings.model_validate({"slack_bot_token": "xoxb-unset", **sound})
+    if "openai_api_key" not in given and "openai_base_url" not in given:
+        faults["openai_api_key"] = (
+            "OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a compatible server."
         )
-        raise SetupError(f"{name.upper()} {what}. {Settings.model_fields[name].description}.") from None
-    if not settings.openai_api_key and not settings.openai_base_url:
-        raise SetupError("OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a compatible server.")
-    return settings
+    return settings, faults

@@ -8,6 +8,7 @@ from contextlib import AbstractAsyncContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from typing import Literal
 
+from aiohttp.web import RouteDef
 from prometheus_client.core import Metric
 
 from bot.commands import Subcommand
@@ -17,6 +18,7 @@ from bot.slack.kept import KeptMessages
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store.interactions import Handler
+from bot.store.runs import RunRecord
 from core.tools import ToolSet
 from core.types import Json
 
@@ -72,8 +74,9 @@ class Feature:
     # Posted messages hold these names, so they never change.
     handlers: Mapping[str, Handler] = {}
     kept_messages: KeptMessages | None = None
+    announced: Sequence[str] = ()  # what `spadework up` says is on, besides its tool sets
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         """If several features offer a set with the same id, the model sees one set with all the tools."""
         return []
 
@@ -92,6 +95,13 @@ class Feature:
     def working(self) -> AbstractAsyncContextManager[object]:
         """A worker enters this before its first turn, and leaves it after its last."""
         return nullcontext()
+
+    async def after_run(self, run: RunRecord) -> None:
+        """Its last message has been posted. A crash may skip this."""
+
+    def routes(self) -> list[RouteDef]:
+        """Web pages on each listener's port."""
+        return []
 
     async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
         """Runs in each listener, until that stops."""

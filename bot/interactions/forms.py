@@ -11,7 +11,7 @@ from bot.store import audit, edits, forms
 from bot.store.forms import Form
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
-from bot.views.approval import whole_write
+from bot.views.approval import sign_in_note, whole_write
 from bot.views.forms import BadSubmission, closed_form, read_answers
 from core.jobs.schedule import Schedule
 from core.planexec import PendingWrite, Question, Verdict
@@ -50,6 +50,8 @@ class FormButtons:
         if not isinstance(form.subject, PendingWrite):
             raise Declined(_CLOSED)
         approved = interaction.kind == "approve"
+        if approved and form.subject.is_personal:
+            _require_asker(interaction, form)
         outcome = "Approved" if approved else "Denied"
         step = Decide(verdict=Verdict(key=form.subject.key, approved=approved))
         entry = audit.add(interaction.user, f"{outcome.lower()} `{form.subject.tool}`", form.run_id)
@@ -58,9 +60,12 @@ class FormButtons:
         )
 
     async def show_write(self, interaction: Interaction) -> None:
-        """For anyone who can see the form, since they can see its first part too."""
+        """For anyone who can see the form, since they can see its first part too. A link is its asker's."""
         for form in await forms.open_in(self.database, thread_of(interaction)):
             if form.nonce == interaction.value and isinstance(form.subject, PendingWrite):
+                if form.subject.link:
+                    _require_asker(interaction, form)
+                    return await reply(self.slack, interaction, sign_in_note(form.subject))
                 for part in whole_write(form.subject):
                     await reply(self.slack, interaction, part)
                 return
@@ -84,3 +89,8 @@ class FormButtons:
         redraw = edits.put(thread.channel, interaction.ts, record, last=True)
         if not await forms.close(self.schedule, form, step, [*redraw, *also], claimant=interaction.id):
             raise Declined(_CLOSED)
+
+
+def _require_asker(interaction: Interaction, form: Form) -> None:
+    if interaction.user != form.origin.user:
+        raise Declined(f"Only <@{form.origin.user}> can do that, because it is their account.")

@@ -1,4 +1,4 @@
-"""How Slack reaches the Bolt app: Socket Mode, or HTTP. The same port serves /healthz and /metrics."""
+"""How Slack reaches the Bolt app: Socket Mode, or HTTP. The same port serves /healthz and other pages."""
 
 import asyncio
 import time
@@ -16,7 +16,6 @@ from yarl import URL
 
 from bot.config.settings import Settings, SetupError
 from bot.interactions.health import Health
-from bot.listeners.metrics import Metrics
 from bot.slack.client import Slack, SlackError
 
 log = structlog.get_logger()
@@ -38,19 +37,24 @@ async def socket_address(as_app: Slack) -> str:
 
 class Listener:
     def __init__(
-        self, settings: Settings, http: ClientSession, app: AsyncApp, health: Health, metrics: Metrics
+        self,
+        settings: Settings,
+        http: ClientSession,
+        app: AsyncApp,
+        health: Health,
+        routes: list[web.RouteDef],
     ) -> None:
         self._settings = settings
         self._http = http
         self._app = app
         self._health = health
-        self._metrics = metrics
+        self._routes = routes
         self._socket: AsyncSocketModeHandler | None = None
 
     async def serve(self) -> None:
         settings = self._settings
         site = web.Application(client_max_size=LARGEST_REQUEST)
-        site.add_routes([web.get("/healthz", self._check_health), web.get("/metrics", self._metrics.serve)])
+        site.add_routes([web.get("/healthz", self._check_health), *self._routes])
         if not settings.slack_app_token:
             site.router.add_post("/slack/events", self._on_request)
         runner = web.AppRunner(site, access_log=None, shutdown_timeout=2)

@@ -50,6 +50,7 @@ class Identity:
     bot: str
     url: str
     scopes: frozenset[str]
+    name: str = "Spadework"
 
     @property
     def is_agent(self) -> bool:
@@ -139,7 +140,14 @@ class Slack:
         response = await self._send("auth.test", {})
         granted = {name.lower(): value for name, value in response.headers.items()}.get("x-oauth-scopes", "")
         scopes = frozenset(granted.replace(",", " ").split())
-        return Identity(response["team_id"], response["user_id"], response["bot_id"], response["url"], scopes)
+        return Identity(
+            response["team_id"],
+            response["user_id"],
+            response["bot_id"],
+            response["url"],
+            scopes,
+            response.get("user") or Identity.name,
+        )
 
     async def _send(self, method: str, arguments: Json) -> AsyncSlackResponse:
         given = {name: value for name, value in arguments.items() if value is not None}
@@ -150,6 +158,8 @@ class Slack:
             async with asyncio.timeout(TIMEOUT_SECONDS):
                 if method.startswith(_SENT_AS_JSON):
                     return await self.web.api_call(method, json=given)
+                if method.startswith("openid."):  # its secret belongs in no address
+                    return await self.web.api_call(method, data=given)
                 return await self.web.api_call(method, params=given)
         except SlackApiError as error:
             raise _sorted(error.response) from None

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
 
@@ -13,6 +13,7 @@ from bot.delivery.outbox import GIVE_UP_SECONDS, flush
 from bot.delivery.posting import Poster, PosterFor
 from bot.delivery.private import tell_privately
 from bot.delivery.receipts import show_session, take_receipt_back
+from bot.features import Feature
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread
@@ -55,6 +56,7 @@ class ConversationJob:
         background: Background,
         poster_for: PosterFor,
         new_turn: Callable[[Lease, Poster, Item, RunRecord], Turn],
+        features: Sequence[Feature],
     ) -> None:
         self._lease = lease
         self._database = lease.database
@@ -69,6 +71,7 @@ class ConversationJob:
         self._background = background
         self._poster = poster_for(self._thread.model_copy(update={"ts": self._thread.root}), lease.confirm)
         self._new_turn = new_turn
+        self._features = features
 
     async def run(self) -> None:
         lease = self._lease
@@ -148,7 +151,7 @@ class ConversationJob:
             self._background.start(
                 tell_privately(self._slack, run.thread, run.origin.user, notice(finished.private_note))
             )
-        if finished.private_note or (run.status == "silent" and not run.origin.automatic):
+        if (finished.private_note and not posts) or (run.status == "silent" and not run.origin.automatic):
             self._background.start(take_receipt_back(self._slack, run.origin))
         if run.status == "waiting" and (stopper := await runs.stopped_by(self._database, run.id)):
             # Stop came before there was a form to close.
@@ -156,6 +159,9 @@ class ConversationJob:
         self._edit_sender.wake()
         await show_session(self._slack, self._database, run)
         await threads.prune_index(self._database, run.origin.user)
+        if not run.is_open:
+            for feature in self._features:
+                await feature.after_run(run)
 
     async def _moved_to_a_thread(self, finished: Finished) -> bool:
         try:

@@ -16,6 +16,7 @@ from bot.turns.replies import waiting_writes
 from bot.turns.stopping import is_correction
 from bot.turns.turn import Finished
 from bot.views import answer
+from bot.views.approval import sign_in_note
 from bot.views.card import card
 from bot.views.forms import open_form
 from core.planexec.execution import Abandon, Begin, Retry
@@ -58,6 +59,8 @@ async def commit_outcome(
         )
         run.form_ts, contents = "", [answer.with_notices_first(run, open_form(form))]
         commands.append(forms.save(form))
+        if result.pending_write and result.pending_write.link:
+            finished.private_note = sign_in_note(result.pending_write)
     else:
         contents = _reply(finished)
     reason = finished.refusal or (run.problem if USED_UP in run.problem and not run.card.rows else "")

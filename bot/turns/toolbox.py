@@ -26,12 +26,12 @@ class Toolbox:
     def ids(self) -> list[str]:
         return list(dict.fromkeys(id for feature in self.features for id in feature.tool_set_ids))
 
-    def tool_sets(self, turn: ThisTurn, policy: Policy) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn, policy: Policy) -> list[ToolSet]:
         """Those that are switched on for this turn."""
         kept = next((each.kept_messages for each in self.features if each.kept_messages), None)
         turn = replace(turn, kept_messages=kept)
         parts: dict[str, list[ToolSet]] = {}
-        for feature, offered in self._offered(turn)[0]:
+        for feature, offered in (await self._offered(turn))[0]:
             if _is_on(policy, turn.audience, feature, offered.id):
                 parts.setdefault(offered.id, []).append(offered)
         return [
@@ -45,16 +45,16 @@ class Toolbox:
             for id, same_id in parts.items()
         ]
 
-    def given_way(self, turn: ThisTurn) -> list[str]:
+    async def given_way(self, turn: ThisTurn) -> list[str]:
         """The built-in tools that are left out, because the operator has a tool or a set of that name."""
-        return self._offered(turn)[1]
+        return (await self._offered(turn))[1]
 
     def _is_operators(self, tool_set: str) -> bool:
         own = (id.lower() for each in self.features if each.is_operators for id in each.tool_set_ids)
         return tool_set in own
 
-    def _offered(self, turn: ThisTurn) -> tuple[list[tuple[Feature, ToolSet]], list[str]]:
-        sets = [(feature, each) for feature in self.features for each in feature.tool_sets(turn)]
+    async def _offered(self, turn: ThisTurn) -> tuple[list[tuple[Feature, ToolSet]], list[str]]:
+        sets = [(feature, each) for feature in self.features for each in await feature.tool_sets(turn)]
         own = {tool.name.lower() for feature, each in sets if feature.is_operators for tool in each.tools}
         offered, left_out = [], []
         for feature, each in sets:

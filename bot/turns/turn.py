@@ -189,7 +189,7 @@ class Turn:
             this_turn = ThisTurn(
                 audience, self._item.action_token, cleanup, origin.ts, extras=Extras(self._lease, run)
             )
-            sets = self._toolbox.tool_sets(this_turn, rules)
+            sets = await self._toolbox.tool_sets(this_turn, rules)
             overview = await self._toolbox.background(this_turn, rules) if news.is_first else ""
             notes = await self._toolbox.notes(this_turn, rules, f"{words}\n{news.about}")
             request = RunRequest(

@@ -93,7 +93,11 @@ def remember(run: RunState) -> Remembered:
         Message(role="tool", call_id=call.id, text="The run ended before this call did.")
         for _, call in unanswered_calls(messages)
     ]
-    closing = render("closing", unreported=unreported(run), ending=run.ending)
+    rest = unreported(run)
+    if run.is_personal:  # other people's runs read this, and may know only what was posted
+        messages = messages[:1]
+        rest = render("report", results=[], ended=set(), direct_notes="", corrections=run.corrections)
+    closing = render("closing", unreported=rest, ending=run.ending)
     messages.append(Message(role="user", text=closing))
     everything = "\n".join(message.text for message in messages)
     return Remembered(

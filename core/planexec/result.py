@@ -53,6 +53,8 @@ class PendingWrite(BaseModel, frozen=True):
     arguments: Json
     summary: str = ""
     shown: Json | None = None  # the arguments as people read them, where that differs
+    is_personal: bool = False  # nobody may approve it for the asker
+    link: str = ""  # see Preview.link
 
     @property
     def title(self) -> str:

@@ -39,6 +39,7 @@ class RunState(BaseModel):
     tokens: int = 0
     seconds: float = 0
     used_tools: bool = False
+    is_personal: bool = False  # see Tool.is_personal
     refused_tools: list[str] = []
     links: dict[str, None] = {}  # an ordered set
     sources: dict[str, str] = {}  # URL to label
@@ -145,6 +146,13 @@ class Cited(Record):
     def apply(self, run: RunState) -> None:
         run.links |= dict.fromkeys([*self.links, *(source.url for source in self.sources)])
         run.sources |= {source.url: source.label for source in self.sources}
+
+
+class ActedAsAsker(Record):
+    kind: Literal["acted_as_asker"] = "acted_as_asker"
+
+    def apply(self, run: RunState) -> None:
+        run.is_personal = True
 
 
 class Corrected(Record):
@@ -259,6 +267,7 @@ Change = (
     | Reported
     | Answered
     | Cited
+    | ActedAsAsker
     | Corrected
     | Mailed
     | MailRead

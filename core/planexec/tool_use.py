@@ -12,7 +12,7 @@ from core.models import Message, ToolCall
 from core.planexec.prompts import render
 from core.planexec.result import CallOutcome, PendingWrite, Write
 from core.planexec.run import Run
-from core.planexec.state import NEVER_RAN, Called, Change, Cited, WriteBegan, WriteEnded
+from core.planexec.state import NEVER_RAN, ActedAsAsker, Called, Change, Cited, WriteBegan, WriteEnded
 from core.references import by_name, names_in, with_links
 from core.text import clip, one_line, urls_in
 from core.tools import Tool, ToolContext, ToolError, ToolOutput
@@ -83,6 +83,8 @@ async def use_tool(
     await run.before_call()
     show(title if title != tool.name else _activity(tool, subject))
     changes: list[Change] = []
+    if tool.is_personal and not run.state.is_personal:
+        await run.journal.record(ActedAsAsker())
     if tool.writes:
         await run.journal.record(WriteBegan(key=key, tool=tool.name))
         changes.append(WriteEnded(key=key))
@@ -126,12 +128,12 @@ def _with_links(value: object, links: Sequence[str]) -> object:
 
 async def _check_write(tool: Tool, arguments: Json, key: str) -> tuple[PendingWrite, bool]:
     """The write, and whether it needs approval."""
-    preview, write = await tool.check(arguments), PendingWrite(key=key, tool=tool.name, arguments=arguments)
+    preview = await tool.check(arguments)
+    write = PendingWrite(key=key, tool=tool.name, arguments=arguments, is_personal=tool.is_personal)
     if not isinstance(preview, Preview):
         return write, True
-    return write.model_copy(
-        update={"summary": preview.summary, "shown": preview.shown}
-    ), preview.needs_approval
+    shown = {"summary": preview.summary, "shown": preview.shown, "link": preview.link}
+    return write.model_copy(update=shown), preview.needs_approval
 
 
 def _require_showable(arguments: Json) -> None:

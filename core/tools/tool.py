@@ -40,6 +40,7 @@ class Preview:
     summary: str  # such as "Post in #support"
     shown: Json  # with names in place of ids, and exactly the text that will go out
     needs_approval: bool = True  # False if the person has themselves spelled out exactly this
+    link: str = ""  # where the person signs in, which takes the place of pressing Approve
 
 
 class Source(BaseModel, frozen=True):
@@ -76,6 +77,7 @@ class Tool(ToolSpec):
     # Raises ToolError. It runs before anyone is asked to approve a call that could only fail.
     check: Callable[[Json], Awaitable[object]]
     writes: bool = True
+    is_personal: bool = False  # it acts as the asker, so later runs keep only the answer of one that used it
 
 
 @dataclass(frozen=True)

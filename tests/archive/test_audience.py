@@ -53,7 +53,7 @@ async def test_no_hit_count_or_name_leaks(idle_archive, seed):
                 for place in [*places, world.add_channel("im", [person])]:
                     audience = await Audience.of(person.id, place.id, bot.directory, denied)
                     with ExitStack() as cleanup:
-                        sets = bot.toolbox.tool_sets(ThisTurn(audience, "", cleanup), policy.Policy())
+                        sets = await bot.toolbox.tool_sets(ThisTurn(audience, "", cleanup), policy.Policy())
                     tools = {tool.name: tool for each in sets for tool in each.tools}
 
                     async def call(name, tools=tools, **arguments):

@@ -68,7 +68,7 @@ async def _searching(world, **settings):
         async with feature.working():
             audience = await Audience.of(world.asker.id, world.channel.id, bot.directory)
             with ExitStack() as cleanup:
-                sets = bot.toolbox.tool_sets(ThisTurn(audience, "", cleanup), Policy())
+                sets = await bot.toolbox.tool_sets(ThisTurn(audience, "", cleanup), Policy())
             [tool] = [tool for each in sets for tool in each.tools if tool.name == "search_messages"]
 
             async def search(query):

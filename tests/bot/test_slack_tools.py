@@ -41,7 +41,7 @@ async def tools_of(place):
         audience = await Audience.of(person.id, channel.id, bot.directory, denied)
         tools = {
             tool.name: tool
-            for each in bot.toolbox.tool_sets(ThisTurn(audience, action_token, cleanup), Policy())
+            for each in await bot.toolbox.tool_sets(ThisTurn(audience, action_token, cleanup), Policy())
             for tool in each.tools
         }
 
@@ -390,7 +390,7 @@ async def test_a_newer_built_in_gives_way_to_an_operators_tool_or_set(place, tmp
     path.write_text('"Set."\nfrom core.tools import tool\n@tool\ndef draw_chart() -> None:\n    "Mine."')
     async with place.bot(SPADEWORK_TOOLS=str(path)) as bot:
         audience = await Audience.of(place.asker.id, place.channel.id, bot.directory)
-        sets = bot.toolbox.tool_sets(ThisTurn(audience, "", ExitStack()), Policy())
+        sets = await bot.toolbox.tool_sets(ThisTurn(audience, "", ExitStack()), Policy())
     tools = [tool for each in sets for tool in each.tools]
     assert [tool.description for tool in tools if tool.name == "draw_chart"] == ["Mine."]
     assert {"export_table", "read_file"} - {tool.name for tool in tools} == {gone} - {""}

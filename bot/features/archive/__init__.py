@@ -46,6 +46,8 @@ class Archive(Feature):
         self._keeper = Keeper(store, tidying, Backfill(slack, store, self._replica, scrub), self._meaning)
         self._importer = Importer(store, tidying, scrub)
         self.kept_messages = Lookup(store, self._replica, self._meaning) if self._days else None
+        if self._days:
+            self.announced = [f"an archive of its channels' last {self._days} days, for search"]
         self.commands = {
             "archive": Subcommand(
                 "[#channel [on|off]]", "Which messages I keep for search", self._command.run

@@ -53,7 +53,7 @@ class Automations(Feature):
             notes.KIND: partial(notes.send, slack),
         }
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         tools = Tools(turn, self._database, self._changes, self._slack)
         purpose = (
             "Do something later, on a schedule, or whenever a message or a reaction appears in a channel"

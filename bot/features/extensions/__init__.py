@@ -2,32 +2,69 @@
 
 from contextlib import AbstractAsyncContextManager
 
+from aiohttp.web import RouteDef
 from prometheus_client.core import GaugeMetricFamily, Metric
 
+from bot.config.logs import Scrubber
 from bot.config.settings import Settings
 from bot.features import Feature, Finding, ThisTurn
-from bot.features.extensions import server_health
+from bot.features.extensions import kept_accounts, server_health
+from bot.features.extensions.examining import examine
 from bot.features.extensions.loading import load_modules, load_servers
 from bot.features.extensions.servers import Servers
+from bot.slack.client import Slack
+from bot.slack.thread import Thread
 from bot.views.blocks import short
 from core.store.database import Database
+from core.text import counted
 from core.tools import ToolSet
+from core.types import Json
 
 
 class Extensions(Feature):
     needs_opt_in = True
     is_operators = True
 
-    def __init__(self, settings: Settings, database: Database) -> None:
+    def __init__(self, settings: Settings, slack: Slack, database: Database, scrub: Scrubber) -> None:
+        self._settings = settings
         self._database = database
         self._modules = load_modules(settings.spadework_tools)
-        self._file = load_servers(settings.spadework_mcp_config, self._modules)
-        self._servers = Servers(self._file, settings.spadework_outage_seconds)
+        self._file = load_servers(settings, self._modules)
+        self._servers = Servers(self._file, settings, database, scrub)
         self.tool_set_ids = [*self._file.servers, *self._file.faults, *(each.id for each in self._modules)]
         self.secrets = self._file.secrets
+        self._pages = None
+        if personal := {name: config for name, config in self._file.servers.items() if config.is_personal}:
+            from bot.features.extensions.oauth.pages import personal_pages
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
-        return [*self._servers.tool_sets(), *self._modules]
+            self._pages = personal_pages(settings, slack, database, personal)
+            self.handlers = {"disconnect_account": self._pages.personal.disconnect}
+
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+        personal = await self._pages.personal.tool_sets(turn) if self._pages else []
+        return [*self._servers.tool_sets(), *personal, *self._modules]
+
+    def routes(self) -> list[RouteDef]:
+        return self._pages.routes() if self._pages else []
+
+    async def home(self, user: str) -> list[Json]:
+        return await self._pages.personal.home(user) if self._pages else []
+
+    async def kept_about(self, subject: Thread | str) -> str:
+        count = await kept_accounts.count(self._database, subject) if isinstance(subject, str) else 0
+        return counted(count, "connected account") if count else ""
+
+    async def forget(self, subject: Thread | str) -> None:
+        if isinstance(subject, str):
+            if self._pages:
+                await self._pages.personal.revoke_all(subject)
+            await kept_accounts.delete(self._database, subject)
+
+    async def log_in(self, server: str) -> str:
+        """Returns the server's name."""
+        from bot.features.extensions.oauth.login import log_in
+
+        return await log_in(server, self._file, self._settings, self._database)
 
     def missing_tool_sets(self) -> dict[str, str]:
         offered = {each.id for each in self._servers.tool_sets()}
@@ -41,7 +78,9 @@ class Extensions(Feature):
         problems |= self._file.faults
         lines = []
         for name in dict.fromkeys([*self._file.servers, *problems]):
-            if name not in problems:
+            if name in self._file.servers and self._file.servers[name].is_personal:
+                health = "each person signs in"
+            elif name not in problems:
                 health = "no worker has reported"
             elif problems[name]:
                 health = f"down: {short(problems[name], 300)}"
@@ -60,26 +99,4 @@ class Extensions(Feature):
         return [up]
 
     async def examine(self) -> list[Finding]:
-        async with self._servers.connected():
-            findings = [_count_tools(each) for each in (*self._servers.tool_sets(), *self._modules)]
-            for name, problem in self._servers.problems().items():
-                if problem:
-                    fix = "Try its command or URL by hand, then correct SPADEWORK_MCP_CONFIG."
-                    findings.append(Finding("FAIL", f"MCP server {name}: {problem}. {fix}"))
-            for name, tools in self._servers.left_out().items():
-                if tools:
-                    why = "They are described wrongly, or come after its first 100 (see disabledTools)."
-                    findings.append(Finding("warn", f"MCP server {name}: left out {tools}. {why}"))
-        for name, config in self._file.servers.items():
-            if keys := ", ".join(config.ignored_keys):
-                findings.append(
-                    Finding("warn", f"MCP server {name}: these keys have no effect here: {keys}.")
-                )
-        return findings
-
-
-def _count_tools(tool_set: ToolSet) -> Finding:
-    writes = sum(tool.writes for tool in tool_set.tools)
-    return Finding(
-        "ok", f"Tool set {tool_set.id}: {len(tool_set.tools)} tools, of which {writes} need approval"
-    )
+        return await examine(self._file, self._servers, self._modules)

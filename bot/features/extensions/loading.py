@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from itertools import chain
-from pathlib import Path
 
-from bot.config.settings import SetupError, environment
+from yarl import URL
+
+from bot.config.settings import Settings, SetupError, environment
 from core.steering.tools import SteeringTools
 from core.text import first_repeat
 from core.tools import ToolSet
@@ -41,12 +42,17 @@ def _load_module(source: str) -> ToolSet:
         ) from None
 
 
-def load_servers(path: Path | None, modules: Sequence[ToolSet]) -> McpFile:
+def load_servers(settings: Settings, modules: Sequence[ToolSet]) -> McpFile:
     """A server whose name is taken gets `_mcp` after it."""
+    path = settings.spadework_mcp_config
     try:
         file = load_mcp_config(path, environment()) if path else McpFile()
     except McpConfigError as error:
         raise SetupError(f"SPADEWORK_MCP_CONFIG: {error}.") from None
+    for name in [name for name, config in file.servers.items() if config.is_personal]:
+        if problem := _why_nobody_can_sign_in(settings):
+            del file.servers[name]
+            file.faults[name] = problem
     taken = {*RESERVED, *(each.id.lower() for each in modules)}
 
     def free(name: str) -> str:
@@ -57,3 +63,13 @@ def load_servers(path: Path | None, modules: Sequence[ToolSet]) -> McpFile:
 
     servers = {free(name): config for name, config in file.servers.items()}
     return McpFile(servers, {free(name): fault for name, fault in file.faults.items()}, file.secrets)
+
+
+def _why_nobody_can_sign_in(settings: Settings) -> str:
+    needed = ("public_url", "secret_key", "slack_client_id", "slack_client_secret")
+    missing = [f"SPADEWORK_{name.upper()}" for name in needed if not getattr(settings, f"spadework_{name}")]
+    if missing:
+        return f"personal accounts need {', '.join(missing)}"
+    address = URL(settings.spadework_public_url or "")
+    is_safe = address.scheme == "https" or address.host in ("localhost", "127.0.0.1")
+    return "" if is_safe else "SPADEWORK_PUBLIC_URL must start with https://"

@@ -7,7 +7,10 @@ from typing import TYPE_CHECKING
 
 from redis import RedisError
 
+from bot.config.logs import Scrubber
+from bot.config.settings import Settings
 from bot.features.extensions import server_health
+from bot.features.extensions.server_log import ServerLog
 from core.store.database import Database
 from core.tasks import alongside
 from core.tools import ToolSet
@@ -21,9 +24,14 @@ _REPORT_SECONDS = 0.5
 
 
 class Servers:
-    def __init__(self, file: McpFile, patience: float) -> None:
+    """Apart from those to which each person signs in."""
+
+    def __init__(self, file: McpFile, settings: Settings, database: Database, scrub: Scrubber) -> None:
+        self.configs = {name: config for name, config in file.servers.items() if not config.is_personal}
+        self.logs = {name: ServerLog(name, scrub) for name in self.configs}
         self._file = file
-        self._patience = patience
+        self._settings = settings
+        self._database = database
         self._servers: list[McpServer] = []
 
     def tool_sets(self) -> list[ToolSet]:
@@ -34,14 +42,33 @@ class Servers:
         return {server.name: server.problem for server in self._servers} | self._file.faults
 
     def left_out(self) -> dict[str, str]:
-        return {server.name: ", ".join(server.left_out) for server in self._servers}
+        return {server.name: ", ".join(server.listing.left_out) for server in self._servers}
+
+    def listed(self) -> dict[str, list[str]]:
+        """The tools' names, as each server that is up gives them."""
+        up = [server for server in self._servers if not server.problem]
+        return {server.name: [tool.name for tool in server.listing.tools] for server in up}
+
+    def _create(self) -> "list[McpServer]":
+        # Slow to import, so only when they are needed.
+        from bot.features.extensions.oauth.accounts import SHARED, Accounts
+        from core.tools.mcp.server import McpServer
+
+        accounts = Accounts(self._settings, self._database, self.configs)
+        return [
+            McpServer(
+                name,
+                config,
+                self._settings.spadework_outage_seconds,
+                accounts.of(SHARED, name) if config.may_use_oauth else None,
+                self.logs[name].write,
+            )
+            for name, config in self.configs.items()
+        ]
 
     @asynccontextmanager
     async def connected(self, report_to: Database | None = None) -> AsyncIterator[None]:
-        if configs := self._file.servers:
-            from core.tools.mcp.server import McpServer  # slow to import, so only when it is needed
-
-            self._servers = [McpServer(name, config, self._patience) for name, config in configs.items()]
+        self._servers = self._create() if self.configs else []
         async with alongside(*(server.keep_connected() for server in self._servers)):
             with suppress(TimeoutError):
                 async with asyncio.timeout(_FIRST_CONNECTION_SECONDS):

@@ -20,7 +20,7 @@ class Files(Feature):
         self._helpers = helpers
         self._scrub = scrub
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         documents = turn.cleanup.enter_context(closing(OpenDocuments(self._helpers)))
         reading = Reading(self._slack, turn.audience, documents)
         data = Data(turn, self._slack, reading, documents, self._scrub)

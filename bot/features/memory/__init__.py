@@ -38,7 +38,7 @@ class Memory(Feature):
             "fact_delete": managing.delete,
         }
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         tools = Tools(turn, self._slack, self._database, self._shelves, self._scrub)
         purpose = "Remember, correct or forget a fact when asked to, and search facts beyond the team notes"
         return [ToolSet("memory", purpose, tools.all())]

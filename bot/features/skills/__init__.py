@@ -27,7 +27,7 @@ class Skills(Feature):
         self._sets = [_as_tool_set(skill) for skill in self._library.skills]
         self.tool_set_ids = [each.id for each in self._sets]
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         return self._sets
 
     async def status(self) -> list[str]:

@@ -1,11 +1,14 @@
-"""Reading web pages."""
+"""Reading web pages, and searching the web."""
 
 from contextlib import closing
 
+from aiohttp import ClientSession
+
 from bot.config.settings import Settings
-from bot.features import Feature, ThisTurn
+from bot.features import Feature, Finding, ThisTurn
 from bot.features.web.fetching import Fetching
-from core.tools import ToolSet
+from bot.features.web.searching import Searching, provider_in
+from core.tools import ToolError, ToolSet, tool
 from core.tools.documents.document import OpenDocuments
 from core.tools.documents.helpers import Helpers
 
@@ -13,14 +16,32 @@ from core.tools.documents.helpers import Helpers
 class Web(Feature):
     tool_set_ids = ("web",)
 
-    def __init__(self, settings: Settings, helpers: Helpers) -> None:
+    def __init__(self, settings: Settings, http: ClientSession, helpers: Helpers) -> None:
         self._domains = settings.spadework_fetch_domains
         self._networks = settings.spadework_fetch_networks
         self._proxy = settings.spadework_fetch_proxy
+        self._provider = provider_in(settings)
+        self._http = http
         self._helpers = helpers
+        if self._provider:
+            self.announced = [f"web search, whose queries go to {self._provider.name}"]
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         documents = turn.cleanup.enter_context(closing(OpenDocuments(self._helpers)))
         if turn.audience.has_outsiders:  # they get only what they could fetch themselves
-            return [Fetching(documents, proxy=self._proxy).tool_set()]
-        return [Fetching(documents, self._domains, self._networks, proxy=self._proxy).tool_set()]
+            sets = [Fetching(documents, proxy=self._proxy).tool_set()]
+        else:
+            sets = [Fetching(documents, self._domains, self._networks, proxy=self._proxy).tool_set()]
+        if self._provider:
+            search = tool(Searching(self._provider, self._http, turn).web_search, writes=False)
+            sets.append(ToolSet("web", "Search the public web", [search]))
+        return sets
+
+    async def examine(self) -> list[Finding]:
+        if not self._provider:
+            return []
+        try:
+            await self._provider.search(self._http, "slack")
+        except ToolError as error:
+            return [Finding("FAIL", f"Web search: {error}")]
+        return [Finding("ok", f"Web search works, through {self._provider.name}")]

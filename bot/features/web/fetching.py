@@ -90,7 +90,7 @@ class Fetching:
         self._resolver = resolver
 
     def tool_set(self) -> ToolSet:
-        description = "Read web pages whose URL a person or a tool result gave; it cannot search the web"
+        description = "Read web pages whose URL a person or a tool result gave"
         if self._domains:
             description += f". Any URL on these domains works too: {', '.join(self._domains)}"
         return ToolSet("web", description, [tool(self.fetch_url, writes=False)])

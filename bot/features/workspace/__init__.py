@@ -2,12 +2,15 @@
 
 import asyncio
 
+from bot.commands import Subcommand
 from bot.features import Feature, ThisTurn
 from bot.features.workspace.canvases import Canvases
+from bot.features.workspace.joining import Joining
 from bot.features.workspace.reading import Reading
 from bot.features.workspace.search import Search
 from bot.features.workspace.writing import Writing
 from bot.slack.client import Slack, SlackError
+from core.store.database import Database
 from core.tools import ToolSet, tool
 
 _LISTING_SECONDS = 0.5
@@ -17,11 +20,13 @@ _LISTING_CHARACTERS = 2500
 class Workspace(Feature):
     tool_set_ids = ("slack", "slack_write")
 
-    def __init__(self, slack: Slack, context_tokens: int) -> None:
+    def __init__(self, slack: Slack, database: Database, context_tokens: int) -> None:
         self._slack = slack
         self._context_tokens = context_tokens
+        join = Subcommand("#channel…|all", "Join public channels", Joining(slack, database).command)
+        self.commands = {"join": join}
 
-    def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         reading = Reading(self._slack, turn.audience, self._context_tokens, turn.kept_messages)
         search = Search(self._slack, turn, reading)
         reads = (

@@ -28,6 +28,7 @@ METHODS: dict[str, tuple[int, str]] = {
     "chat.update": (50, "chat:write"),
     "conversations.history": (50, "*:history"),
     "conversations.info": (50, "*:read"),
+    "conversations.join": (50, "channels:join"),
     "conversations.list": (20, "channels:read"),
     "conversations.members": (100, "*:read"),
     "conversations.replies": (50, "*:history"),

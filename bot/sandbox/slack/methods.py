@@ -33,8 +33,9 @@ class Methods:
         workspace: Workspace,
         announce: Callable[[Channel, Json], object],
         announce_change: Callable[..., object],
+        emit: Callable[[Json], object],
     ) -> None:
-        """The two functions send the events for a new message, and for an edit or a deletion."""
+        """The functions send the events for a new message, for an edit or a deletion, and any other."""
         self.workspace = workspace
         self.is_agent = False
         self.largest_page = 1000  # Slack may return fewer than asked for
@@ -42,6 +43,7 @@ class Methods:
         self.open_streams: dict[str, float] = {}
         self.triggers: dict[str, tuple[str, float]] = {}
         self.action_tokens: set[str] = set()
+        self._emit = emit
         self._announce = announce
         self._announce_change = announce_change
 
@@ -115,7 +117,13 @@ class Methods:
         return time.time() - self.open_streams.get(ts, 0) < STREAM_SECONDS
 
     def auth_test(self, given: Json) -> Json:
-        return {"url": self.workspace.url, "team_id": TEAM, "user_id": BOT_USER, "bot_id": BOT}
+        return {
+            "url": self.workspace.url,
+            "team_id": TEAM,
+            "user": "spadework",
+            "user_id": BOT_USER,
+            "bot_id": BOT,
+        }
 
     def chat_postMessage(self, given: Json) -> Json:
         if (
@@ -201,6 +209,18 @@ class Methods:
 
     def conversations_info(self, given: Json) -> Json:
         return {"channel": self._channel(given["channel"], joined=False).as_json()}
+
+    def conversations_join(self, given: Json) -> Json:
+        channel = self._channel(given["channel"], joined=False)
+        if channel.is_private:
+            raise Refusal("method_not_supported_for_channel_type")
+        if channel.archived:
+            raise Refusal("is_archived")
+        if BOT_USER in channel.members:
+            return {"channel": channel.as_json(), "warning": "already_in_channel"}
+        channel.members.add(BOT_USER)
+        self._emit({"type": "member_joined_channel", "user": BOT_USER, "channel": channel.id})
+        return {"channel": channel.as_json()}
 
     def conversations_members(self, given: Json) -> Json:
         return self._page("members", sorted(self._channel(given["channel"], joined=False).members), given)

@@ -19,6 +19,7 @@ from bot.sandbox.slack.block_rules import Refusal, check_blocks
 from bot.sandbox.slack.event_delivery import Ack, EventDelivery
 from bot.sandbox.slack.limits import METHODS, Fault, RateTiers
 from bot.sandbox.slack.methods import Methods
+from bot.sandbox.slack.sign_in import SignIn
 from bot.sandbox.slack.workspace import APP, BOT_USER, TEAM, Channel, Workspace
 from core.types import Json
 
@@ -48,7 +49,7 @@ class Sandbox:
     def __init__(self, http: aiohttp.ClientSession) -> None:
         self.workspace = Workspace()
         self.event_delivery = EventDelivery(self.workspace, http)
-        self.methods = Methods(self.workspace, self.announce, self.announce_change)
+        self.methods = Methods(self.workspace, self.announce, self.announce_change, self.emit)
         self.tiers = RateTiers()
         self.faults: list[Fault] = []
         self.token_is_revoked = False
@@ -61,6 +62,7 @@ class Sandbox:
         self.app = web.Application(client_max_size=120_000_000)
         self.app.add_routes(
             [
+                *SignIn(self.workspace, lambda: self.manifest).routes(),
                 web.route("*", "/api/{method}", self._api),
                 web.get("/link", self.event_delivery.accept_socket),
                 web.get("/files/{id}", self._download),

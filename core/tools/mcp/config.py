@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, Self
+from urllib.parse import urlsplit
 
 import json5
 from dotenv import dotenv_values
@@ -25,6 +26,16 @@ class McpConfigError(ValueError):
     pass
 
 
+class OAuthConfig(BaseModel, coerce_numbers_to_str=True):
+    """For a server that does not let a client register itself, or that suggests the wrong scopes."""
+
+    issuer: str = ""
+    client_id: str = Field("", alias="clientId")
+    client_secret: str | None = Field(None, alias="clientSecret")
+    scopes: list[str] | str | None = None
+    callback_port: int = Field(0, alias="callbackPort")
+
+
 class McpServerConfig(BaseModel, coerce_numbers_to_str=True, extra="allow"):
     command: str | None = None
     args: list[str] = []
@@ -38,6 +49,8 @@ class McpServerConfig(BaseModel, coerce_numbers_to_str=True, extra="allow"):
     read_only_tools: list[str] = Field([], alias="readOnlyTools")
     disabled_tools: list[str] = Field([], validation_alias=AliasChoices("disabledTools", "excludeTools"))
     trust_read_only_hints: bool = Field(False, alias="trustReadOnlyHints")
+    auth: Any = None  # other programs put other things here
+    oauth: OAuthConfig | bool | None = None
     enabled: bool = True
     disabled: bool = False
 
@@ -47,7 +60,22 @@ class McpServerConfig(BaseModel, coerce_numbers_to_str=True, extra="allow"):
             raise ValueError('give either "command" or "url"')
         if self.url and not self.url.startswith(("http://", "https://")):
             raise ValueError('"url" must start with http:// or https://')
+        if self.is_personal and not self.url:
+            raise ValueError('"auth": "personal" needs a "url"')
         return self
+
+    @property
+    def is_personal(self) -> bool:
+        return str(self.auth).strip().lower() == "personal"
+
+    @property
+    def oauth_config(self) -> OAuthConfig:
+        return self.oauth if isinstance(self.oauth, OAuthConfig) else OAuthConfig()
+
+    @property
+    def may_use_oauth(self) -> bool:
+        has_password = "@" in urlsplit(self.url or "").netloc
+        return bool(self.url) and not has_password and "authorization" not in map(str.lower, self.headers)
 
     @property
     def ignored_keys(self) -> list[str]:
@@ -115,6 +143,7 @@ def _secrets(server: McpServerConfig, variables: dict[str, str]) -> list[str]:
     flags = [(flag, value) for flag, value in pairwise(server.args) if flag.startswith("-")]
     text = " ".join([server.url or "", *server.args, *server.env.values()])
     named = [*variables.items(), *server.env.items(), *server.headers.items(), *flags]
+    named.append(("secret", server.oauth_config.client_secret or ""))
     named += re.findall(r"([\w-]+)=([^&\s]+)", text)
     return [
         value.removeprefix("Bearer ") for name, value in named if _SECRET_NAME.search(name)

@@ -13,25 +13,23 @@ from mcp import types
 
 from core.text import one_line
 from core.tools.mcp.config import McpServerConfig
-from core.tools.tool import TOOL_NAME, Tool, ToolContext, ToolError, ToolOutput
+from core.tools.mcp.listing import Listing
+from core.tools.tool import TOOL_NAME, Tool, ToolContext, ToolError, ToolOutput, ToolSet
 from core.types import Json
 
 _IMAGE_TYPES = ("image/png", "image/jpeg", "image/gif", "image/webp")
 Call = Callable[[str, Json, bool], Awaitable[types.CallToolResult]]  # name, arguments, whether it writes
 
 
-def mended(listed: Any) -> Json | None:
-    """One entry of a tool list as the SDK accepts it, or None. The SDK refuses a whole list for one entry."""
-    try:
-        schema = {**(listed.get("inputSchema") or {}), "type": "object"}
-        # Without its outputSchema: a result that strays from that is still worth reading.
-        entry = {**listed, "inputSchema": schema, "outputSchema": None}
-        return types.Tool.model_validate(entry).model_dump(by_alias=True, exclude_none=True, mode="json")
-    except (AttributeError, TypeError, ValueError):
-        return None
+def as_tool_set(server: str, config: McpServerConfig, listing: Listing, call: Call) -> ToolSet:
+    tools = [_as_tool(each, server, config, call) for each in listing.tools]
+    # The server's words are quoted, so that they do not pass for the operator's.
+    own_words = listing.instructions and f"The server says of its own tools:\n{listing.instructions}"
+    guide = "\n".join(filter(None, [config.description, own_words]))
+    return ToolSet(server, config.description or f"Tools of the {server} server", tools, guide)
 
 
-def as_tool(listed: types.Tool, server: str, config: McpServerConfig, call: Call) -> Tool:
+def _as_tool(listed: types.Tool, server: str, config: McpServerConfig, call: Call) -> Tool:
     hints = listed.annotations
     hinted = config.trust_read_only_hints and hints is not None and hints.read_only_hint is True
     writes = not hinted and listed.name not in config.read_only_tools
@@ -51,7 +49,7 @@ def as_tool(listed: types.Tool, server: str, config: McpServerConfig, call: Call
         await check(arguments)
         return _as_output(await call(listed.name, arguments, writes))
 
-    return Tool(_tool_name(server, listed.name), listed.description or "", schema, run, check, writes)
+    return Tool(tool_name(server, listed.name), listed.description or "", schema, run, check, writes)
 
 
 def _as_output(result: types.CallToolResult) -> ToolOutput:
@@ -97,7 +95,7 @@ def _parsed(text: str) -> Any:
         return text
 
 
-def _tool_name(server: str, tool: str) -> str:
+def tool_name(server: str, tool: str) -> str:
     name = f"{server}__{tool}"
     if TOOL_NAME.fullmatch(name):
         return name

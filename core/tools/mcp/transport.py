@@ -4,7 +4,7 @@ import asyncio
 import os
 import re
 import signal
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Any
 
@@ -36,19 +36,29 @@ def was_too_large(error: BaseException) -> bool:
 
 
 @asynccontextmanager
-async def connect(config: McpServerConfig, middleware: ClientMiddleware) -> AsyncIterator[mcp.Client]:
+async def connect(
+    config: McpServerConfig,
+    middleware: ClientMiddleware,
+    auth: httpx2.Auth | None = None,
+    on_stderr: Callable[[str], None] = lambda line: None,
+) -> AsyncIterator[mcp.Client]:
     async with AsyncExitStack() as stack:
         transport: Any
         if not config.url:
-            transport = _stdio(config)
+            transport = _stdio(config, on_stderr)
         elif config.type.lower() == "sse":
             transport = sse_client(
-                config.url, config.headers, sse_read_timeout=3600, max_sse_event_size=LARGEST_MESSAGE
+                config.url,
+                config.headers,
+                sse_read_timeout=3600,
+                auth=auth,
+                max_sse_event_size=LARGEST_MESSAGE,
             )
         else:
             http = httpx2.AsyncClient(
                 headers={"Accept-Encoding": "identity", **config.headers},  # so that sizes are true
                 timeout=httpx2.Timeout(CONNECT_SECONDS, read=None),
+                auth=auth,
                 event_hooks={"response": [_limit_body]},
             )
             transport = streamable_http_client(
@@ -71,7 +81,7 @@ async def _limit_body(response: httpx2.Response) -> None:
 
 
 @asynccontextmanager
-async def _stdio(config: McpServerConfig) -> AsyncIterator[tuple[Any, Any]]:
+async def _stdio(config: McpServerConfig, on_stderr: Callable[[str], None]) -> AsyncIterator[tuple[Any, Any]]:
     """The SDK's own stdio transport reads a line of any length into memory, and parses it on our loop."""
     process = await asyncio.create_subprocess_exec(
         config.command or "",
@@ -80,12 +90,12 @@ async def _stdio(config: McpServerConfig) -> AsyncIterator[tuple[Any, Any]]:
         cwd=config.cwd,
         stdin=asyncio.subprocess.PIPE,
         stdout=asyncio.subprocess.PIPE,
-        stderr=asyncio.subprocess.DEVNULL,  # a server's own log may hold its secrets and people's words
+        stderr=asyncio.subprocess.PIPE,
         limit=LARGEST_MESSAGE,
         start_new_session=True,  # so that its children can be ended with it
     )
-    stdin, stdout = process.stdin, process.stdout
-    assert stdin and stdout
+    stdin, stdout, stderr = process.stdin, process.stdout, process.stderr
+    assert stdin and stdout and stderr
     to_client, incoming = anyio.create_memory_object_stream[SessionMessage]()
     outgoing, from_client = anyio.create_memory_object_stream[SessionMessage]()
 
@@ -101,12 +111,19 @@ async def _stdio(config: McpServerConfig) -> AsyncIterator[tuple[Any, Any]]:
                 stdin.write(each.message.model_dump_json(by_alias=True, exclude_unset=True).encode() + b"\n")
                 await stdin.drain()
 
-    try:
-        async with alongside(read(), write()):
-            yield incoming, outgoing
-    finally:
-        stdin.close()
-        await _end(process)
+    async def pass_on_its_log() -> None:
+        while not stderr.at_eof():
+            with suppress(ValueError):  # a line past the limit
+                if line := (await stderr.readline()).decode(errors="replace").strip():
+                    on_stderr(line)
+
+    async with alongside(pass_on_its_log()):
+        try:
+            async with alongside(read(), write()):
+                yield incoming, outgoing
+        finally:
+            stdin.close()
+            await _end(process)
 
 
 async def _next_message(stdout: asyncio.StreamReader) -> types.JSONRPCMessage | None:

@@ -1,0 +1,117 @@
+"""People's own accounts: offering their tools, resuming a run after a sign-in, and disconnecting."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from pydantic import BaseModel
+
+from bot.features import ThisTurn
+from bot.features.extensions.oauth import connections
+from bot.features.extensions.oauth.accounts import Accounts
+from bot.features.extensions.oauth.connections import Connection
+from bot.features.extensions.oauth.personal_tools import PersonalTools, connect_tool_name
+from bot.features.extensions.oauth.vault import Seal
+from bot.store import audit, edits, forms, policy, runs
+from bot.store.connection import schedule_in
+from bot.store.interactions import Interaction
+from bot.views.blocks import button, header, section, short
+from bot.views.forms import closed_form
+from core.planexec import PendingWrite, Verdict
+from core.planexec.execution import Decide
+from core.store.database import Database
+from core.tools import ToolSet
+from core.tools.mcp.config import McpServerConfig
+from core.tools.mcp.listing import Lister
+from core.tools.mcp.transport import connect
+from core.types import Json
+
+_IN_HOME = 20
+
+
+class Invitation(BaseModel):
+    """What a Connect link holds. It proves nothing about who opens it."""
+
+    person: str
+    server: str
+    run: str
+
+
+@dataclass(frozen=True)
+class Personal:
+    servers: Mapping[str, McpServerConfig]
+    accounts: Accounts
+    database: Database
+    public_url: str
+    links: Seal
+
+    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+        person = turn.audience.asker.id
+        connected = await self.connected(person) if turn.extras else {}
+        return [
+            await PersonalTools(
+                server,
+                config,
+                self.accounts.of(person, server),
+                connected.get(server),
+                turn,
+                self.database,
+                partial(self._link, turn, server),
+            ).tool_set()
+            for server, config in self.servers.items()
+        ]
+
+    async def connected(self, person: str) -> dict[str, Connection]:
+        return {
+            server: connection
+            for server, connection in (await connections.of_person(self.database, person)).items()
+            if server in self.servers and self.servers[server].url == connection.url
+        }
+
+    def _link(self, turn: ThisTurn, server: str) -> str:
+        invitation = Invitation(person=turn.audience.asker.id, server=server, run=turn.answer.run.id)
+        return f"{self.public_url}connect/{self.links.close(invitation.model_dump_json())}"
+
+    async def complete(self, invitation: Invitation) -> bool:
+        """Once that person's tokens are stored. It may be repeated. True if a run goes on."""
+        person, server = invitation.person, invitation.server
+        lister, auth = Lister(self.servers[server]), self.accounts.of(person, server)
+        await auth.get_access_token()  # raises if there is none: some servers list their tools for anyone
+        async with connect(self.servers[server], lister.mend, auth) as client:
+            connection = Connection.of(auth.server_url, await lister.read(client))
+        await self.database.write_if(
+            {connections.exists(person, server): 0},
+            connections.save(person, server, connection),
+            *audit.add(person, f"connected their `{server}` account"),
+        )
+        return await self._resume(invitation)
+
+    async def _resume(self, invitation: Invitation) -> bool:
+        run = await runs.get(self.database, invitation.run)
+        if not run or not (await policy.load(self.database)).answers_in(run.thread.channel):
+            return False
+        for form in await forms.open_in(self.database, run.thread):
+            write, name = form.subject, connect_tool_name(invitation.server)
+            if form.run_id == run.id and isinstance(write, PendingWrite) and write.tool == name:
+                record = closed_form(form, f"Connected by <@{invitation.person}>")
+                redraw = edits.put(run.thread.channel, run.form_ts, record, last=True)
+                step = Decide(verdict=Verdict(key=write.key, approved=True))
+                return await forms.close(schedule_in(self.database), form, step, redraw)
+        return False
+
+    async def home(self, person: str) -> list[Json]:
+        rows = [
+            section(short(server, 80), button("Disconnect", "disconnect_account", server))
+            for server in await self.connected(person)
+        ]
+        return [header("Your connected accounts"), *rows[:_IN_HOME]] if rows else []
+
+    async def disconnect(self, click: Interaction) -> None:
+        if click.value in self.servers:
+            await self.accounts.of(click.user, click.value).delete_tokens()
+        entry = audit.add(click.user, f"disconnected their `{click.value}` account")
+        await self.database.write(connections.remove(click.user, click.value), *entry)
+
+    async def revoke_all(self, person: str) -> None:
+        for server in self.servers:
+            await self.accounts.of(person, server).delete_tokens()
