@@ -190,9 +190,9 @@ class World:
         self.processes.append(process)
         return process
 
-    async def start(self, part, program=("spadework",), http=False, **overrides):
+    async def start(self, part, program=("spadework",), http=False, port=None, **overrides):
         """Start `spadework PART` and wait until it works."""
-        port = free_port()
+        port = port or free_port()
         if http:
             overrides |= {"SLACK_APP_TOKEN": None, "SLACK_SIGNING_SECRET": SIGNING_SECRET}
         process = await self.spawn(*program, part, PORT=str(port), **overrides)

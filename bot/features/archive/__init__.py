@@ -47,7 +47,7 @@ class Archive(Feature):
         self._importer = Importer(store, tidying, scrub)
         self.kept_messages = Lookup(store, self._replica, self._meaning) if self._days else None
         if self._days:
-            self.announced = [f"an archive of its channels' last {self._days} days, for search"]
+            self.announced = [f"an archive of its channels' last {self._days} days"]
         self.commands = {
             "archive": Subcommand(
                 "[#channel [on|off]]", "Which messages I keep for search", self._command.run
