@@ -71,7 +71,7 @@ async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[S
                 serving(ModelServer(RuleModel(pace)).app, notice_hang_ups=True)
             )
             model = {"OPENAI_BASE_URL": f"{url}v1", "SPADEWORK_MODEL": MODEL_NAME}
-        ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_")
+        ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "OTEL_", "BRAVE_", "TAVILY_")
         variables = {name: value for name, value in os.environ.items() if not name.upper().startswith(ours)}
         variables |= {
             **model,
