@@ -25,6 +25,8 @@ LONGEST = [
     "test_fault_points.py",
     "test_deployment.py",
     "test_keeping.py",
+    "test_evaluation.py",
+    "test_own_accounts.py",
 ]
 
 

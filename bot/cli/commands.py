@@ -110,11 +110,13 @@ def demo(
 @app.command("eval")
 def evaluation(
     cases: Annotated[list[int] | None, typer.Argument(help="Only the cases with these numbers.")] = None,
+    baseline: Annotated[bool, typer.Option(help="Also run them through one plain tool loop.")] = False,
+    min_score: Annotated[str, typer.Option(help="Exit with 1 below this share, such as 0.8 or 80%.")] = "0",
 ) -> None:
-    """Score your model on 20 questions about the sandbox workspace."""
-    from bot.sandbox.evaluation import evaluate
+    """Score your model on requests in a fictional workspace."""
+    from bot.sandbox.evaluation.scoring import evaluate
 
-    _run(evaluate(cases or []))
+    _run(evaluate(cases or [], baseline, min_score))
 
 
 @app.command()

@@ -138,7 +138,9 @@ class Bot:
             context_tokens=settings.spadework_context_tokens,
         )
         meter = Meter(database, self.models.prices, self.background)
-        self.engine = Engine(database, self.models, meter, budget, settings.spadework_streaming)
+        self.engine = Engine(
+            database, self.models, meter, budget, settings.spadework_streaming, settings.spadework_planner
+        )
         self.leases = LeaseKeeper(database)
         self.isolation = CrashIsolation()
         self.dispatcher = self._dispatcher()

@@ -107,6 +107,7 @@ class Settings(BaseModel):
     spadework_model_api: Annotated[Literal["responses", "chat"], Lowered] | None = Field(
         None, description="Use responses or chat"
     )
+    spadework_planner: bool = Field(True, description="Use true or false")
     spadework_reasoning_effort: Annotated[str, Lowered] | None = None
     spadework_context_tokens: int = Field(
         128_000, ge=2000, description="Use the model's context size, such as 128000"

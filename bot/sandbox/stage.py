@@ -5,10 +5,11 @@ import os
 import sys
 import tempfile
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from subprocess import DEVNULL
 
 import aiohttp
 
@@ -19,6 +20,7 @@ from bot.sandbox.model.server import MODEL_NAME, ModelServer
 from bot.sandbox.page.routes import Page
 from bot.sandbox.slack import sample
 from bot.sandbox.slack.server import Sandbox
+from bot.sandbox.slack.workspace import Workspace
 from bot.store.private_redis import find_server
 from core.child_process import child_process
 from core.tasks import alongside
@@ -31,6 +33,7 @@ _MODEL_SETTINGS = (
     "SPADEWORK_REASONING",
     "SPADEWORK_CONTEXT",
     "SPADEWORK_PRICES",
+    "SPADEWORK_EMBEDDING_MODEL",
     "SPADEWORK_RUN_",
 )
 
@@ -51,7 +54,9 @@ def configured_model() -> dict[str, str]:
 
 
 @asynccontextmanager
-async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[Stage]:
+async def set_stage(
+    model: dict[str, str], pace: float = 0.7, prepare: Callable[[Workspace], None] | None = None
+) -> AsyncIterator[Stage]:
     """With no `model` settings, the stand-in is used. If the bot dies, the block ends with its last words."""
     find_server()
     label = (
@@ -66,6 +71,8 @@ async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[S
         Page(sandbox, label).add_routes()
         await stack.enter_async_context(sandbox.running())
         sample.populate(sandbox.workspace)
+        if prepare:
+            prepare(sandbox.workspace)
         if not model:
             url = await stack.enter_async_context(
                 serving(ModelServer(RuleModel(pace)).app, notice_hang_ups=True)
@@ -84,7 +91,9 @@ async def set_stage(model: dict[str, str], pace: float = 0.7) -> AsyncIterator[S
         variables |= {"no_proxy": no_proxy, "NO_PROXY": no_proxy}
         log = stack.enter_context((folder / "bot.log").open("w+"))
         bot = await stack.enter_async_context(
-            child_process(sys.executable, "-m", "bot", "up", cwd=folder, env=variables, stderr=log)
+            child_process(
+                sys.executable, "-m", "bot", "up", cwd=folder, env=variables, stdout=DEVNULL, stderr=log
+            )
         )
 
         guest = asyncio.current_task()

@@ -21,6 +21,7 @@ class Engine:
     meter: Meter
     budget: Budget
     streams: bool
+    plans: bool
 
     def harness(
         self, lease: Lease, policy: Policy, *, can_stream: bool

@@ -210,6 +210,7 @@ class Turn:
                 tool_resolver=resolver(sets),
                 tool_guides={each.id: each.guide for each in sets if each.guide},
                 skills=[each.id for each in sets if each.is_skill],
+                use_planner=self._engine.plans,
                 allow_direct=True,
                 search_tool=SEARCH_TOOL,
                 allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.search(words))),

@@ -19,6 +19,7 @@ from core.store.once import REMEMBER_SECONDS
 
 QUEUE_NAME = "spadework"
 RQ_WORKERS = f"rq:workers:{QUEUE_NAME}"
+LEASES = "sw:leases"
 READY = "sw:ready"  # conversations with work and no lease, in fair order
 _READY_SINCE = "sw:ready-since"
 Acceptance = Literal["accepted", "duplicate", "refused", "full"]

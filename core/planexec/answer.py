@@ -54,13 +54,19 @@ class AnswerWriter:
         self._system = render("answer", persona=run.request.system_prompt, language=run.request.language)
 
     async def direct(self, direct: Direct) -> str | PendingWrite:
-        run = self._run
         if not direct.tools and direct.reply and direct.reply.strip():
             return without_our_tags(direct.reply)
-        tools = run.request.tools_for(direct.tools)
-        transcript = await self._open(DIRECT, has_tools=bool(tools), tool_sets=direct.tools)
-        if direct.search and len(transcript.messages) == 1:
-            await self._search(transcript, tools, direct.search)
+        return await self._with_tools(direct.tools, direct.search)
+
+    async def alone(self) -> str | PendingWrite:
+        return await self._with_tools(list(self._run.request.known_tools), None)
+
+    async def _with_tools(self, tool_sets: Sequence[str], search: str | None) -> str | PendingWrite:
+        run = self._run
+        tools = run.request.tools_for(tool_sets)
+        transcript = await self._open(DIRECT, has_tools=bool(tools), tool_sets=tool_sets)
+        if search and len(transcript.messages) == 1:
+            await self._search(transcript, tools, search)
         agent = Agent(transcript, self._system, tools, run.last_turn, run.sink.notify, run.request.on_draft)
         if not tools:
             return await agent.converse()

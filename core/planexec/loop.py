@@ -48,6 +48,8 @@ async def _with_fallback(run: Run, writer: AnswerWriter) -> Ending:
 
 
 async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
+    if not run.request.use_planner:
+        return _ending(await writer.alone())
     planner = Planner(run)
     while True:
         if run.state.wrap_up is not None and not run.state.open_phase:

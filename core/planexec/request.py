@@ -68,6 +68,7 @@ class RunRequest:
     tool_guides: Mapping[str, str] = field(default_factory=dict)  # by tool-set id, for whoever gets that set
     skills: Sequence[str] = ()  # the tool sets whose guide the planner may ask to read
     planner_tools: Sequence[Tool] = ()
+    use_planner: bool = True  # without it, the answer's writer gets every tool and does all the work
     allow_direct: bool = False
     search_tool: str = ""  # the name of a tool that takes a `query`; a direct answer may start with it
     allow_silence: bool = False  # the planner may end the run with no answer

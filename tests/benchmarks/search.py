@@ -1,4 +1,4 @@
-"""How well and how fast `search_messages` finds a thread, in the fictional workspace of corpus.py."""
+"""How well and how fast `search_messages` finds a thread, in the evaluation's fictional threads."""
 
 import asyncio
 import json
@@ -13,12 +13,12 @@ from pathlib import Path
 from bot.features import ThisTurn
 from bot.features.archive.message import Kept, posted
 from bot.features.archive.replica import NotReady
+from bot.sandbox.evaluation import corpus
 from bot.slack.audience import Audience
 from bot.store.policy import Policy
 from core.references import name_of
 from core.tasks import alongside
 from core.tools import ToolContext
-from tests.benchmarks import corpus
 from tests.benchmarks.measure import percentile
 from tests.support.archive import DAY, Archive
 from tests.support.servers import eventually

@@ -55,7 +55,7 @@ def test_a_dot_env_as_people_save_it(tmp_path):
 )
 def test_a_bad_setting_is_named_in_one_line_without_its_secret(name, value):
     with pytest.raises(SetupError) as caught:
-        Extensions(load_settings({**BASE, name: value}), None)
+        Extensions(load_settings({**BASE, name: value}), None, None, None)
     assert re.fullmatch(rf"{name}\b.+\.", str(caught.value)) and not re.search(
         "SECRET|None", str(caught.value)
     )
@@ -70,7 +70,7 @@ def test_a_base_url_means_chat_unless_told_otherwise():
 
 def extensions(tmp_path, servers):
     (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}), encoding="utf-16")
-    return Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}), None)
+    return Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}), None, None, None)
 
 
 def test_an_mcp_file_without_servers_names_its_fault(tmp_path):
@@ -92,7 +92,7 @@ def test_a_tool_name_that_is_taken_is_refused_at_the_start(tmp_path, name, files
     for path in paths:
         path.write_text(f'from core.tools import tool\n@tool\ndef {name}() -> str:\n    "Does it."')
     with pytest.raises(SetupError, match=f"already is a tool named {name}"):
-        Extensions(load_settings({**BASE, "SPADEWORK_TOOLS": ",".join(map(str, paths))}), None)
+        Extensions(load_settings({**BASE, "SPADEWORK_TOOLS": ",".join(map(str, paths))}), None, None, None)
 
 
 def test_prices_come_from_the_library_or_an_override_and_are_never_zero_for_unknown():

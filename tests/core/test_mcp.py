@@ -73,7 +73,9 @@ async def test_usable_tools_work_and_their_data_arrives_once(entry):
         assert await call("twice") == '{"n": 7}'
         with pytest.raises(ToolError, match="Wrong arguments"):
             await call("find")
-        assert server.left_out == ["shapeless"] and "odd__hang" not in [t.name for t in server.tool_set.tools]
+        assert server.listing.left_out == ["shapeless"] and "odd__hang" not in [
+            t.name for t in server.tool_set.tools
+        ]
 
 
 @pytest.mark.parametrize("id_last", [False, True])
@@ -114,7 +116,7 @@ async def test_after_a_crash_a_read_is_made_again_and_a_write_is_not(tmp_path):
 async def test_tools_past_the_most_are_named(monkeypatch):
     monkeypatch.setattr(server_module, "MOST_TOOLS", 7)
     async with connected(**STDIO) as (server, _):
-        assert len(server.tool_set.tools) == 7 and server.left_out == ["shapeless", "die_once"]
+        assert len(server.tool_set.tools) == 7 and server.listing.left_out == ["shapeless", "die_once"]
 
 
 def load(tmp_path, text, **environment):

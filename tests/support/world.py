@@ -21,7 +21,7 @@ from bot.sandbox.slack.event_delivery import SIGNING_SECRET
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER
 from bot.store import edits, interactions
-from core.jobs.schedule import QUEUE_NAME, READY, RQ_WORKERS
+from core.jobs.schedule import LEASES, QUEUE_NAME, READY, RQ_WORKERS
 from core.store.database import Database
 from tests.support.chat import Chat, text_of
 from tests.support.forked import Forked
@@ -30,7 +30,7 @@ from tests.support.servers import Gadgets, RedisServer, eventually, free_port
 
 ROOT = Path(__file__).parents[2]
 BIN = Path(sys.executable).parent
-LEASES, RQ_QUEUE, RQ_STARTED = "sw:leases", f"rq:queue:{QUEUE_NAME}", f"rq:wip:{QUEUE_NAME}"
+RQ_QUEUE, RQ_STARTED = f"rq:queue:{QUEUE_NAME}", f"rq:wip:{QUEUE_NAME}"
 API_KEY = "sk-sandbox-0123456789"
 REFUSED_CONTENT = {
     "invalid_blocks",

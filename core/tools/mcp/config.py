@@ -143,7 +143,8 @@ def _secrets(server: McpServerConfig, variables: dict[str, str]) -> list[str]:
     flags = [(flag, value) for flag, value in pairwise(server.args) if flag.startswith("-")]
     text = " ".join([server.url or "", *server.args, *server.env.values()])
     named = [*variables.items(), *server.env.items(), *server.headers.items(), *flags]
-    named.append(("secret", server.oauth_config.client_secret or ""))
+    if secret := server.oauth_config.client_secret:
+        named.append(("secret", secret))
     named += re.findall(r"([\w-]+)=([^&\s]+)", text)
     return [
         value.removeprefix("Bearer ") for name, value in named if _SECRET_NAME.search(name)

@@ -1,4 +1,4 @@
-"""Slack threads of a fictional online shop, for the search-quality benchmark.
+"""Slack threads of a fictional online shop, for the evaluation and the benchmark of search.
 
 `labelled()` has the threads that the questions ask about, and their look-alikes. `noise()` buries them in
 routine traffic. It names the same services, symptoms and topics, but no template states a cause, a
@@ -7,10 +7,16 @@ decision, an owner or a procedure, so it answers no question.
 
 import random
 import re
+from collections.abc import Iterable, Iterator
+from importlib.resources import files
 from itertools import accumulate
-from pathlib import Path
+from typing import TypeVar
 
 import yaml
+
+from core.types import Json
+
+T = TypeVar("T")
 
 # Each list is drawn from with Zipf weights, so the common entries come first.
 WORDS = {
@@ -64,16 +70,16 @@ REPLIES = (
 REPLY_COUNTS = {0: 36, 1: 13, 2: 12, 3: 10, 4: 8, 6: 10, 9: 7, 15: 3, 32: 0.7, 60: 0.3}
 
 
-def labelled():
-    """The threads of threads.yml. Those with questions have `keywords`, `natural` and `paraphrase`."""
-    return yaml.safe_load(Path(__file__).with_name("threads.yml").read_text(encoding="utf-8"))
+def labelled(name: str = "threads.yml") -> list[Json]:
+    """The file's own header says what a thread has."""
+    return list(yaml.safe_load((files("bot.sandbox.evaluation") / name).read_bytes()))
 
 
-def noise(count, seed=1):
+def noise(count: int, seed: int = 1) -> Iterator[Json]:
     """Yield threads with `count` messages in all, the same ones for the same seed."""
     rng = random.Random(seed)
 
-    def draw(values, weights=None):
+    def draw(values: list[T], weights: Iterable[float] | None = None) -> Iterator[T]:
         totals = list(accumulate(weights or (1 / rank for rank in range(1, len(values) + 1))))
         while True:
             yield from rng.choices(values, cum_weights=totals, k=1024)
@@ -90,7 +96,7 @@ def noise(count, seed=1):
     }
     slot = re.compile(r"\{(\w+)\}")
 
-    def message(template):
+    def message(template: str) -> str:
         return f"{slots['role']()}: {slot.sub(lambda match: slots[match[1]](), template)}"
 
     channels, sizes = draw(list(PARENTS)), draw(list(REPLY_COUNTS), REPLY_COUNTS.values())

@@ -1,5 +1,5 @@
-# Threads for the search-quality benchmark. The workspace is fictional (an online shop), and the threads
-# and questions were written by a model (model-labelled).
+# Threads for the evaluation, with the questions of the search benchmark. The workspace is fictional (an
+# online shop), and the threads and questions were written by a model (model-labelled).
 #
 # The first message is the parent. A thread with questions is the only right answer to each of them:
 #   keywords    a few words, as typed from memory
