@@ -114,7 +114,7 @@ async def test_after_a_crash_a_read_is_made_again_and_a_write_is_not(tmp_path):
 
 
 async def test_tools_past_the_most_are_named(monkeypatch):
-    monkeypatch.setattr(server_module, "MOST_TOOLS", 7)
+    monkeypatch.setattr("core.tools.mcp.listing.MOST_TOOLS", 7)
     async with connected(**STDIO) as (server, _):
         assert len(server.tool_set.tools) == 7 and server.listing.left_out == ["shapeless", "die_once"]
 
