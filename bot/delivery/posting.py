@@ -69,8 +69,10 @@ class Poster:
                 doubted, maybe_posted = doubted or maybe_posted, False
                 if post.tried_at and (ts := await self.replace_draft(post)):
                     return ts
-                await channel_rate(self._thread.channel, required=True).count(self._database)
                 ts = await self.send(post)
+                self._background.start(
+                    channel_rate(self._thread.channel, required=True).count(self._database)
+                )
                 if doubted:
                     self._background.start(self._remove_latecomers(post, keep=ts))
                 return ts

@@ -1,7 +1,7 @@
 """An RQ worker that runs many jobs on one event loop.
 
-A run mostly waits, so a process for each would be wasted. RQ's own `perform_job` still does the
-bookkeeping, in a thread that hands the job's coroutine to the loop and sleeps until it ends.
+A run mostly waits, so a process for each would be wasted. A job's coroutine starts as soon as it is taken.
+RQ's own `perform_job` does the bookkeeping meanwhile, in a thread that sleeps until the coroutine ends.
 """
 
 import asyncio
@@ -9,7 +9,7 @@ import inspect
 import threading
 import time
 from collections.abc import Callable
-from concurrent.futures import CancelledError, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from contextvars import copy_context
 from typing import Any
@@ -59,6 +59,7 @@ class LoopWorker(SimpleWorker):
         self._loop = asyncio.get_running_loop()
         self._context = copy_context()
         self._jobs: set[asyncio.Task[Any]] = set()
+        self._started: dict[str, Future[Any]] = {}  # by job id
         self._slots = threading.Semaphore(concurrency)
         self._bookkeeping = threading.Semaphore(_BOOKKEEPERS)
         self._threads = ThreadPoolExecutor(concurrency, thread_name_prefix="job")
@@ -69,8 +70,8 @@ class LoopWorker(SimpleWorker):
 
         class LoopJob(Job):
             def _execute(self) -> Any:
-                result = self.func(*self.args, **self.kwargs)
-                return worker._run_on_loop(result) if inspect.iscoroutine(result) else result
+                started = worker._started.get(self.id)
+                return worker._wait_for(started) if started else self.func(*self.args, **self.kwargs)
 
         super().__init__(
             [QUEUE_NAME],
@@ -142,6 +143,7 @@ class LoopWorker(SimpleWorker):
                 self._reconnect_after_failover(error)
                 self._stopping.wait(0.5)
             if taken and not self._stopping.is_set():
+                self._start(taken[0])
                 self._threads.submit(self._perform, *taken)
             else:
                 self._slots.release()
@@ -159,20 +161,27 @@ class LoopWorker(SimpleWorker):
         finally:
             if execution:
                 self.executions.pop(execution.id, None)
+            if started := self._started.pop(job.id, None):
+                wait([started])  # it holds its slot even if the bookkeeping has failed
             self._slots.release()
 
-    def _run_on_loop(self, coroutine: Any) -> Any:
+    def _start(self, job: Job) -> None:
         async def tracked() -> Any:
             if self._stopping.is_set():
-                return coroutine.close()
-            task = asyncio.create_task(coroutine, context=self._context.copy())
+                return None
+            task = asyncio.create_task(job.func(*job.args, **job.kwargs), context=self._context.copy())
             self._jobs.add(task)
             task.add_done_callback(self._jobs.discard)
             return await task
 
+        with suppress(Exception):  # a function that cannot be found, which `perform_job` then reports
+            if inspect.iscoroutinefunction(job.func):
+                self._started[job.id] = asyncio.run_coroutine_threadsafe(tracked(), self._loop)
+
+    def _wait_for(self, started: Future[Any]) -> Any:
         self._bookkeeping.release()  # we are inside `perform_job`, but RQ has nothing to do until this ends
         try:
-            return asyncio.run_coroutine_threadsafe(tracked(), self._loop).result()
+            return started.result()
         except CancelledError:  # handed over to another worker, which is no failure
             return None
         finally:
