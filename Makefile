@@ -4,7 +4,7 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 SUDO := $(shell [ "$$(id -u)" = 0 ] || echo sudo)
 APT := $(SUDO) apt-get update -qq && $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq
 
-.PHONY: demo test lint test-browser test-install chaos bench check-model picture pins redis chromium
+.PHONY: demo test lint test-browser test-install fuzz chaos bench check-model picture pins redis chromium
 
 demo: .venv/installed redis
 	@$(BIN)/spadework demo
@@ -23,6 +23,9 @@ test-browser: .venv/installed-dev redis chromium
 
 test-install: .venv/installed-dev redis
 	$(BIN)/pytest -q tests/install/test_install.py tests/install/test_features.py
+
+fuzz: .venv/installed-dev
+	FUZZ_TIMES=$(or $(TIMES),60) $(BIN)/pytest -q --timeout 0 tests/fuzz
 
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)

@@ -16,6 +16,7 @@ _DECORATION = "\"'“”‘’„«»`*"
 _AMOUNT = re.compile(
     r"(\$|usd)?(\d{1,3}(?:[, _]\d{3})+|\d*\.?\d+)(k|m|b|thousand|million)?(\$|usd|dollars?|tokens?)?"
 )
+_LARGEST_AMOUNT = 10**15
 _MULTIPLIERS = {None: 1, "k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "b": 1e9}
 
 
@@ -127,6 +128,8 @@ def parse_limit(text: str) -> Limit:
         raise BadArgument(f"I can't read {quoted(text)} as an amount. Write `$5` or `50k`.")
     currency, digits, multiplier, unit = found.groups()
     amount = float(re.sub(r"[, _]", "", digits)) * _MULTIPLIERS[multiplier]
+    if amount > _LARGEST_AMOUNT:
+        raise BadArgument(f"A limit can be at most {_LARGEST_AMOUNT:,}.")
     if not multiplier and (
         re.fullmatch(r"[1-9]\d{0,2}\.\d{3}", digits) or ("." in digits and "token" in compact)
     ):

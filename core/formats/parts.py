@@ -4,7 +4,6 @@ import gzip
 import io
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
@@ -95,7 +94,9 @@ class _Unpacking:
         else:
             try:
                 yield from unpack(name, data, depth + 1)
-            except (zipfile.BadZipFile, OSError, EOFError, zlib.error, NotImplementedError):
+            except (Refusal, MemoryError):
+                raise
+            except Exception:  # which one zipfile raises depends on which byte is wrong
                 yield Part(
                     name, "unreadable", problem="It is damaged, cut short, or packed in an unusual way."
                 )

@@ -2,11 +2,10 @@
 
 import json
 import re
-import zlib
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
-from zipfile import BadZipFile, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 from pydantic import ValidationError
 from rich.console import Console
@@ -39,12 +38,13 @@ class Importer:
     async def load(self, path: Path) -> list[str]:
         """Returns the lines of a report."""
         try:
-            with ZipFile(path) as export:
-                return await self._load(export)
-        except BadZipFile:
-            raise SetupError(f"{path} is not a whole zip file. Give the file that Slack exported.") from None
+            export = ZipFile(path)
         except OSError as error:
             raise SetupError(f"{path} cannot be read ({error.strerror}).") from None
+        except Exception:  # which one zipfile raises depends on which byte is wrong
+            raise SetupError(f"{path} is not a whole zip file. Give the file that Slack exported.") from None
+        with export:
+            return await self._load(export)
 
     async def _load(self, export: ZipFile) -> list[str]:
         folders = _channel_folders(export)
@@ -115,7 +115,10 @@ def _channel_folders(export: ZipFile) -> dict[PurePosixPath, str]:
             for channel in _entries_of(export, member):
                 if isinstance(channel.get("name"), str) and isinstance(channel.get("id"), str):
                     # Slack's zip files do not say that their names are UTF-8, so they are read as CP437.
-                    for spelling in (channel["name"], channel["name"].encode().decode("cp437")):
+                    for spelling in (
+                        channel["name"],
+                        channel["name"].encode(errors="replace").decode("cp437"),
+                    ):
                         folders[name.parent / spelling] = channel["id"]
     if not folders:
         raise SetupError(
@@ -129,7 +132,7 @@ def _entries_of(export: ZipFile, member: ZipInfo) -> list[Json]:
         raise SetupError(f"{member.filename!r} was left out: it has over {_LARGEST_FILE // 1_000_000} MB.")
     try:
         entries = json.loads(export.read(member))
-    except (ValueError, RecursionError, BadZipFile, zlib.error, RuntimeError) as error:
+    except Exception as error:
         raise SetupError(
             f"{member.filename!r} was left out: it is damaged ({type(error).__name__})."
         ) from None

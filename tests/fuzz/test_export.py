@@ -1,0 +1,100 @@
+"""An export may have been edited, made by another program, or damaged on its way."""
+
+import io
+import json
+import re
+from types import SimpleNamespace
+
+from hypothesis import strategies as st
+
+from bot.config.logs import Scrubber
+from bot.config.settings import SetupError
+from bot.features.archive.export import Importer
+from bot.features.archive.message import read
+from bot.features.archive.store import CHANNELS, Store
+from tests.fuzz.fuzzing import damaged, fuzz, json_values, run, texts, zipped
+from tests.fuzz.test_slack_content import MESSAGES
+
+TS = "1700000000.000100"
+
+
+class EmptyArchive:
+    """In place of Redis: it keeps the channel C1, holds nothing yet, and notes what is written."""
+
+    def __init__(self):
+        self.redis, self.written = self, []
+
+    async def hgetall(self, key):
+        return {"C1": "{}"} if key == CHANNELS else {}
+
+    async def hget(self, key, field):
+        return "{}"
+
+    async def read(self, forgotten, *days):
+        return [{}, *([None] * len(command[2:]) for command in days)]
+
+    async def script(self, name, channel, forgets, writes, *limits, package):
+        self.written += [each for each in json.loads(writes) if each["new"]]
+        return "done"
+
+
+async def _nothing():
+    pass
+
+
+def imported(data):
+    """The report or the complaint, once what was stored has been checked against it."""
+    archive, tidying = EmptyArchive(), SimpleNamespace(settle_limits=_nothing, settle_channels=_nothing)
+    importer = Importer(Store(archive, lambda kept: False), tidying, Scrubber([]))
+    try:
+        report = "\n".join(run(importer.load(io.BytesIO(data))))
+    except SetupError as error:
+        report = str(error)
+    assert not archive.written or report.startswith(f"Added {len(archive.written)} message")
+    for each in archive.written:
+        assert re.fullmatch(r"[0-9]{10}\.[0-9]{6}", read(each["new"]).thread or each["ts"])
+    return report
+
+
+def files_of(entry, channel=None):
+    return {
+        "channels.json": json.dumps([channel or {}, {"id": "C1", "name": "café"}]),
+        "café/2023-11-14.json": json.dumps([entry, {"ts": "1700000001.000000", "text": "good"}]),
+    }
+
+
+def nested(depth):
+    block = None
+    for _ in range(depth):
+        block = {"type": "button", "text": block}
+    return [block]
+
+
+WORDS = st.sampled_from([TS, "", "1", "1x", "\ud83d", "\0", "../a", "tombstone", "١٧٠٠٠٠٠٠٠٠.٠٠٠١٠٠"])
+KEYS = st.sampled_from(["type", "text", "elements", "rows", "ts", "name", "mode", "is_share", "fields"])
+ANYTHING = WORDS | json_values(WORDS, KEYS)
+FIELDS = st.sampled_from(
+    [
+        *("ts", "thread_ts", "subtype", "text", "user", "bot_id", "bot_profile", "username", "edited"),
+        *("blocks", "attachments", "files", "reactions"),
+    ]
+)
+REACTION = st.fixed_dictionaries({"name": WORDS, "count": st.integers()}, optional={"users": ANYTHING})
+ENTRIES = st.one_of(
+    st.dictionaries(FIELDS, ANYTHING, max_size=2),
+    st.fixed_dictionaries({"reactions": st.lists(REACTION, max_size=2)}),
+    st.fixed_dictionaries({"blocks": st.integers(0, 400).map(nested)}),
+    st.fixed_dictionaries({"text": texts("-----BEGIN ", "PRIVATE KEY-----", "://", "xoxb-", "sk-", *"A:@ ")}),
+    MESSAGES,
+).map(lambda fields: {"ts": TS, **fields})
+CHANNEL = st.fixed_dictionaries({"id": ANYTHING, "name": ANYTHING})
+
+
+@fuzz(zipped(st.builds(files_of, ENTRIES, CHANNEL)), inputs=60)
+def test_an_odd_entry_does_not_stop_the_import_of_the_others(data):
+    assert re.match("Added [12] message", imported(data))
+
+
+@fuzz(damaged(zipped(st.just(files_of({"ts": TS})))), inputs=100)
+def test_a_damaged_zip_is_imported_or_explained(data):
+    assert re.search("Added|not a whole zip|not an export|was left out|cannot be read", imported(data))
