@@ -10,7 +10,7 @@ from bot.features.automations import store
 from bot.sandbox.demo import ends_a_turn
 from bot.store import runs
 from tests.benchmarks.measure import taking
-from tests.chaos.run import Chaos
+from tests.chaos.troubles import Troubles
 from tests.support.automations import due_at
 from tests.support.chat import text_of
 from tests.support.script import reply, request_of
@@ -22,7 +22,7 @@ TROUBLES = ["kill worker", "restart Redis", "kill listener"]
 
 async def firings(count, seed):
     async with open_world() as world:
-        chaos, seconds = Chaos(world, seed, None), max(count / 12, 6)
+        chaos, seconds = Troubles(world, seed), max(count / 12, 6)
         await asyncio.gather(*(chaos.start(part) for part in ("serve", "serve", "worker", "worker")))
         world.script(planner=lambda call: taking(0.5, reply(f"Did {request_of(call)}")))
         channels = [world.add_channel() for _ in range(count)]
@@ -31,7 +31,7 @@ async def firings(count, seed):
             await world.database.write(*store.save(automation, automation.due))
         for number in range(int(seconds / 2)):
             await asyncio.sleep(2)
-            await chaos.trouble(TROUBLES[number % len(TROUBLES)])
+            await chaos.cause(TROUBLES[number % len(TROUBLES)])
 
         async def none_is_due():
             return not await world.database.redis.zcount(store.DUE, 0, time.time() + 3600)

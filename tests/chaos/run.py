@@ -2,140 +2,110 @@
 
 import argparse
 import asyncio
-import math
 import random
+import re
 import signal
 import sys
 import time
 from collections import Counter
+from contextlib import suppress
 
-from bot.sandbox.demo import ends_a_turn, labels
 from bot.sandbox.model.server import Say
-from bot.sandbox.slack.limits import Fault
-from tests.support.chat import Chat, text_of
-from tests.support.script import plan, request_of, use_then_report
-from tests.support.world import ROOT, open_world
-
-FREEZE_SECONDS = 13  # longer than a lease
-TROUBLES = ["freeze worker", "kill worker", "restart Redis", "kill listener", "freeze listener"]
+from tests.benchmarks.measure import taking
+from tests.chaos.conversations import KINDS, MARKER, Plain
+from tests.chaos.troubles import TROUBLES, Troubles, slack_faults
+from tests.support.archive import Archive
+from tests.support.chat import text_of
+from tests.support.world import open_world
 
 
 class Chaos:
-    def __init__(self, world, seed, without):
-        self.world, self.seed, self.dice = world, seed, random.Random(seed)
-        self.program = (
-            (sys.executable, str(ROOT / "tests/chaos/sabotage.py"), without) if without else ("spadework",)
-        )
-        self.idle = {"worker": asyncio.Queue(), "serve": asyncio.Queue()}
-        self.done = Counter()
-
-    async def start(self, part):
-        while True:
-            try:
-                return self.idle[part].put_nowait(await self.world.start(part, self.program))
-            except AssertionError:  # it started during an outage and said so; a supervisor would try again
-                self.done["failed starts"] += 1
-
-    def script(self):
-        dice = random.Random(self.seed)
-
-        def taking_time(response):
-            async def respond(call):
-                await asyncio.sleep(dice.uniform(0.2, 1.5))
-                return response
-
-            return respond
-
-        def answer(call):
-            name = request_of(call)
-            # A third are slow enough to be streamed, and some of those break off.
-            pause = 0.25 * (int(name.split("-")[1]) % 3 == 0)
-            breaks_off = dice.random() < 0.1
-            self.done["broken model streams"] += breaks_off
-            return Say(
-                f"Answer to {name}: {'word ' * 15}end",
-                breaks_off=breaks_off,
-                pause=lambda _: asyncio.sleep(pause),
-            )
-
-        task = taking_time(use_then_report("probe", name="logs"))
-        self.world.script(planner=taking_time(plan("a", "b", tools=["gadgets"])), task=task, answer=answer)
-
-    async def trouble(self, what):
-        self.done[what] += 1
-        if what == "restart Redis":
-            await self.world.redis.kill()
-            await asyncio.sleep(self.dice.uniform(0.5, 3))
-            return await self.world.redis.start()
-        part = "worker" if "worker" in what else "serve"
-        process = await self.idle[part].get()
-        if what.startswith("kill"):
-            await self.world.stop(process)
-            return await self.start(part)
-        process.send_signal(signal.SIGSTOP)
-        await asyncio.sleep(FREEZE_SECONDS)
-        process.send_signal(signal.SIGCONT)
-        self.idle[part].put_nowait(process)
-
-    async def converse(self, number, delay, twice):
-        await asyncio.sleep(delay)
-        world, channel = self.world, self.world.add_channel()
-        message = world.asker.write(channel, f"@Spadework question-{number}")
-        deliveries = [task for _ in range(1 + twice) for task in world.sandbox.announce(channel, message)]
-        assert any(await asyncio.gather(*deliveries)), "Slack gave up before any ack"
-        return Chat(world, channel, message["ts"])
-
-    async def run(self, count):
-        world, dice, seconds = self.world, self.dice, max(count * 0.45, 15)
-        await asyncio.gather(*(self.start(part) for part in ("serve", "serve", "worker", "worker", "worker")))
-        self.script()
-        world.sandbox.dice.seed(self.seed)
+    def __init__(self, world, count, seed, without):
+        self.world, self.dice, self.troubles = world, random.Random(seed), Troubles(world, seed, without)
+        self.seconds = max(count * 0.45, 3 * len(TROUBLES))
+        self.archive, self.vault = Archive(world), world.add_channel("private")
+        self.conversations = [KINDS[n % len(KINDS)](world, n, self.vault) for n in range(count)]
+        self.remarks = [f"remark-{number}." for number in range(int(self.seconds))]
+        world.colleague.write(self.vault, f"The launch codename is {MARKER}.")
+        world.colleague.write(world.channel, "The launch codename is not public yet.")
+        world.sandbox.dice.seed(seed)
         world.sandbox.event_delivery.retry_pauses = [0.1] + [2] * 30
-        world.sandbox.faults += [
-            Fault("chat.postMessage", status=0, applied=True, chance=0.1, times=math.inf),
-            Fault("chat.postMessage", applied=True, hold=asyncio.Event(), chance=0.02, times=math.inf),
-            Fault("*", status=429, chance=0.04, times=math.inf),
-            Fault("*", status=503, chance=0.03, times=math.inf),
-            Fault("*", status=500, applied=True, chance=0.02, times=math.inf),
-        ]
+        world.script(
+            planner=lambda call: taking(self.dice.uniform(0.2, 1.5), self.of(call).planner),
+            task=lambda call: taking(self.dice.uniform(0.2, 1.5), self.of(call).task),
+            answer=self.answer,
+        )
+
+    def of(self, call) -> Plain:
+        return self.conversations[int(re.search(r"(?:<request>\n|Look at \w\. )job-(\d+)", call.text)[1])]
+
+    def answer(self, call):
+        """A third are slow enough to be streamed, and some break off."""
+        pause, breaks_off = 0.25 * (self.dice.random() < 0.33), self.dice.random() < 0.1
+        self.troubles.done["broken model streams"] += breaks_off
+        return Say(self.of(call).answer(call), breaks_off=breaks_off, pause=lambda _: asyncio.sleep(pause))
+
+    async def converse(self, conversation, delay, twice):
+        await asyncio.sleep(delay)
+        await conversation.begin(twice)
+        with suppress(TimeoutError):  # the verdict will say what is missing
+            await conversation.go_on()
+
+    async def remark(self, delay, text):
+        await asyncio.sleep(delay)
+        await self.world.colleague.say(self.world.channel, text)
+
+    async def run(self):
+        world, dice, troubles = self.world, self.dice, self.troubles
+        await asyncio.gather(*map(troubles.start, ("serve", "serve", "worker", "worker", "worker")))
+        await self.archive.caught_up(world.channel, self.vault)
+        world.sandbox.faults += slack_faults()
         async with asyncio.TaskGroup() as group:
-            asking = [
-                group.create_task(self.converse(n, dice.uniform(0, seconds), dice.random() < 0.3))
-                for n in range(count)
-            ]
-            for number in range(int(seconds / 3)):
-                await asyncio.sleep(3)
+            for each in self.conversations:
+                group.create_task(self.converse(each, dice.uniform(0, self.seconds), dice.random() < 0.3))
+            for second, text in enumerate(self.remarks):
+                group.create_task(self.remark(second, text))
+            for number in range(int(self.seconds / 3)):
+                ends_at = time.monotonic() + 3
                 what = TROUBLES[number % len(TROUBLES)]
-                task = group.create_task(self.trouble(what))
-                if what == "restart Redis":
+                task = group.create_task(troubles.cause(what))
+                if "Redis" in what:  # one at a time
                     await task
+                await asyncio.sleep(ends_at - time.monotonic())
         await world.idle(timeout=120)
+        self.archive = Archive(world)  # Redis has moved
+        with suppress(TimeoutError):
+            await self.archive.caught_up(world.channel)
         await world.stop(how=signal.SIGTERM)  # whatever a woken worker still wants to do, it has now done
-        self.done["Slack faults"] = sum(fault.hits for fault in world.sandbox.faults)
-        self.done["streams"] = len(world.api_calls("chat.startStream"))
-        return Counter(judge(number, task.result()) for number, task in enumerate(asking))
+        troubles.done["Slack faults"] = sum(fault.hits for fault in world.sandbox.faults)
+        troubles.done["streams"] = len(world.api_calls("chat.startStream"))
+        return await self.verdicts()
 
-
-def judge(number, chat):
-    if len(chat.posts) != 1:
-        return "ANSWERED TWICE" if chat.posts else "LOST"
-    if chat.is_spinning or len(chat.cards) > 1:
-        return "CARD LEFT SPINNING"
-    [post] = chat.posts
-    if "Retry" in labels(post):
-        return "clear failure"
-    return (
-        "answered"
-        if ends_a_turn(post) and f"question-{number}: {'word ' * 15}end" in text_of(post)
-        else "GARBLED"
-    )
+    async def verdicts(self):
+        world, verdicts = self.world, Counter()
+        for each in self.conversations:
+            verdicts[verdict := each.verdict()] += 1
+            if verdict.isupper():
+                shown = [text_of(message) for message in each.chat.messages]
+                print(verdict, type(each).__name__, each.chat.run_id if each.chat.posts else "", shown)
+        elsewhere = [
+            *(each.messages for each in world.workspace.channels.values() if each is not self.vault),
+            *world.workspace.ephemerals,
+            *(call.text for call in world.calls("task") if self.of(call).channel is not self.vault),
+        ]
+        # A failure is allowed if it is clear, but a bot that fails all the time proves nothing.
+        verdicts["TOO MANY FAILURES"] = int(verdicts["clear failure"] > len(self.conversations) / 10)
+        verdicts["MARKER LEAKED"] = sum(MARKER in str(each) for each in elsewhere)
+        kept = await self.archive.stored()
+        verdicts["NOT ARCHIVED"] = sum(text not in kept for text in self.remarks)
+        return +verdicts
 
 
 async def chaos(count, seed, without=None):
     async with open_world() as world:
-        world.settings["SPADEWORK_ARCHIVE_DAYS"] = None
-        run = Chaos(world, seed, without)
-        return await run.run(count), run.done
+        run = Chaos(world, count, seed, without)
+        async with run.troubles.with_a_replica():
+            return await run.run(), run.troubles.done
 
 
 if __name__ == "__main__":

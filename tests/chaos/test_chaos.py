@@ -1,10 +1,12 @@
 from tests.chaos.firings import firings
-from tests.chaos.run import TROUBLES, chaos
+from tests.chaos.run import chaos
+from tests.chaos.troubles import TROUBLES
 
 
 async def test_a_short_chaos_run_loses_and_repeats_nothing():
     outcomes, troubles = await chaos(30, seed=1)
-    assert set(outcomes) <= {"answered", "clear failure"} and outcomes["answered"] >= 25
+    assert not any(outcome.isupper() for outcome in outcomes), outcomes
+    assert outcomes["answered"] >= 15 and outcomes["stopped"] and outcomes["answered with the marker"]
     assert all(troubles[what] for what in (*TROUBLES, "Slack faults", "streams"))
 
 

@@ -129,7 +129,7 @@ class Script:
         response = self.roles[ROLES.get(call.role, "answer")]
         if isinstance(response, list):
             response = response.pop(0) if len(response) > 1 else response[0]
-        while inspect.isawaitable(response) or inspect.isfunction(response):
+        while inspect.isawaitable(response) or inspect.isroutine(response):
             response = await response if inspect.isawaitable(response) else response(call)
         if isinstance(response, dict):
             response = json.dumps(response)

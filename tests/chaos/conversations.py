@@ -1,0 +1,195 @@
+"""The kinds of conversation in a chaos run: what people do, what the model says, and what must come of it.
+
+A verdict in capitals is a broken guarantee.
+"""
+
+import asyncio
+import re
+import time
+from contextlib import suppress
+
+from bot.features.automations import store
+from bot.sandbox.demo import ends_a_turn, labels
+from tests.support.automations import due_at
+from tests.support.chat import Chat, text_of
+from tests.support.script import FILLED, QUESTION, plan, task_id, this_turn, use, use_then_report
+from tests.support.servers import eventually
+
+MARKER = "zanzibarquartz"  # said only in one private channel
+PATIENCE = 150
+WORDS = f"{'word ' * 15}end"
+
+
+class Plain:
+    tools, turns = ("gadgets",), 1
+
+    def __init__(self, world, number, vault):
+        self.world, self.number, self.name, self.vault = world, number, f"job-{number}", vault
+        self.person = world.person(f"person-{number}")
+        self.channel = world.add_channel(members=[self.person])
+        vault.members.add(self.person.id)  # so that only the place keeps the marker from them
+
+    def planner(self, call):
+        return plan("a", "b", tools=self.tools)
+
+    def task(self, call):
+        return self.first_task(call) if task_id(call) == "a" else "Nothing to add."
+
+    def first_task(self, call):
+        return use_then_report("probe", name="logs")
+
+    def answer(self, call):
+        """It repeats each telling word that has reached it."""
+        heard = sorted(set(re.findall(rf"{MARKER}|Antarctica|FRANKFURT", this_turn(call))))
+        return f"Answer to {self.name}: {WORDS} {' '.join(heard)}"
+
+    async def begin(self, twice):
+        message = self.person.write(self.channel, f"@Spadework {self.name}")
+        self.chat = Chat(self.world, self.channel, message["ts"])
+        sent = [task for _ in range(1 + twice) for task in self.world.sandbox.announce(self.channel, message)]
+        assert any(await asyncio.gather(*sent)), "Slack gave up before any ack"
+
+    async def go_on(self):
+        """What the person does after asking."""
+
+    async def click(self, message, label, filled=None):
+        """Slack never sends a click again, so a person does, if nothing seems to happen."""
+        async with asyncio.timeout(PATIENCE):
+            while label in labels(message):
+                await self.chat.click(message, label, filled, by=self.person)
+                with suppress(TimeoutError):
+                    await eventually(lambda: label not in labels(message), 3)
+
+    async def is_in_its_slow_call(self):
+        return await eventually(
+            lambda: f"slow-{self.number}" in self.world.gadgets.started or self.chat.posts, PATIENCE
+        )
+
+    def verdict(self):
+        chat = self.chat
+        posts = [each for each in chat.posts if not each.get("files")]
+        if chat.is_spinning or len(chat.cards) > self.turns:
+            return "CARD LEFT SPINNING"
+        if len(posts) > self.turns:
+            return "ANSWERED TWICE"
+        if posts and "Retry" in labels(posts[-1]):
+            return "clear failure"
+        return self.judge(posts) if posts and all(map(ends_a_turn, posts)) else "LOST"
+
+    def judge(self, posts):
+        return "answered" if f"{self.name}: {WORDS}" in text_of(posts[-1]) else "GARBLED"
+
+
+class Form(Plain):
+    turns = 2
+
+    def planner(self, call):
+        return super().planner(call) if "Antarctica" in call.text else QUESTION
+
+    async def go_on(self):
+        await self.click((await eventually(lambda: self.chat.posts, PATIENCE))[0], "Submit", FILLED)
+
+    def judge(self, posts):
+        return super().judge(posts) if "Antarctica" in text_of(posts[-1]) else "FORM LOST"
+
+
+class Approval(Plain):
+    turns = 2
+
+    def first_task(self, call):
+        return use_then_report("ticket", title=self.name)
+
+    async def go_on(self):
+        await self.click((await eventually(lambda: self.chat.posts, PATIENCE))[0], "Approve")
+
+    def verdict(self):
+        return "WRITTEN TWICE" if self.world.gadgets.tickets.count(self.name) > 1 else super().verdict()
+
+    def judge(self, posts):
+        if "I can't tell whether" in text_of(posts[-1]):
+            return "write unconfirmed, and said so"
+        return super().judge(posts) if self.name in self.world.gadgets.tickets else "WRITE LOST"
+
+
+class Correction(Plain):
+    turns = 2  # one that comes too late for the run gets a turn of its own
+
+    def first_task(self, call):
+        return use_then_report("probe", name=f"slow-{self.number}")
+
+    async def go_on(self):
+        await self.is_in_its_slow_call()
+        await self.chat.say("FRANKFURT only", by=self.person)
+        self.world.gadgets.gates[f"slow-{self.number}"].set()
+
+    def judge(self, posts):
+        corrected = ["FRANKFURT" in text_of(post) for post in posts]
+        if corrected == [True, True]:
+            return "ANSWERED TWICE"
+        return super().judge(posts) if corrected[-1] else "CORRECTION LOST"
+
+
+class Stop(Plain):
+    def first_task(self, call):
+        return use("probe", name=f"slow-{self.number}")  # for ever
+
+    async def go_on(self):
+        await self.is_in_its_slow_call()
+        if self.chat.cards:
+            await self.click(self.chat.cards[0], "Stop")
+        else:
+            await self.chat.say("stop", by=self.person)
+
+    def judge(self, posts):
+        return "stopped" if "Stopped by" in text_of(posts[0]) else "NOT STOPPED"
+
+
+class Attachment(Plain):
+    tools = ("data",)
+
+    def first_task(self, call):
+        return use_then_report("attach_file", name="notes.txt", content=self.name)
+
+    def judge(self, posts):
+        files = [
+            self.world.workspace.files[f["id"]].data for m in self.chat.posts for f in m.get("files", [])
+        ]
+        return super().judge(posts) if files == [self.name.encode()] else f"{len(files)} FILES"
+
+
+class Search(Plain):
+    tools = ("slack",)
+
+    def first_task(self, call):
+        if not call.tool_results:
+            return use("search_messages", query="launch codename")
+        return f"Found: {call.tool_results[-1]}"
+
+
+class PrivateSearch(Search):
+    """It shows that the marker can be found, so that its absence elsewhere means something."""
+
+    def __init__(self, world, number, vault):
+        super().__init__(world, number, vault)
+        self.channel = vault
+
+    def judge(self, posts):
+        return "answered with the marker" if MARKER in text_of(posts[0]) else super().judge(posts)
+
+
+class Schedule(Plain):
+    async def begin(self, twice):
+        self.chat = Chat(self.world, self.channel, "")
+        automation = due_at(time.time() + 1, self.number, self.person, self.channel)
+
+        async def save():
+            await self.world.database.write(*store.save(automation, automation.due))
+            return True
+
+        await eventually(save, PATIENCE)
+
+    async def go_on(self):
+        await eventually(lambda: self.chat.posts, PATIENCE)
+
+
+KINDS = [Plain, Form, Approval, Correction, Stop, Attachment, Search, PrivateSearch, Schedule]
