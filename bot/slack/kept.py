@@ -34,7 +34,7 @@ class Query:
 @dataclass(frozen=True)
 class FoundThread:
     channel: str
-    messages: Sequence[Json]  # the first, the best matches and the latest; oldest first
+    messages: Sequence[Json]  # at least the first, the best matches and the latest; oldest first
 
 
 @dataclass(frozen=True)
@@ -62,7 +62,8 @@ class KeptMessages(Protocol):
         """The top level, newest first, with older threads that got replies in the range.
 
         Such a thread has `new_replies`, and stands at `listed_at`, the time of the first of them. With
-        `involving`, there are only threads in which that person wrote or was named.
+        `involving`, there are only threads in which that person wrote or was named. A thread has
+        `last_replies`: its latest, and its latest that names that person.
         """
 
     async def thread(self, channel: str, ts: str, after: str | None, most: int) -> list[Json] | None: ...

@@ -23,7 +23,7 @@ async def test_a_thread_shows_its_start_its_matches_and_its_latest_reply(archive
         world,
         world.channel,
         "About payments",
-        "hm",
+        *["hm"] * 4,
         "Retries are limited to 3",
         "ok",
         "Scrap that, make it 5",
@@ -31,11 +31,17 @@ async def test_a_thread_shows_its_start_its_matches_and_its_latest_reply(archive
     hits = await archive.search("what is the retry limit?")
     first = hits.split("\n\n")[1]
     assert re.findall(r"^\[m\d+\] \[.*?\] \w+: (.*)", first, re.M) == [
-        "About payments [thread with 4 replies]",
+        "About payments [thread with 7 replies]",
         "Retries are limited to 3",
         "Scrap that, make it 5",
     ]
     assert "Lunch?" in hits and "http" not in hits
+
+
+async def test_a_short_thread_is_shown_whole_and_a_word_that_nobody_used_is_named(archive):
+    await thread(archive.world, archive.world.channel, "Who owns the heron?", "Team blue does", "thanks")
+    hits = await archive.search("heron albatross")
+    assert "Team blue does" in hits and "No message that was searched has: albatross." in hits
 
 
 async def test_channel_author_and_time_narrow_it(archive):
@@ -121,6 +127,7 @@ async def test_what_did_i_miss(archive):
 
     found, page = await listed()
     assert found == ["MINE", "NAMED", "THEIRS", "FRESH"] and "2 of its replies are in this range" in page
+    assert re.findall(r"↳.* (\w+)$", page, re.M) == ["b", "look", "c"]
     assert (await listed(involving_asker=True))[0] == ["MINE", "NAMED"]
     newest, page = await listed(limit=2)
     older, _ = await listed(until=re.search(r'until="(.*)"', page)[1])

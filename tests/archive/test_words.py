@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.features.archive.index import Index, Update
+from bot.features.archive.index import Index
+from bot.features.archive.index_writing import Update
 from bot.features.archive.message import Kept
 from bot.features.archive.words import words_of
 from bot.slack.kept import Query

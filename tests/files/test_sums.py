@@ -76,6 +76,14 @@ async def test_a_query_reaches_only_its_sources_and_only_those_that_may_be_read(
     assert secret.read_text() == "marker"
 
 
+async def test_a_query_that_writes_a_line_break_as_two_characters_is_told_so(world):
+    id = shared(world)
+    sql = f"SELECT * FROM {id} WHERE city LIKE '%\\n%'"
+    world.script(planner=DIRECT, answer=use_then_report("query_tables", sources=[id], sql=sql))
+    await (await world.ask("sum it")).answer()
+    assert "chr(10)" in world.calls("answer")[-1].tool_results[0]
+
+
 async def test_a_failed_upload_is_said_and_the_answer_stands(world):
     world.sandbox.faults.append(Fault("files.getUploadURLExternal", "file_uploads_disabled"))
     world.script(planner=DIRECT, answer=[use("attach_file", name="notes", content="Hi"), "The answer."])

@@ -3,16 +3,17 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 from bot.features.archive import vectors
 from bot.features.archive.coverage import END, START
-from bot.features.archive.message import Kept, read, start_of
-from bot.features.archive.store import VECTOR, channel_of
+from bot.features.archive.index_writing import Update, Writer
+from bot.features.archive.message import read
+from bot.features.archive.store import channel_of
 from bot.features.archive.vectors import ThreadId, Vectors
-from bot.features.archive.words import indexed
+from bot.features.archive.words import Words, quoted
 from bot.slack.client import Identity
 from bot.slack.kept import Query
 from core.types import Json
@@ -35,15 +36,6 @@ AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(
 """
 _MOST_MATCHES = 600
 _MOST_NEAREST = 50
-
-
-@dataclass(frozen=True)
-class Update:
-    """What Redis now has of one channel's day."""
-
-    day_name: str
-    records: Mapping[str, str | None]  # by timestamp
-    is_whole_day: bool
 
 
 @dataclass(frozen=True)
@@ -84,68 +76,14 @@ class Index:
 
     def apply(self, updates: Sequence[Update], position: str | None) -> None:
         with self._sql as sql:
-            changed = {channel_of(each.day_name) for each in updates if self._apply_vectors(each)}
+            writer = Writer(sql, self._vectors, own_bot=self._identity.bot)
+            changed = {channel_of(each.day_name) for each in updates if writer.apply_vectors(each)}
             for update in updates:
-                self._apply_messages(update)
+                writer.apply_messages(update)
             if position is not None:
                 sql.execute("DELETE FROM position")
                 sql.execute("INSERT INTO position VALUES (?)", [position])
         self._vectors.have_changed(changed)
-
-    def _apply_vectors(self, update: Update) -> bool:
-        channel, day = update.day_name.split(":")
-        records = {name[1:]: raw for name, raw in update.records.items() if name.startswith(VECTOR)}
-        if update.is_whole_day:
-            self._sql.execute(
-                "DELETE FROM vectors WHERE channel = ? AND root >= ? AND root < ?",
-                [channel, start_of(int(day)), start_of(int(day) + 1)],
-            )
-        self._vectors.replace(self._sql, channel, records)
-        return update.is_whole_day or bool(records)
-
-    def _apply_messages(self, update: Update) -> None:
-        sql, (channel, day) = self._sql, update.day_name.split(":")
-        found = "SELECT ts, id, record FROM messages JOIN records USING (id) WHERE channel = ? AND "
-        if update.is_whole_day:
-            rows = sql.execute(
-                f"{found} ts >= ? AND ts < ?", [channel, *map(start_of, (int(day), int(day) + 1))]
-            )
-        else:
-            rows = sql.execute(
-                f"{found} ts IN (SELECT value FROM json_each(?))", [channel, json.dumps(list(update.records))]
-            )
-        unchanged = set()
-        for ts, id, record in rows.fetchall():
-            if update.records.get(ts) == record:
-                unchanged.add(ts)
-                continue
-            if words := self._words_of(read(record)):  # such a table deletes only what it is told it had
-                sql.execute("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", [id, words])
-            sql.execute("DELETE FROM messages WHERE id = ?", [id])
-            sql.execute("DELETE FROM records WHERE id = ?", [id])
-        new = {ts: raw for ts, raw in update.records.items() if raw and not ts.startswith(VECTOR)}
-        self._insert(channel, {ts: raw for ts, raw in new.items() if ts not in unchanged})
-
-    def _insert(self, channel: str, new: Mapping[str, str]) -> None:
-        [last_id] = self._sql.execute("SELECT coalesce(max(id), 0) FROM messages").fetchone()
-        messages, records, texts = [], [], []
-        for id, (ts, raw) in enumerate(sorted(new.items()), start=last_id + 1):
-            if (kept := read(raw)).gone == "deleted":
-                continue
-            is_top_level = not kept.thread or kept.is_broadcast
-            messages.append(
-                (id, channel, ts, kept.thread or ts, is_top_level, kept.user, kept.app.casefold())
-            )
-            records.append((id, raw))
-            if words := self._words_of(kept):
-                texts.append((id, words))
-        self._sql.executemany("INSERT INTO messages VALUES (?, ?, ?, ?, ?, ?, ?)", messages)
-        self._sql.executemany("INSERT INTO records VALUES (?, ?)", records)
-        self._sql.executemany("INSERT INTO words (rowid, text) VALUES (?, ?)", texts)
-
-    def _words_of(self, kept: Kept) -> str:
-        """The bot's own messages are no evidence, so no search finds them."""
-        return "" if kept.bot == self._identity.bot else indexed(kept.text)
 
     def matches(self, match: str, query: Query) -> list[Match]:
         """The best messages, among only those that the query's filters let through."""
@@ -156,6 +94,17 @@ class Index:
             {"match": match, **_filters(query)},
         )
         return [Match(*row) for row in rows]
+
+    def absent(self, words: Words, query: Query) -> list[str]:
+        """The words that no message has, among only those that the query's filters let through."""
+        first = f"""SELECT 1 FROM words CROSS JOIN messages ON id = words.rowid
+            WHERE words MATCH :match AND {_LET_THROUGH} LIMIT 1"""
+        filters = _filters(query)
+        return [
+            term
+            for term in (*words.phrases, *words.terms)
+            if not self._sql.execute(first, {"match": quoted(term), **filters}).fetchone()
+        ]
 
     def nearest(self, model: str, numbers: bytes, query: Query) -> list[Match]:
         """Of each thread that is most alike, the first messages that the filters let through."""
@@ -205,13 +154,13 @@ class Index:
     def before(self, channel: str, ts: str, most: int) -> list[Json]:
         return self._messages("ts < :ts ORDER BY ts DESC LIMIT :most", channel=channel, ts=ts, most=most)
 
-    def latest_evidence(self, channel: str, root: str, but_not: str) -> str:
-        row = self._sql.execute(
-            """SELECT ts FROM messages WHERE channel = ? AND root = ? AND user != ? AND ts != ?
-            ORDER BY ts DESC LIMIT 1""",
-            [channel, root, self._identity.user, but_not],
-        ).fetchone()
-        return str(row[0]) if row else root
+    def latest_evidence(self, channel: str, root: str, but_not: str, most: int) -> list[str]:
+        rows = self._sql.execute(
+            """SELECT ts FROM messages INDEXED BY by_thread
+            WHERE channel = ? AND root = ? AND user != ? AND ts != ? ORDER BY ts DESC LIMIT ?""",
+            [channel, root, self._identity.user, but_not, most],
+        )
+        return [ts for [ts] in rows]
 
     def root_of(self, channel: str, ts: str) -> str | None:
         row = self._sql.execute(
@@ -256,7 +205,19 @@ class Index:
                     [channel, root, ts, _padded(latest or END)],
                 ).fetchone()
                 listed[-1] |= {"listed_at": ts, "new_replies": count}
+            if listed[-1]["reply_count"]:
+                listed[-1]["last_replies"] = self._last_replies(channel, root, latest or END, involving)
         return listed
+
+    def _last_replies(self, channel: str, root: str, before: str, naming: str) -> list[Json]:
+        """The latest, and the latest that names a person. One that is at the top level too is left out."""
+        row = self._sql.execute(
+            """SELECT max(ts), max(ts) FILTER (WHERE :person != '' AND instr(record, '<@' || :person))
+            FROM messages INDEXED BY by_thread JOIN records USING (id)
+            WHERE channel = :channel AND root = :root AND ts < :before AND NOT is_top_level""",
+            {"channel": channel, "root": root, "before": _padded(before), "person": naming},
+        ).fetchone()
+        return self.chosen(channel, row)
 
     def top_level_between(self, channel: str, oldest: str, before: str) -> list[str]:
         rows = self._sql.execute(

@@ -16,6 +16,8 @@ from bot.slack.kept import Found, FoundThread, Query, Reach
 from core.types import Json
 
 _MATCHES_SHOWN = 2  # in each thread, besides its first and its latest message
+# The reply that answers a question often shares no word with it, so the best short threads are shown whole.
+_WHOLE_THREADS, _SHORT_THREAD = 3, 6
 _FURTHER_MATCH = 0.3  # each further match in a thread counts this much of the one before
 _FUSION = 5  # the smaller, the more the top of each ranking counts against agreement between them
 
@@ -49,6 +51,8 @@ class Lookup:
                     threads, note = _fused(threads, by_thread(alike)), "Some are only alike in meaning."
                 else:
                     note = "Search by meaning failed, so only words were matched."
+            if absent := await self._replica.read(index.absent, words, query):
+                note = f"No message that was searched has: {', '.join(absent)}. {note}".strip()
             ranked = list(threads.items())[: query.most_threads]
             return Found(await self._replica.read(_excerpts, index, ranked, query), reach, terms, note)
         except NotReady:
@@ -126,10 +130,12 @@ def _excerpts(
     index: Index, ranked: Sequence[tuple[ThreadId, list[Match]]], query: Query
 ) -> list[FoundThread]:
     found = []
-    for (channel, root), matches in ranked:
+    for place, ((channel, root), matches) in enumerate(ranked):
         request = query.request_ts if channel == query.place else ""
         best = [match.ts for match in matches if match.ts != root][:_MATCHES_SHOWN]
-        shown = [root, *best, index.latest_evidence(channel, root, request)]
+        latest = index.latest_evidence(channel, root, request, most=_SHORT_THREAD + 1)
+        is_whole = place < _WHOLE_THREADS and len(latest) <= _SHORT_THREAD
+        shown = [root, *best, *(latest if is_whole else latest[:1])]
         if messages := index.chosen(channel, shown):  # or else it has just been deleted
             found.append(FoundThread(channel, messages))
     return found

@@ -15,7 +15,8 @@ from typing import ParamSpec, TypeVar
 import structlog
 from redis import RedisError
 
-from bot.features.archive.index import Index, Update
+from bot.features.archive.index import Index
+from bot.features.archive.index_writing import Update
 from bot.features.archive.store import CHANGES, Store, day_key
 from bot.slack.client import Slack
 from core.records import UnreadableRecord

@@ -58,11 +58,11 @@ class Words:
     @property
     def match(self) -> str:
         """For FTS5. Only letters and digits get in, and always in quotes, so it cannot be a syntax error."""
-        any_term = " OR ".join(map(_quoted, [*self.phrases, *self.terms]))
-        return " AND ".join([*map(_quoted, self.phrases), f"({any_term})"])
+        any_term = " OR ".join(map(quoted, [*self.phrases, *self.terms]))
+        return " AND ".join([*map(quoted, self.phrases), f"({any_term})"])
 
 
-def _quoted(term: str) -> str:
+def quoted(term: str) -> str:
     parts = _PART.findall(_spaced(term))
     is_one_character = len(term) == 1 and _UNSPACED.match(term)
     return f'"{" ".join(parts)}"' + ("*" if is_one_character else "")

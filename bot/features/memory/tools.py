@@ -44,7 +44,8 @@ class Tools:
         await store.change(self.database, new.author, "corrected" if old else "saved", old, new)
         if is_own:
             await self.turn.answer.add_footer(f"fact:{new.id}", remembered(new))
-        return f"Saved. It is known {where_known(new.reach, self.turn.audience.place.label)}."
+        replaced = f" It has replaced note {old.id}." if old else ""
+        return f"Saved. It is known {where_known(new.reach, self.turn.audience.place.label)}.{replaced}"
 
     async def recall(self, query: str) -> ToolOutput:
         """Search, by a few telling words, the facts that people have asked you to remember."""

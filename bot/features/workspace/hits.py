@@ -88,6 +88,6 @@ def _coverage(found: Found, channels: Mapping[str, Channel], zone: tzinfo) -> st
         notes.append(f"Not searched, unless you give it as `channel`: {named(left_out)}.")
     notes += [
         found.note,
-        "Best first. A thread shows its first message, its best matches and its latest reply.",
+        "Best first. A thread may show only its first message, its best matches and its latest reply.",
     ]
     return " ".join(filter(None, notes))

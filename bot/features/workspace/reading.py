@@ -3,6 +3,7 @@
 import re
 import time
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import Annotated
 
@@ -15,6 +16,7 @@ from bot.slack.kept import KeptMessages
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in
 from bot.slack.person import Person
+from core.text import clip
 from core.tools import Source, ToolContext, ToolError, ToolOutput
 from core.types import Json
 
@@ -23,6 +25,7 @@ Moment = Annotated[
 ]
 _FORGOTTEN = "[An admin has had this message forgotten here.]"
 PAGE_CHARACTERS = 30_000
+_LONGEST_REPLY = 400
 _AGE = re.compile(r"(\d{1,4})\s*([a-z]+?)s?(?: ago)?")
 _MINUTES_IN = {
     "m|min|minute": 1,
@@ -89,8 +92,8 @@ class Reading:
         involving_asker: bool = False,
     ) -> ToolOutput:
         """Read a channel's latest messages in a time range, oldest first. `channel` is a name or an id.
-        Replies inside threads are not included: use read_thread for those. `involving_asker` keeps to threads
-        in which the asker wrote or was named."""
+        A thread shows at most its latest replies: use read_thread for the rest. `involving_asker` keeps to
+        threads in which the asker wrote or was named."""
         target = await self._audience.find(channel)
         context.show(f"Reading {target.label}")
         oldest, latest = self.timestamp(since, "since"), self.timestamp(until, "until")
@@ -111,7 +114,22 @@ class Reading:
         if involving and is_from_slack:
             lines = [line for line, each in zip(lines, messages, strict=False) if _involves(each, involving)]
             notes.append("Threads that name the asker only in a reply could not be found.")
-        return self.output(target, lines[::-1], " ".join(notes))
+        if is_from_slack:
+            return self.output(target, lines[::-1], " ".join(notes))
+        return self.output(target, await self._with_replies(lines, messages, target), " ".join(notes))
+
+    async def _with_replies(self, lines: list[Line], messages: list[Json], channel: Channel) -> list[Line]:
+        """Oldest first. Where a thread ended up is what someone who is catching up needs to know."""
+        last = [(each["ts"], r) for each in messages[: len(lines)] for r in each.get("last_replies", [])]
+        replies = [
+            replace(line, text=f"  ↳ {clip(line.text, _LONGEST_REPLY)}")
+            for line in await self.lines([reply for _, reply in last], channel)
+        ]
+        threads = {line.ts: [line] for line in reversed(lines)}
+        for (parent, _), reply in zip(last, self.fit([*lines, *replies])[len(lines) :], strict=False):
+            if reply.ts != parent:
+                threads[parent].append(reply)
+        return [line for thread in threads.values() for line in thread]
 
     async def _history(
         self, channel: Channel, oldest: str | None, latest: str | None, most: int

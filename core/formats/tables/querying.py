@@ -81,7 +81,10 @@ def describe(source: SourceFile) -> str:
 def query(sources: list[SourceFile], sql: str, zone: str) -> str:
     result = run(sources, sql, zone, SHOWN_ROWS)
     count = f"more than {SHOWN_ROWS}" if result.has_more else len(result.rows)
-    return f"{result.about_sources}\n\nRows in the result: {count}\n{result.shown(SHOWN_ROWS)}"
+    text = f"{result.about_sources}\n\nRows in the result: {count}\n{result.shown(SHOWN_ROWS)}"
+    if "\\n" in sql or any("\n" in (cell or "") for row in result.rows for cell in row):
+        text += "\nNote: \\n in a cell is a line break. Match it with chr(10): '\\n' is two characters."
+    return text
 
 
 def run(sources: Sequence[SourceFile], text: str, zone: str, most_rows: int) -> Result:
