@@ -30,6 +30,7 @@ fuzz: .venv/installed-dev
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)
 	$(BIN)/python -m tests.chaos.firings
+	$(BIN)/python -m tests.chaos.upgrade
 
 bench: .venv/installed-dev .venv/agno/installed .venv/minilm/installed redis
 	$(BIN)/python -m tests.benchmarks $(ARGS)

@@ -20,8 +20,8 @@ from tests.support.servers import eventually, free_port
 class Wiki:
     """Refresh tokens work once, as at most providers, so a second refresh would end the sign-in."""
 
-    def __init__(self):
-        self.port = free_port()
+    def __init__(self, port):
+        self.port = port
         self.base = f"http://127.0.0.1:{self.port}"
         self.url = f"{self.base}/mcp"
         self.clients, self.asked, self.codes, self.access, self.refresh = {}, {}, {}, {}, {}
@@ -122,8 +122,8 @@ class Wiki:
 
 
 @asynccontextmanager
-async def open_wiki():
-    wiki = Wiki()
+async def open_wiki(port=None):
+    wiki = Wiki(port or free_port())
     server = uvicorn.Server(
         uvicorn.Config(wiki.app(), port=wiki.port, log_config=None, timeout_graceful_shutdown=1)
     )
