@@ -22,6 +22,8 @@ _REST_SECONDS = 5  # for an edit that failed
 class EditSender:
     def __init__(self, slack: Slack, database: Database, per_minute: float) -> None:
         self.rate = Rate("edits", per_minute, burst=8)
+        # Every card needs an edit for its last state. In a busy workspace, some runs go without a card.
+        self.card_rate = Rate("cards", per_minute / 2, burst=30)
         self._slack = slack
         self._database = database
         self._woken = asyncio.Event()

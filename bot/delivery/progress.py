@@ -172,9 +172,9 @@ class CardSink(Sink):
             run.card_tried_at = 0
             self._changed.set()
             return
-        budget = channel_rate(run.thread.channel, required=False)
-        while not await budget.allows(database):  # noqa: ASYNC110 - other processes refill it
-            await asyncio.sleep(1)
+        for budget in (channel_rate(run.thread.channel, required=False), self._edit_sender.card_rate):
+            while not await budget.allows(database):  # noqa: ASYNC110 - other processes refill it
+                await asyncio.sleep(1)
         self._not_posting.clear()
         try:
             run.card_tried_at = time.time()

@@ -22,6 +22,7 @@ T = TypeVar("T")
 RIGHTS_SECONDS = 20  # how long a change of role or of channel privacy can go unnoticed
 _NAME_SECONDS = 3600
 _MOST_REMEMBERED = 5000
+_MOST_LISTED = 5000  # five pages every 20 s, of the 20 a minute that Slack allows
 _MOST_NAMES = 60
 _NAMES_WAIT_SECONDS = 1
 _NAME_LOOK_UPS = Rate("names", per_minute=25, burst=25)  # at most half of the 100 a minute that Slack allows
@@ -75,7 +76,18 @@ class Directory:
         self._remembered: dict[str, tuple[float, asyncio.Task[Any]]] = {}
 
     async def person(self, id: str, max_age: float = RIGHTS_SECONDS) -> Person:
-        return await self._slack.persist(lambda: self._recall(id, max_age, partial(self._look_up, id)))
+        async def attempt() -> Person:
+            try:
+                return await self._recall(id, max_age, partial(self._look_up, id))
+            except SlackError as error:
+                # Slack answers for 100 people a minute one by one, but for 1,000 at once in a list.
+                if error.throttled and max_age:
+                    listed = await self._recall("people", max_age, self._list_people)
+                    if id in listed:
+                        return listed[id]
+                raise
+
+        return await self._slack.persist(attempt)
 
     async def is_admin(self, user: str) -> bool:
         return user in self._admins or (await self.person(user, max_age=0)).is_admin
@@ -112,11 +124,31 @@ class Directory:
             raw = {"id": id, "is_stranger": True}
         return Person.from_slack(raw, self._slack.identity.team)
 
+    async def _list_people(self) -> dict[str, Person]:
+        """As many as Slack gives without a wait."""
+        people: dict[str, Person] = {}
+        with suppress(SlackError):
+            async for raw in self._slack.each("users.list", "members", limit=1000, patience=0):
+                people[raw["id"]] = Person.from_slack(raw, self._slack.identity.team)
+                if len(people) >= _MOST_LISTED:
+                    break
+        return people
+
     async def channel(self, id: str) -> Channel:
         async def look_up() -> Channel:
-            return Channel.from_slack((await self._slack.call("conversations.info", channel=id))["channel"])
+            return Channel.from_slack((await self._slack.once("conversations.info", channel=id))["channel"])
 
-        return await self._recall(id, RIGHTS_SECONDS, look_up)
+        async def attempt() -> Channel:
+            try:
+                return await self._recall(id, RIGHTS_SECONDS, look_up)
+            except SlackError as error:
+                if error.throttled:  # as for people, a list answers for many at once
+                    for channel in await self.channels():
+                        if channel.id == id:
+                            return channel
+                raise
+
+        return await self._slack.persist(attempt)
 
     async def channels(self, member: str | None = None, max_age: float = RIGHTS_SECONDS) -> list[Channel]:
         """The channels that the bot is in; with `member`, the ones that this person is in."""

@@ -5,12 +5,22 @@ import inspect
 import resource
 import sys
 
-from tests.benchmarks import automations, load, memory, peer, search, single_runs, storage, tables
+from tests.benchmarks import (
+    automations,
+    load,
+    memory,
+    peer,
+    rate_limits,
+    search,
+    single_runs,
+    storage,
+    tables,
+)
 from tests.support.world import open_world
 
 BENCHMARKS = {
     name: function
-    for module in (single_runs, storage, load, peer, search, tables, automations, memory)
+    for module in (single_runs, storage, load, rate_limits, peer, search, tables, automations, memory)
     for name, function in vars(module).items()
     if inspect.iscoroutinefunction(function)
     and function.__module__ == module.__name__

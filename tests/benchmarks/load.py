@@ -7,8 +7,6 @@ from collections import Counter
 
 import psutil
 
-from bot.sandbox.demo import is_card
-from bot.sandbox.model.server import Say
 from tests.benchmarks.measure import (
     all_answered,
     crowd,
@@ -19,7 +17,7 @@ from tests.benchmarks.measure import (
     send,
     taking,
 )
-from tests.support.script import after, plan, reply, use_then_report
+from tests.support.script import after, plan, reply
 
 
 async def wide(world):
@@ -48,48 +46,6 @@ async def ack(world):
         chats.append(send(world, "hello", **where))
     seconds = [(await task).seconds for chat in chats for task in chat.acks]
     return f"p99 {percentile(seconds, 0.99) * 1000:.0f} ms, {ms(seconds)}"
-
-
-async def rate_tiers(world):
-    """Fifty people in five channels. Runs take 20 to 45 s, and their answers are slow enough to stream."""
-    await world.start("up", SPADEWORK_CONCURRENCY="60")
-    world.sandbox.tiers.enforced = True
-    written = {}
-
-    def name(call):
-        return int(re.findall(r"question-(\d+)", call.text)[0])
-
-    def answer(call):
-        async def pause(_):
-            await asyncio.sleep(0.1)
-            written[name(call)] = time.monotonic()
-
-        return Say("word " * 40, pause=pause)
-
-    world.script(
-        planner=taking(2, plan("a", "b", "c", tools=["gadgets"])),
-        task=lambda call: taking(6 + name(call) / 4, use_then_report("probe", name="x")),
-        answer=answer,
-    )
-    chats = [send(world, f"question-{number}", **where) for number, where in enumerate(crowd(world, 50))]
-    await all_answered(chats)
-    await world.idle(timeout=200)
-    delivered = {
-        c.arguments["metadata"]["event_payload"]["key"][:12]: c.at
-        for c in world.sandbox.calls
-        if "metadata" in c.arguments and not is_card(c.arguments)
-    }
-    delays = [delivered[chat.run_id] - written[number] for number, chat in enumerate(chats)]
-    throttled = Counter(
-        call.method + " (answer)" * ("markdown'" in str(call.arguments))
-        for call in world.sandbox.calls
-        if call.error == "ratelimited"
-    )
-    finished = sum("Finished" in card["text"] for chat in chats for card in chat.cards)
-    return (
-        f"429s: {dict(throttled)}; {finished} of {sum(len(chat.cards) for chat in chats)} cards finished; "
-        f"{len(world.api_calls('chat.startStream'))} streamed; last word to delivery: {ms(delays)}"
-    )
 
 
 async def soak(world):
