@@ -18,7 +18,7 @@ def finds(query, text):
     index.create()
     index.apply([Update("C1:19675", {"1700000000.000100": Kept(v=1, text=text).stored()}, True)], "0-1")
     words = words_of(query)
-    return bool((words.terms or words.phrases) and index.matches(words.match, Query(query, ["C1"])))
+    return bool((words.terms or words.phrases) and index.matches(words, Query(query, ["C1"])))
 
 
 @pytest.mark.parametrize(
@@ -55,3 +55,25 @@ def test_a_query_finds_its_text_and_not_the_other(query, text, other):
 )
 def test_no_query_is_a_syntax_error_or_hides_a_word_beside_it(text):
     assert finds(f"walrus {text}", f"walrus {text}")
+
+
+@pytest.mark.parametrize(
+    ("query", "found"),
+    [
+        ("checkout walrus", {"walrus"}),
+        ("checkout timeout walrus", {"walrus", "checkout timeout"}),
+        ("checkout", {"checkout", "checkout again", "checkout timeout"}),
+        ("checkout narwhal", {"checkout", "checkout again", "checkout timeout"}),
+        ("checkout secret", {"checkout", "checkout again", "checkout timeout"}),
+    ],
+)
+def test_one_frequent_word_makes_a_hit_only_if_nothing_else_does(monkeypatch, query, found):
+    monkeypatch.setattr("bot.features.archive.index.FREQUENT", 3)
+    texts = ["checkout", "checkout again", "checkout timeout", "timeout", "timeout again", "walrus"]
+    by_time = {f"170000000{number}.000100": text for number, text in enumerate(texts)}
+    index = Index(":memory:", SimpleNamespace(bot="B0", user="U0"))
+    index.create()
+    readable = Update("C1:19675", {ts: Kept(v=1, text=text).stored() for ts, text in by_time.items()}, True)
+    private = Update("C2:19675", {"1700000009.000100": Kept(v=1, text="secret").stored()}, True)
+    index.apply([readable, private], "0-1")
+    assert {by_time[match.ts] for match in index.matches(words_of(query), Query(query, ["C1"]))} == found

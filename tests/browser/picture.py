@@ -10,9 +10,10 @@ from tests.support.world import ROOT
 
 async def main():
     async with sandbox_page(pace=0.5, width=1400, height=960) as page:
-        await press(page, "Investigate")
-        await expect(page.locator("#thread")).to_contain_text("Sources:")
-        await expect(page.locator("#thread")).to_contain_text("Finished in")
+        await press(page, "Draw a chart")
+        thread = page.locator("#thread")
+        await expect(thread.get_by_role("img", name="Line chart")).to_have_js_property("complete", True)
+        await expect(thread).to_contain_text("Finished in")
         await page.screenshot(path=ROOT / "docs/sandbox.png")
 
 

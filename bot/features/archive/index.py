@@ -34,6 +34,7 @@ channel IN (SELECT value FROM json_each(:channels)) AND ts > :oldest AND ts < :l
 AND NOT (ts = :request AND channel = :place)
 AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(app, :app))
 """
+FREQUENT = 10_000  # a word that so many messages have says little by itself
 _MOST_MATCHES = 600
 _MOST_NEAREST = 50
 
@@ -85,13 +86,34 @@ class Index:
                 sql.execute("INSERT INTO position VALUES (?)", [position])
         self._vectors.have_changed(changed)
 
-    def matches(self, match: str, query: Query) -> list[Match]:
+    def matches(self, words: Words, query: Query) -> list[Match]:
         """The best messages, among only those that the query's filters let through."""
+        if (telling := self._telling(words)) and (found := self._scored(words, query, only=telling)):
+            return found
+        return self._scored(words, query)
+
+    def _telling(self, words: Words) -> str:
+        """Matches any rare word, or two frequent ones. Scoring all that have one frequent word is slow."""
+        count = f"SELECT count(*) FROM (SELECT 1 FROM words WHERE words MATCH ? LIMIT {FREQUENT})"
+        terms = [quoted(term) for term in words.terms]
+        frequent = [term for term in terms if self._sql.execute(count, [term]).fetchone() == (FREQUENT,)]
+        if words.phrases or not frequent:
+            return ""
+        rare = [term for term in terms if term not in frequent]
+        pairs = [
+            f"({term} AND ({' OR '.join(frequent[:place])}))" for place, term in enumerate(frequent) if place
+        ]
+        return " OR ".join([*rare, *pairs])
+
+    def _scored(self, words: Words, query: Query, only: str = "") -> list[Match]:
+        # The plus sign keeps SQLite from starting the full-text search again for each row.
+        narrowed = "AND +words.rowid IN (SELECT rowid FROM words WHERE words MATCH :only)" if only else ""
         rows = self._sql.execute(
             f"""SELECT channel, root, ts, -bm25(words) AS score
             FROM words CROSS JOIN messages ON id = words.rowid
-            WHERE words MATCH :match AND {_LET_THROUGH} ORDER BY score DESC, ts DESC LIMIT {_MOST_MATCHES}""",
-            {"match": match, **_filters(query)},
+            WHERE words MATCH :match {narrowed} AND {_LET_THROUGH}
+            ORDER BY score DESC, ts DESC LIMIT {_MOST_MATCHES}""",
+            {"match": words.match, "only": only, **_filters(query)},
         )
         return [Match(*row) for row in rows]
 

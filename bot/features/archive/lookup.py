@@ -43,7 +43,7 @@ class Lookup:
         terms = [*words.phrases, *words.terms]
         try:
             index = await self._replica.current()
-            matches = await self._replica.read(index.matches, words.match, query) if terms else []
+            matches = await self._replica.read(index.matches, words, query) if terms else []
             threads, note = by_thread(matches), ""
             if self._meaning and not words.phrases:
                 if numbers := await self._meaning.of_query(query):
