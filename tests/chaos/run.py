@@ -73,11 +73,11 @@ class Chaos:
                     await task
                 await asyncio.sleep(ends_at - time.monotonic())
         await world.idle(timeout=120)
-        self.archive = Archive(world)  # Redis has moved
-        with suppress(TimeoutError):
-            await self.archive.caught_up(world.channel)
-        await world.stop(how=signal.SIGTERM)  # whatever a woken worker still wants to do, it has now done
         troubles.done["Slack faults"] = sum(fault.hits for fault in world.sandbox.faults)
+        world.sandbox.faults.clear()  # each one makes the backfill rest, and it has a channel a conversation
+        self.archive = Archive(world)  # Redis has moved
+        await self.archive.caught_up(world.channel)
+        await world.stop(how=signal.SIGTERM)  # whatever a woken worker still wants to do, it has now done
         troubles.done["streams"] = len(world.api_calls("chat.startStream"))
         return await self.verdicts()
 
