@@ -119,7 +119,7 @@ class Correction(Plain):
 
     async def go_on(self):
         await self.is_in_its_slow_call()
-        await self.chat.say("FRANKFURT only", by=self.person)
+        await self.chat.say(f"{self.name}, but FRANKFURT only", by=self.person)
         self.world.gadgets.gates[f"slow-{self.number}"].set()
 
     def judge(self, posts):

@@ -15,9 +15,14 @@ async def write_unfenced(self, commands):
     await self.database.write(*commands)
 
 
+def never_hear_of_loss(self, wake_count, hear=Lease.hear):
+    if wake_count >= 0:
+        hear(self, wake_count)
+
+
 if sys.argv.pop(1) == "fence":
     Lease._write = write_unfenced
-    Lease.hear = lambda self, wake_count: None
+    Lease.hear = never_hear_of_loss
 else:
     Poster.find = find_nothing
 main()
