@@ -12,7 +12,7 @@ from tests.support.servers import eventually
 from tests.support.world import LEASES, RQ_STARTED
 
 
-async def suspended(world, count=10_000):
+async def suspended(world, count=2000):
     """Each has run three tasks, which called a tool and wrote 1.5 kB, and then asked three questions."""
     await world.start("up", SPADEWORK_EDITS_PER_MINUTE="600000")
     redis, report = world.database.redis, "A finding, with its numbers and its times. " * 35
