@@ -25,7 +25,7 @@ test-install: .venv/installed-dev redis
 	$(BIN)/pytest -q tests/install/test_install.py tests/install/test_features.py
 
 fuzz: .venv/installed-dev
-	FUZZ_TIMES=$(or $(TIMES),60) $(BIN)/pytest -q --timeout 0 tests/fuzz
+	FUZZ_TIMES=$(or $(TIMES),60) $(BIN)/pytest -q --timeout 0 --tb short tests/fuzz
 
 chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.run $(ARGS)

@@ -14,7 +14,7 @@ from bot.views.blocks import short
 _WORD = re.compile(r"<[^<>]*>|(?:&\w+;|[^\s<,;])+")
 _DECORATION = "\"'“”‘’„«»`*"
 _AMOUNT = re.compile(
-    r"(\$|usd)?(\d{1,3}(?:[, _]\d{3})+|\d*\.?\d+)(k|m|b|thousand|million)?(\$|usd|dollars?|tokens?)?"
+    r"(\$|usd)?(\d{1,3}(?:[, _]\d{3})+|(?:\d*\.)?\d+)(k|m|b|thousand|million)?(\$|usd|dollars?|tokens?)?"
 )
 _LARGEST_AMOUNT = 10**15
 _MULTIPLIERS = {None: 1, "k": 1e3, "thousand": 1e3, "m": 1e6, "million": 1e6, "b": 1e9}

@@ -16,7 +16,7 @@ _UNSEEN = {
     *("confirm", "option_groups", "placeholder", "style", "icon", "slack_icon", "slack_file", "workflow"),
     *("column_settings", "dispatch_action_config", "filter", "positive_button", "negative_button"),
 }
-_BAR_OUTSIDE_A_REFERENCE = re.compile(r"\|(?![^<>]*>)")
+_REFERENCE_OR_BAR = re.compile(r"(<[^<>]*>)|\|")
 _MENUS = ("select", "overflow")  # their options show only when opened
 
 
@@ -79,7 +79,7 @@ def _in_one_line(node: Any) -> str:
 
 def _table_row(cells: list[Any]) -> str:
     """An empty cell arrives as null or without text, and must keep its column."""
-    texts = (_BAR_OUTSIDE_A_REFERENCE.sub(r"\\|", _in_one_line(cell)) for cell in cells)
+    texts = (_REFERENCE_OR_BAR.sub(lambda found: found[1] or r"\|", _in_one_line(cell)) for cell in cells)
     return f"| {' | '.join(texts)} |"
 
 

@@ -10,7 +10,7 @@ import zipfile
 from collections import Counter
 from contextlib import suppress
 
-from hypothesis import HealthCheck, given, settings
+from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
 from core.formats import MEMORY_BYTES
@@ -50,6 +50,7 @@ def fuzz(*strategies, inputs, seconds=1):
         return settings(
             max_examples=inputs * (TIMES or 1),
             derandomize=not TIMES,
+            phases=[Phase.explicit, Phase.generate] if TIMES else list(Phase),  # long inputs shrink slowly
             suppress_health_check=list(HealthCheck),  # one of them measures time
         )(given(*strategies)(limited if TIMES else test))
 

@@ -5,6 +5,7 @@ import json
 import re
 from types import SimpleNamespace
 
+from hypothesis import example
 from hypothesis import strategies as st
 
 from bot.config.logs import Scrubber
@@ -12,7 +13,7 @@ from bot.config.settings import SetupError
 from bot.features.archive.export import Importer
 from bot.features.archive.message import read
 from bot.features.archive.store import CHANNELS, Store
-from tests.fuzz.fuzzing import damaged, fuzz, json_values, run, texts, zipped
+from tests.fuzz.fuzzing import damaged, fuzz, json_values, run, texts, zip_of, zipped
 from tests.fuzz.test_slack_content import MESSAGES
 
 TS = "1700000000.000100"
@@ -91,6 +92,9 @@ CHANNEL = st.fixed_dictionaries({"id": ANYTHING, "name": ANYTHING})
 
 
 @fuzz(zipped(st.builds(files_of, ENTRIES, CHANNEL)), inputs=60)
+@example(zip_of(files_of({"ts": TS, "reactions": [{"name": "\ud83d", "count": 1}]})))
+@example(zip_of(files_of({"ts": TS, "thread_ts": "1x", "text": "a"})))
+@example(zip_of(files_of({"ts": "١٧٠٠٠٠٠٠٠٠.٠٠٠١٠٠", "thread_ts": TS, "text": "a"})))
 def test_an_odd_entry_does_not_stop_the_import_of_the_others(data):
     assert re.match("Added [12] message", imported(data))
 

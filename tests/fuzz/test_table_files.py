@@ -6,6 +6,7 @@ import json
 import math
 from decimal import Decimal
 
+from hypothesis import example
 from hypothesis import strategies as st
 
 from core.formats import Refusal
@@ -65,6 +66,7 @@ def test_a_header_is_the_row_just_above_the_data_or_its_units(text):
 
 
 @fuzz(st.lists(CELLS, min_size=1, max_size=3), st.booleans(), inputs=100)
+@example(["1" * 400 + ".25"], False)
 def test_every_value_of_a_column_fits_its_type(cells, is_continental):
     column = read_column(dict.fromkeys(cells, 1), is_continental=is_continental)
     assert (column.type == TEXT) == (not column.values)
@@ -85,6 +87,7 @@ KEYS = st.sampled_from([*VALUES, "\ud83d", "a\0b", '"', " "])
 
 
 @fuzz(json_values(KEYS, KEYS) | grids(KEYS) | st.lists(st.dictionaries(KEYS, KEYS)), inputs=10, seconds=20)
+@example([{"a": "1"}, {"\ud83d": "2"}])
 def test_any_json_is_loaded_or_refused(content):
     check("a.json", json.dumps(content).encode())
 

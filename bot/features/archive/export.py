@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from zipfile import ZipFile, ZipInfo
 
-from pydantic import ValidationError
 from rich.console import Console
 from rich.progress import track
 
@@ -24,7 +23,7 @@ from core.types import Json
 _LARGEST_FILE = 200_000_000  # unpacked; each holds one channel's day
 _LISTS = ("channels.json", "groups.json")
 _DAY_FILE = re.compile(r"\d{4}-\d\d-\d\d\.json")
-_TIMESTAMP = re.compile(r"\d{10}\.\d{6}")
+_TIMESTAMP = re.compile(r"[0-9]{10}\.[0-9]{6}")
 # Some exports keep the earlier versions of edited and deleted messages, as entries of their own.
 _REVISIONS = ("message_changed", "message_deleted")
 
@@ -91,14 +90,17 @@ class Importer:
             if entry.get("subtype") in _REVISIONS:
                 continue
             try:
-                if not _TIMESTAMP.fullmatch(entry["ts"]):
+                root = entry.get("thread_ts") or entry["ts"]
+                if not (_TIMESTAMP.fullmatch(entry["ts"]) and _TIMESTAMP.fullmatch(root)):
                     raise KeyError("ts")
                 if day_of(entry["ts"]) < first_day:
                     counts["older than the archive keeps"] += 1
                 # What the archive has read from Slack is newer than the export, also in what it lacks.
-                elif (entry.get("thread_ts") or entry["ts"]) < complete_from:
-                    changes[entry["ts"]] = posted(Kept.from_slack(entry, self.scrub))
-            except (KeyError, TypeError, AttributeError, ValidationError):
+                elif root < complete_from:
+                    kept = Kept.from_slack(entry, self.scrub)
+                    kept.stored()  # fails here for this message alone, and not later for its whole day
+                    changes[entry["ts"]] = posted(kept)
+            except Exception:  # an edited export can be wrong in any way, and the report counts it
                 counts["that could not be read"] += 1
         return changes
 

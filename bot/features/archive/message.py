@@ -13,6 +13,7 @@ from core.types import Json
 
 DAY = 86_400
 _LONGEST = 12_000  # as much as a model is shown of one message
+_MOST_GIVERS = 100_000  # of one reaction; an edited export may claim any number
 _NOTICES = ("channel_join", "channel_leave", "group_join", "group_leave")
 _FORGOTTEN = "[An admin has had this message forgotten.]"
 
@@ -89,7 +90,7 @@ def is_worth_keeping(message: Json) -> bool:
 
 def _givers(reaction: Json) -> list[str]:
     users = list(reaction.get("users") or [])
-    return users + [""] * (reaction.get("count", 0) - len(users))
+    return users + [""] * (min(reaction.get("count", 0), _MOST_GIVERS) - len(users))
 
 
 def posted(new: Kept) -> Change:

@@ -92,7 +92,7 @@ def _in_text(sql: Connection, part: Part) -> Iterator[Table]:
         try:
             for sheet in lists_in_json(text):
                 table = _from_rows(sql, sheet.rows, list(notes), is_json=True)
-                yield replace(table, label=sheet.name)
+                yield replace(table, label=_well_formed(sheet.name))
             return
         except (ValueError, RecursionError) as error:
             if ending in (".json", ".jsonl", ".ndjson"):
@@ -233,8 +233,13 @@ def _load_csv(sql: Connection, data: bytes, width: int, separator: str, *, has_h
         raise Refusal(f"It has more than {MOST_ROWS:,} rows, the most that are loaded.")
 
 
+def _well_formed(name: str) -> str:
+    """JSON can hold half an emoji, which DuckDB refuses."""
+    return name.encode(errors="replace").decode()
+
+
 def _finish(sql: Connection, names: Sequence[str], separator: str, notes: list[str]) -> Table:
-    query, more_notes = typed(sql, names, separator)
+    query, more_notes = typed(sql, [_well_formed(name) for name in names], separator)
     return Table(_as_parquet(sql, query), notes=[*notes, *more_notes])
 
 
