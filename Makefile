@@ -4,13 +4,16 @@ PIP := $(BIN)/pip install --quiet --disable-pip-version-check --constraint const
 SUDO := $(shell [ "$$(id -u)" = 0 ] || echo sudo)
 APT := $(SUDO) apt-get update -qq && $(SUDO) env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq
 
-.PHONY: demo test lint test-browser test-install fuzz chaos bench check-model picture pins redis chromium
+.PHONY: demo test test-long lint test-browser test-install fuzz chaos bench check-model picture pins redis chromium
 
 demo: .venv/installed redis
 	@$(BIN)/spadework demo
 
 test: .venv/installed-dev .venv/reference-mcp/installed redis
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder -q
+	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder -q -m "not long"
+
+test-long: .venv/installed-dev redis
+	$(BIN)/pytest -n 3 -q -m long
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

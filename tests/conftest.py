@@ -20,12 +20,9 @@ freezegun.configure(extend_ignore_list=["openai", "mcp", "redis", "aiohttp", *TI
 # These mostly wait. Started first, they do so while the other test processes have work.
 LONGEST = [
     "test_crashes.py",
-    "test_chaos.py",
     "test_outages.py",
-    "test_fault_points.py",
     "test_deployment.py",
     "test_keeping.py",
-    "test_evaluation.py",
     "test_own_accounts.py",
 ]
 

@@ -85,6 +85,7 @@ def test_the_expected_sums_are_those_of_the_data():
         assert all(re.search(fact, str(answer)) for fact in case.facts), answer
 
 
+@pytest.mark.long
 async def test_the_command_compares_with_a_plain_loop_and_reports_what_the_model_server_counted(world):
     world.model.brain = RuleModel(pace=0)
     code, output = await world.run("eval", "16", "51", "55", "59", "--baseline", "--min-score", "75 %")
@@ -99,6 +100,7 @@ async def test_the_command_compares_with_a_plain_loop_and_reports_what_the_model
     assert all({"search_messages", "query_tables", "remember"} <= set(call.tools) for call in plain)
 
 
+@pytest.mark.long
 async def test_a_score_below_the_minimum_fails_and_the_history_can_be_summed(world):
     counting = {"sources": ["#pager"], "sql": "SELECT count(*) FROM pager WHERE text LIKE '%FIRING%green%'"}
     world.script(

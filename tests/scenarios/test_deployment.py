@@ -87,9 +87,9 @@ async def test_without_a_worker_status_answers_and_a_stock_rq_worker_does_the_jo
     assert "Workers: 0" in status and "Queued: 1, the oldest for" in status
     assert (await bare.health(listener))["status"] == 503
 
-    code, output = await bare.run(
-        "worker", "--burst", "--serializer", "json", "--url", bare.redis.url, "spadework", program="rq"
-    )
+    # The listener queues spare jobs while nobody works, and each would cost a start-up.
+    options = ["--max-jobs", "1", "--serializer", "json", "--url", bare.redis.url]
+    code, output = await bare.run("worker", *options, "spadework", program="rq")
     assert code == 0, output
     await bare.idle()
     assert [post["text"] for post in chat.posts] == ["The answer."] and not chat.is_spinning

@@ -97,6 +97,7 @@ def planner(call):
     return FINALIZE if "<task_result" in this_turn(call) else tasks("read", "write", tools=["gadgets"])
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("side", ["before", "after"])
 async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, worker, side, monkeypatch):
     world, points = bare, Counter()
