@@ -94,9 +94,9 @@ class _Unpacking:
         else:
             try:
                 yield from unpack(name, data, depth + 1)
-            except (Refusal, MemoryError):
+            except Refusal:
                 raise
-            except Exception:  # which one zipfile raises depends on which byte is wrong
+            except Exception:  # which one depends on which byte is wrong, and it can even be a MemoryError
                 yield Part(
                     name, "unreadable", problem="It is damaged, cut short, or packed in an unusual way."
                 )

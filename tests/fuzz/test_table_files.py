@@ -4,6 +4,7 @@ import csv
 import io
 import json
 import math
+import zipfile
 from decimal import Decimal
 
 from hypothesis import example
@@ -14,7 +15,7 @@ from core.formats.tables.columns import TEXT, read_column
 from core.formats.tables.database import connect, path_of, temporary
 from core.formats.tables.layout import find_layout, find_separator, head_of
 from core.formats.tables.loading import tables_of
-from tests.fuzz.fuzzing import damaged, fuzz, json_values, texts, zipped
+from tests.fuzz.fuzzing import damaged, fuzz, json_values, texts, zip_of, zipped
 
 VALUES = [
     *("", "1", "2024", "-5", "1.234", "1,5", "1,234.50", "(7)", "$3", "5 kg", "1e99", "1e-99", "9" * 18),
@@ -92,6 +93,10 @@ def test_any_json_is_loaded_or_refused(content):
     check("a.json", json.dumps(content).encode())
 
 
+LZMA = zip_of({"é.csv": "a,b\n1,2\n"}, zipfile.ZIP_LZMA)
+
+
 @fuzz(damaged(zipped(st.just({"é.csv": "a,b\n1,2\n"}))), inputs=10, seconds=20)
+@example(LZMA[:44] + b"\xff" + LZMA[45:])  # it asks for a dictionary of 4 GB
 def test_a_damaged_zip_is_loaded_or_refused(data):
     check("a.zip", data)
