@@ -3,8 +3,11 @@ import time
 
 import pytest
 
+from bot.features.automations import store
 from bot.features.automations.automation import Watch
 from bot.sandbox.demo import labels
+from bot.sandbox.slack.limits import Fault
+from tests.support.automations import Automating
 from tests.support.chat import Chat, text_of
 from tests.support.script import use_then_report
 
@@ -114,3 +117,38 @@ async def test_its_runs_a_day_are_limited(world, auto):
     await auto.alert("FIRING")
     await world.until(lambda: "100 runs in 24 hours" in auto.dms_to(world.asker))
     assert not world.calls()
+
+
+async def test_after_an_outage_it_acts_once_on_what_it_missed(bare):
+    world, auto, began = bare, Automating(bare), time.time() - 3600
+    listener, _ = await world.start_all("serve", "worker", SPADEWORK_ARCHIVE_DAYS="0")
+    await auto.watch(containing="FIRING")
+    await auto.alert("FIRING: heard")
+    await auto.settled(1)
+    await world.stop(listener)
+    await auto.change(watch=Watch(containing="FIRING", since=began + 600))
+    await world.database.redis.set(store.HEARD_AT, began)
+    world.colleague.write(world.channel, "FIRING before the watch", ts=f"{began + 300:.6f}")
+    world.colleague.write(world.channel, "lunch", ts=f"{began + 900:.6f}")
+    missed = world.colleague.write(world.channel, "FIRING unheard", ts=f"{began + 1200:.6f}")
+
+    world.sandbox.faults.append(Fault("conversations.history", hold=asyncio.Event()))
+    listener = await world.start("serve")
+    await world.until(lambda: world.sandbox.faults[0].hits)
+    await world.stop(listener)  # while it catches up
+    world.sandbox.faults.pop().hold.set()
+    await world.start("serve")
+    assert "late" in text_of(await Chat(world, world.channel, missed["ts"]).answer())
+    await auto.settled(2)
+    assert not await store.hits(world.database, auto.id) and len(world.calls()) == 2
+
+
+async def test_a_resumed_watch_does_not_reach_back_into_its_pause(world, auto):
+    await auto.watch()
+    await auto.press("Pause")
+    during = await auto.alert("during the pause")
+    await auto.press("Resume")
+    await asyncio.gather(*world.sandbox.announce(world.channel, during))  # as catching up would bring it
+    await auto.alert("afterwards")
+    await auto.settled(1)
+    assert ["afterwards" in call.text.partition("set this off")[2] for call in world.calls()] == [True]

@@ -11,6 +11,7 @@ from bot.config.logs import Scrubber
 from bot.features import Feature, ThisTurn
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
+from bot.features.automations.catching_up import CatchingUp
 from bot.features.automations.changes import Changes
 from bot.features.automations.clock import SET, Clock
 from bot.features.automations.managing import Managing
@@ -64,8 +65,9 @@ class Automations(Feature):
         return alongside(self.clock.run())
 
     async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
-        """Here too, because a stock RQ worker lives for only one job."""
-        await self.clock.run()
+        # The clock runs here too, because a stock RQ worker lives for only one job.
+        async with alongside(self.clock.run()):
+            await CatchingUp(self._slack, self._database, self._watching).run(hears_slack)
 
     async def hear(self, event: Json) -> None:
         await self._watching.hear(event)

@@ -16,6 +16,7 @@ LONGEST_INSTRUCTION = 2000
 class Watch(Record):
     containing: str = ""
     reaction: str = ""  # without one, it watches for new messages
+    since: float = 0  # when it was made, edited or resumed; catching up goes back no further
 
     def matches(self, text: str) -> bool:
         """All the words must be there, whole, in any order and letter case."""

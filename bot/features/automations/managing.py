@@ -79,6 +79,8 @@ class Managing:
             each.paused, each.failures, each.echoes = "", 0, 0
             if each.timetable and each.timetable.cron:  # the times in a pause were not missed
                 each.due = each.timetable.first_after(time.time())
+            if each.watch:
+                each.watch = each.watch.model_copy(update={"since": time.time()})
             return []
 
         await self.changes.change(click.user, (await self._own(click)).id, "resumed", resume)

@@ -10,6 +10,7 @@ from core.store.database import Command, Database
 from core.types import Json
 
 DUE, ALL = "sw:automations:due", "sw:automations"
+HEARD_AT = "sw:automations:heard"  # up to when the watches have had all messages
 
 
 class Hit(Record):
@@ -92,6 +93,11 @@ async def ids_of(database: Database, *people_or_channels: str) -> list[str]:
 async def watches_in(database: Database, channel: str) -> dict[str, Watch]:
     stored = await database.redis.hgetall(_watches_key(channel))
     return {id: parse(_WATCH, raw) for id, raw in stored.items()}
+
+
+async def watched_channels(database: Database) -> set[str]:
+    prefix = _watches_key("")
+    return {key.removeprefix(prefix) async for key in database.redis.scan_iter(f"{prefix}*", count=1000)}
 
 
 async def hits(database: Database, id: str) -> list[Hit]:

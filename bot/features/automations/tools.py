@@ -180,4 +180,5 @@ def read_watch(containing: str, reaction: str, scopes: frozenset[str]) -> Watch:
         raise ToolError(
             "The app lacks the reactions:read scope. `spadework doctor` shows an admin what to add."
         )
-    return Watch(containing=" ".join(re.sub('["“”„,]', " ", containing).split()), reaction=name)
+    words = " ".join(re.sub('["“”„,]', " ", containing).split())
+    return Watch(containing=words, reaction=name, since=time.time())

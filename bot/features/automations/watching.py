@@ -45,7 +45,7 @@ class Watching:
             watches = await store.watches_in(self.database, event["channel"])
             text = _searched(event) if watches else ""
             for id, watch in watches.items():
-                if not watch.reaction and watch.matches(text):
+                if not watch.reaction and float(event["ts"]) > watch.since and watch.matches(text):
                     await self._add(id, Hit(ts=event["ts"], message=self._reduced(event)))
 
     async def _add(self, id: str, hit: Hit) -> None:
