@@ -13,6 +13,7 @@ from bot.features.automations.clock import LATEST_HOURS
 from bot.features.automations.watching import Watching
 from bot.slack.client import Slack, SlackError
 from core.store.database import Database
+from core.types import Json
 
 log = structlog.get_logger()
 _BEAT_SECONDS = 5
@@ -48,7 +49,7 @@ class CatchingUp:
         await self.database.write(("SET", store.HEARD_AT, time.time()))
 
     async def _read(self, channel: str, oldest: float) -> None:
-        window = {"oldest": f"{oldest:.6f}", "latest": f"{time.time():.6f}", "limit": _MOST_MESSAGES}
+        window: Json = {"oldest": f"{oldest:.6f}", "latest": f"{time.time():.6f}", "limit": _MOST_MESSAGES}
         try:
             page = await self.slack.call("conversations.history", channel=channel, **window)
         except SlackError as error:
