@@ -190,6 +190,18 @@ async def test_a_watch_is_set_up_and_a_sample_alert_is_investigated(page):
     await expect(thread).to_contain_text("from 50 to 5 connections")
 
 
+async def test_a_reaction_sets_off_a_watch(page):
+    channel, thread = page.locator("#channel"), page.locator("#thread")
+    await send(channel, "@spadework when someone adds :ticket: in #incidents, investigate it")
+    await press(thread, "Approve")
+    await expect(thread).to_contain_text("Done: Watch #incidents")
+    await send(channel, "checkout is slow again")
+    report = channel.locator("article", has_text="checkout is slow again")
+    await press(report, "Add :ticket:")
+    await press(report, "1 reply")
+    await expect(thread).to_contain_text("Automatic, for oncall")
+
+
 async def test_a_chart_is_shown_under_its_answer(page):
     await press(page, "Draw a chart")
     picture = page.locator("#thread").get_by_role("img", name="Line chart")

@@ -5,6 +5,7 @@ import re
 from core.types import Json
 
 _WATCH = re.compile(r"when (?:an? \w+ with (\w+)|.*?) lands in (#[\w-]+), (.+)", re.IGNORECASE)
+_REACTION = re.compile(r"when someone adds (:[\w+-]+:) in (#[\w-]+), (.+)", re.IGNORECASE)
 _SCHEDULE = re.compile(r"every (week)?day at (\d+), (.+)", re.IGNORECASE)
 
 
@@ -12,6 +13,9 @@ def errand_in(request: str) -> tuple[str, tuple[str, Json]] | None:
     """The tool set, and the one call that does what is asked."""
     if found := _WATCH.search(request):
         watch = {"channel": found[2], "instruction": found[3], "containing": found[1] or ""}
+        return "automations", ("create_watch", watch)
+    if found := _REACTION.search(request):
+        watch = {"channel": found[2], "instruction": found[3], "reaction": found[1]}
         return "automations", ("create_watch", watch)
     if found := _SCHEDULE.search(request):
         cron = f"0 {found[2]} * * {'1-5' if found[1] else '*'}"

@@ -159,6 +159,8 @@ class Page:
                     await actor.click(
                         channel if target else None, surface, act["label"], act["filled"], act["value"]
                     )
+                case "react" if target:
+                    await actor.react(channel, target, act["name"])
                 case "shortcut" if target:
                     await actor.shortcut(channel, target)
                 case "submit_modal":

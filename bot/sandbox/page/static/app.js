@@ -127,6 +127,7 @@ function messageNode(message, inThread) {
       el("footer", {},
         (message.reactions ?? []).map(({ name }) => el("span", { className: "reaction" }, name === "eyes" ? "👀" : `:${name}:`)),
         !inThread && !message.recipient && link(replies, () => go({ thread: message.ts })),
+        !message.recipient && message.user !== state.bot && link("Add :ticket:", () => act({ type: "react", ts: message.ts, name: "ticket" })),
         !message.recipient && link("Copy link", () => copy(message.link)),
         !inThread && message.user !== state.bot && link("Ask Spadework about this", () => act({ type: "shortcut", ts: message.ts })))));
   return node;
