@@ -11,10 +11,11 @@ import structlog
 from structlog.typing import EventDict
 
 _SLACK_TOKEN = r"\b(?:xox[abeprs]|xapp)-[\w-]{10,}"
-# What people paste by mistake: private keys, and tokens of AWS, GitHub, GitLab, Stripe and model providers.
+# What people paste by mistake: private keys, webhooks, and the tokens of common services.
 _CREDENTIAL = re.compile(
     r"-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|\Z)"
     r"|\b(?:A[KS]IA[A-Z0-9]{16}|(?:gh[opsur]_|github_pat_|glpat-|[rs]k_live_)[\w-]{20,}|sk-[\w-]{32,})"
+    r"|\b(?:AIza|glsa_)[\w-]{32,}|(?<=hooks\.slack\.com/services/)[\w/]{20,}"
     r"|(?<=://)[^/:@\s]{0,100}:[^/@\s|>]{1,200}(?=@)",
     re.DOTALL,
 )

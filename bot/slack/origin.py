@@ -18,8 +18,11 @@ _CLOCK_ERROR_SECONDS = 300
 class Automatic(BaseModel, frozen=True):
     """What a run needs to know when an automation started it."""
 
-    mark: str  # mrkdwn, which stands above what it posts
     situation: str  # why it runs now
+    mark: str = ""  # mrkdwn, which stands above what it posts
+    automation: str = ""  # its id
+    due: float = 0  # when it should have begun, if that is known
+    expires: float = 0  # if no worker has begun it by then, it is not begun
     about: str = ""  # the messages that set it off
     links: tuple[str, ...] = ()
     last_said: str = ""

@@ -5,7 +5,7 @@ from bot.store import policy, runs
 from bot.store.limits import check_limits
 from bot.store.runs import RunRecord
 from bot.views.answer import HINT, TURNED_OFF
-from bot.views.blocks import short
+from bot.views.blocks import duration, short
 from core.planexec.execution import Abandon, Begin, Retry, Step
 from core.store.database import Database
 from core.text import as_sentence
@@ -22,6 +22,11 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
     if rules.paused and isinstance(step, Begin | Retry):
         note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
         return f"{as_sentence(f'An admin has paused me{note}')} Please ask again later."
+    if (automatic := run.origin.automatic) and isinstance(step, Begin):
+        if not rules.tool_is_on("automations", audience.place.id, needs_opt_in=audience.has_outsiders):
+            return "automations are off there until an admin switches them on"
+        if 0 < automatic.expires < run.started:
+            return f"no worker took it until {duration(run.started - automatic.due)} after it was due"
     return HINT if not words and run.thread.ts in ("", run.origin.ts) else ""
 
 

@@ -35,7 +35,7 @@ async def move_to_a_thread(schedule: Schedule, lease: Lease, top_level: Poster, 
     first = Post(
         key=f"{old.id}:first",
         run_id=old.id,
-        content=answer.marked(old.origin.automatic, parts[0]),
+        content=answer.marked(old.origin.automatic, old.started, parts[0]),
         after=old.origin.before_posts,
         history_scope=old.history_scope,
     )

@@ -114,7 +114,7 @@ def _for_an_automation(finished: Finished, automatic: Automatic, contents: list[
     if run.thread.is_unposted or not contents:
         return []
     run.said = clip(result.text, _LONGEST_SAID) if result and run.status == "answered" else ""
-    return [answer.marked(automatic, contents[0]), *contents[1:]]
+    return [answer.marked(automatic, run.started, contents[0]), *contents[1:]]
 
 
 def _set_status(finished: Finished) -> None:

@@ -5,7 +5,18 @@ from collections.abc import Collection, Sequence
 from bot.slack.origin import Automatic
 from bot.store.outbox import Content
 from bot.store.runs import RunRecord
-from bot.views.blocks import SECTION_LIMIT, actions, button, context, link, notice, plain, section, short
+from bot.views.blocks import (
+    SECTION_LIMIT,
+    actions,
+    button,
+    context,
+    duration,
+    link,
+    notice,
+    plain,
+    section,
+    short,
+)
 from bot.views.safety import make_safe, preview, seal
 from bot.views.split import split_markdown
 from core.planexec import RunResult
@@ -15,9 +26,10 @@ from core.text import as_sentence, one_line, urls_in
 from core.tools import Source
 from core.types import Json
 
+MOST_FOOTERS = 10
 _MOST_SOURCES = 6
 _MOST_NOTICES = 4
-_MOST_FOOTERS = 10
+_LATE_SECONDS = 120
 _MOST_WRITES = 5  # each approval shows those before it, so none goes unnamed
 _LONGEST_SOURCE_URL = 350
 TURNED_OFF = "An admin hasn't turned me on here."
@@ -74,8 +86,11 @@ def held(run: RunRecord, by: str) -> Content:
     return notice(text, *_notices(run), actions(button("Show answer", "show_answer", run.id)))
 
 
-def marked(automatic: Automatic, content: Content) -> Content:
-    return Content(text=content.text, blocks=[context(automatic.mark), *content.blocks])
+def marked(automatic: Automatic, began: float, content: Content) -> Content:
+    mark = automatic.mark
+    if automatic.due and began - automatic.due > _LATE_SECONDS:
+        mark += f" · {duration(began - automatic.due)} late"
+    return Content(text=content.text, blocks=[context(mark), *content.blocks])
 
 
 def upload_failed(name: str, reason: str) -> Content:
@@ -115,7 +130,7 @@ def _notices(run: RunRecord) -> list[Json]:
     if len(writes) > _MOST_WRITES:
         writes = [f"{len(writes) - _MOST_WRITES} earlier changes are named above.", *writes[-_MOST_WRITES:]]
     known = [context("\n".join(lines)) for lines in (warnings, writes) if lines]
-    return [*known, *list(run.footers.values())[-_MOST_FOOTERS:]]
+    return [*known, *list(run.footers.values())[-MOST_FOOTERS:]]
 
 
 def _write_line(write: Write) -> str:

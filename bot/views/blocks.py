@@ -13,7 +13,7 @@ from core.types import Json
 
 T = TypeVar("T")
 SECTION_LIMIT = 3000
-_PAGE = 20  # items of two blocks each fit in a message
+PAGE = 20  # items of two blocks each fit in a message
 
 
 def short(text: str, limit: int) -> str:
@@ -107,11 +107,11 @@ def sections(lines: list[str]) -> list[Json]:
 
 def page_of(items: Sequence[T], page: int, command: str) -> tuple[Sequence[T], list[Json]]:
     """One page of a list, and a footer that leads to the next."""
-    pages = math.ceil(len(items) / _PAGE)
+    pages = math.ceil(len(items) / PAGE)
     page = max(min(page, pages), 1)
     further = f" `/spadework {command} {page + 1}` shows the next." if page < pages else ""
     footer = [context(f"Page {page} of {pages}.{further}")] if pages > 1 else []
-    return items[(page - 1) * _PAGE : page * _PAGE], footer
+    return items[(page - 1) * PAGE : page * PAGE], footer
 
 
 def notice(text: str, *more: Json) -> Content:

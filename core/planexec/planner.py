@@ -46,7 +46,7 @@ class Planner:
             question=run.request.allow_question,
             finalize=run.state.round > 0,
             round=run.state.round + 1,
-            silent=run.request.allow_silence and not run.state.corrections,
+            silent=run.request.allow_silence and not (run.state.corrections or run.state.last_phase_failed),
             search_set=self._search_set,
             skills=[id for id in run.request.skills if not has_read_guide(run.state, id)],
         )

@@ -71,6 +71,12 @@ class RunState(BaseModel):
         return statuses == {"failed"}
 
     @property
+    def last_phase_failed(self) -> bool:
+        """In any of its tasks."""
+        results = self.phases[-1].results if self.phases else []
+        return any(each.status == "failed" or each.outcome in ("failed", "refused") for each in results)
+
+    @property
     def all_writes(self) -> list[Write]:
         return [write for of_agent in self.writes.values() for write in of_agent]
 

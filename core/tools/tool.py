@@ -77,7 +77,7 @@ class Tool(ToolSpec):
     # Raises ToolError. It runs before anyone is asked to approve a call that could only fail.
     check: Callable[[Json], Awaitable[object]]
     writes: bool = True
-    is_personal: bool = False  # it acts as the asker, so later runs keep only the answer of one that used it
+    is_personal: bool = False  # later runs keep only the answer of one that used it; only the asker approves
 
 
 @dataclass(frozen=True)

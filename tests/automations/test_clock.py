@@ -13,6 +13,8 @@ from bot.features.automations.automation import Automation
 from bot.features.automations.times import Timetable
 from bot.slack.thread import Thread
 from bot.store import inbox, interactions
+from bot.views.answer import marked
+from bot.views.blocks import notice
 from core.tools import ToolError
 
 
@@ -45,6 +47,10 @@ async def fired(clock):
         items += await inbox.pending(clock.database, thread)
         await clock.database.redis.delete(key)
     return items
+
+
+def mark_of(item):
+    return marked(item.origin.automatic, time.time(), notice("")).blocks[0]["elements"][0]["text"]
 
 
 async def firing_times(clock, zone, cron, start, hours, step=15):
@@ -99,10 +105,10 @@ async def test_after_a_week_of_downtime_it_runs_once_and_says_that_it_is_late(cl
         await schedule(clock, "UTC", "0 9 * * *")
         frozen.move_to("2027-01-11 11:30")
         [item] = [item for _ in range(5) for item in await fired(clock)]
-        assert item.origin.automatic.mark.endswith("2 h 30 min late · 7 earlier times missed")
+        assert mark_of(item).endswith("7 earlier times missed · 2 h 30 min late")
         frozen.move_to("2027-01-12 09:00")
         [item] = [item for _ in range(5) for item in await fired(clock)]
-        assert "late" not in item.origin.automatic.mark
+        assert "late" not in mark_of(item)
 
 
 @pytest.mark.parametrize("when", [{"cron": "0 9 * * 2"}, {"at": "2027-01-05T09:00"}])

@@ -1,9 +1,11 @@
 import asyncio
 import time
+from datetime import UTC, datetime, timedelta
 
 import pytest
+from freezegun import freeze_time
 
-from bot.features.automations import store
+from bot.features.automations import Automations, store
 from bot.features.automations.automation import Watch
 from bot.sandbox.demo import labels
 from bot.sandbox.slack.limits import Fault
@@ -22,10 +24,12 @@ from tests.support.script import use_then_report
         ("障害", "本番で障害が発生", True),
         ("v2.4 (eu)", "v2.4 (EU) is out", True),
         ("", "anything", True),
+        ("@ann can't", "<@U1> can’t log in", True),
+        ("@here", "<!here> look", True),
     ],
 )
 def test_matching(words, text, matches):
-    assert Watch(containing=words).matches(text) == matches
+    assert Watch(containing=words, people={"U1": "ann"}).matches(text) == matches
 
 
 async def test_an_alert_is_investigated_in_its_thread_and_the_rest_costs_nothing(world, auto):
@@ -101,14 +105,31 @@ async def test_a_storm_starts_five_runs_and_the_rest_come_as_one_batch(world, au
     assert "for this and 194 more" in text_of(auto.automatic_posts()[-1])
 
 
-async def test_another_bot_cannot_keep_it_going(world, auto):
+@pytest.mark.parametrize("posts_by_itself", [False, True])
+async def test_another_bot_cannot_keep_it_going_but_a_monitor_loses_no_alert(world, auto, posts_by_itself):
     await auto.watch()
     await auto.alert("Hello")
     await auto.settled(1)
     await auto.change(echoes=9)
     await auto.alert("Hello to you too")
-    await world.until(lambda: "is paused, because an app posted again" in auto.dms_to(world.asker))
-    assert len(world.calls()) == 1
+    await auto.settled(2)
+    await asyncio.gather(auto.alert("Thanks"), auto.alert("Anything else?"))
+    await auto.change()
+    await auto.is_put_off()
+    assert len(world.calls()) == 2
+    if posts_by_itself:
+        await auto.change(ended_at=time.time() - 30)
+        await auto.alert("FIRING")
+        await auto.settled(5)
+        assert not auto.dms_to(world.asker)
+    else:
+        async with world.bot() as bot:
+            clock = next(each for each in bot.features if isinstance(each, Automations)).clock
+            with freeze_time(datetime.now(UTC) + timedelta(seconds=301), real_asyncio=True):
+                await clock.tick()
+        after = await auto.stored()
+        assert "and at no other time" in after.outcome and not after.paused
+        assert len(world.calls()) == 2 and not await store.hits(world.database, auto.id)
 
 
 async def test_its_runs_a_day_are_limited(world, auto):

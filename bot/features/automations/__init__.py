@@ -9,7 +9,7 @@ from prometheus_client.core import GaugeMetricFamily, Metric
 from bot.commands import Subcommand
 from bot.config.logs import Scrubber
 from bot.features import Feature, ThisTurn
-from bot.features.automations import notes, store
+from bot.features.automations import notes, outcomes, store
 from bot.features.automations.automation import Automation
 from bot.features.automations.catching_up import CatchingUp
 from bot.features.automations.changes import Changes
@@ -21,7 +21,8 @@ from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread
 from bot.store.connection import schedule_in
-from core.store.database import Database
+from bot.store.runs import RunRecord
+from core.store.database import Command, Database
 from core.tasks import alongside
 from core.text import counted
 from core.tools import ToolSet
@@ -70,7 +71,24 @@ class Automations(Feature):
             await CatchingUp(self._slack, self._database, self._watching).run(hears_slack)
 
     async def hear(self, event: Json) -> None:
-        await self._watching.hear(event)
+        async def pause(automation: Automation) -> list[Command]:
+            return outcomes.pause(automation, "I was removed from that channel")
+
+        if event["type"] in ("channel_left", "group_left"):
+            for id in await store.watches_in(self._database, event["channel"]):
+                await self._changes.apply(id, pause)
+        else:
+            await self._watching.hear(event)
+
+    async def after_run(self, run: RunRecord) -> None:
+        """The clock takes a run in when it first rests. One that was waiting then ends here."""
+
+        async def take_in(automation: Automation) -> list[Command]:
+            is_awaited = run.id in automation.waiting
+            return await outcomes.take_in_run(self._database, automation, run) if is_awaited else []
+
+        if (automatic := run.origin.automatic) and run.form_ts:
+            await self._changes.apply(automatic.automation, take_in)
 
     async def home(self, user: str) -> list[Json]:
         return await self._managing.home(user)
@@ -82,6 +100,12 @@ class Automations(Feature):
         await self._database.write(
             *(command for each in await self._of(subject) for command in store.delete(each))
         )
+        if isinstance(subject, Thread):
+            for each in await store.get_many(
+                self._database, await store.ids_of(self._database, subject.channel)
+            ):
+                if each.last_thread == subject.id:
+                    await self._changes.apply(each.id, _forget_last_post)
 
     async def _of(self, subject: Thread | str) -> list[Automation]:
         """A person's, or those that would continue a thread."""
@@ -96,3 +120,8 @@ class Automations(Feature):
     async def metrics(self) -> list[Metric]:
         count = await self._database.redis.scard(store.ALL)
         return [GaugeMetricFamily("spadework_automations", "Schedules and watches", count)]
+
+
+async def _forget_last_post(automation: Automation) -> list[Command]:
+    automation.last_said = ""
+    return []

@@ -6,6 +6,7 @@ import unicodedata
 from pydantic import BaseModel
 
 from bot.features.automations.times import Timetable
+from bot.slack.markup import to_plain, unescape
 from bot.slack.thread import Thread
 from bot.store.usage import Totals
 from core.records import Record
@@ -17,10 +18,11 @@ class Watch(Record):
     containing: str = ""
     reaction: str = ""  # without one, it watches for new messages
     since: float = 0  # when it was made, edited or resumed; catching up goes back no further
+    people: dict[str, str] = {}  # the names that `containing` may hold, by id, since a mention has only that
 
-    def matches(self, text: str) -> bool:
+    def matches(self, markup: str) -> bool:
         """All the words must be there, whole, in any order and letter case."""
-        folded = _fold(text)
+        folded = _fold(f"{unescape(markup)}\n{to_plain(markup, self.people)}")
         return all(
             re.search(rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", folded)
             for word in _fold(self.containing).split()
@@ -36,8 +38,14 @@ class Watch(Record):
         )
 
 
+def emoji_name(reaction: str) -> str:
+    """Without its skin tone, and under the name that Slack's events use."""
+    name = reaction.strip(": ").partition("::")[0].lower()
+    return {"thumbsup": "+1", "thumbsdown": "-1"}.get(name, name)
+
+
 def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold()
+    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
 
 
 class Firing(BaseModel):
@@ -66,10 +74,12 @@ class Automation(Record):
     ended_at: float = 0
     outcome: str = "has not run"
     failures: int = 0  # in a row
-    echoes: int = 0  # runs in a row that an app set off just after the one before
+    echoes: int = 0  # runs in a row that an app set off, no later than just after the one before
     last_hit: str = ""  # the timestamp of the latest message that it ran for
     last_said: str = ""
     last_scope: str = ""
+    last_thread: str = ""  # the id of the conversation in which it said that
+    waiting: dict[str, int] = {}  # its runs that wait for its owner, each with its number of calls so far
     spent: Totals = Totals()
 
     @property

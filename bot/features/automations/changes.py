@@ -1,7 +1,7 @@
-"""What people do to an automation, by a button or in words. Each change is audited."""
+"""Changing an automation from outside the clock. What people do, by a button or in words, is audited."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
 from bot.features.automations import notes, store
@@ -25,14 +25,22 @@ class Changes:
     async def change(
         self, user: str, id: str, did: str, edit: Callable[[Automation], Sequence[Command]]
     ) -> None:
+        async def audited(automation: Automation) -> list[Command]:
+            return [*edit(automation), *_audited(user, did, automation)]
+
+        if (automation := await self.apply(id, audited)) and automation.paused:
+            await self._stop_its_run(user, automation)
+
+    async def apply(
+        self, id: str, edit: Callable[[Automation], Awaitable[list[Command]]]
+    ) -> Automation | None:
+        """None if it is gone. The clock then looks at it."""
         while automation := await store.get(self.database, id):
-            also = [*edit(automation), *_audited(user, did, automation)]
-            if await self.database.write_if(
-                {store.is_unchanged(automation): 1}, *store.save(automation, time.time()), *also
-            ):
-                if automation.paused:
-                    await self._stop_its_run(user, automation)
-                return
+            also = await edit(automation)
+            checks = {store.is_unchanged(automation): 1}
+            if await self.database.write_if(checks, *store.save(automation, time.time()), *also):
+                return automation
+        return None
 
     async def delete(self, user: str, automation: Automation) -> None:
         told = [] if user == automation.owner else notes.to_owner(automation, f"was deleted by <@{user}>.")

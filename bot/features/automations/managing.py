@@ -1,6 +1,7 @@
 """`/spadework automations`, its part of App Home, and their buttons."""
 
 import time
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.commands.parsing import Call
@@ -9,10 +10,11 @@ from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
 from bot.features.automations.changes import Changes
 from bot.features.automations.times import Timetable
-from bot.features.automations.tools import read_watch
+from bot.features.automations.tools import MOST_WATCHES, read_watch
 from bot.features.automations.views import edit_dialog, listed
-from bot.slack.client import Slack
+from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
+from bot.slack.thread import is_dm
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
 from bot.views.blocks import header, notice, page_of, section, short, typed_into
@@ -79,11 +81,20 @@ class Managing:
             each.paused, each.failures, each.echoes = "", 0, 0
             if each.timetable and each.timetable.cron:  # the times in a pause were not missed
                 each.due = each.timetable.first_after(time.time())
-            if each.watch:
+            elif each.timetable and each.timetable.at <= time.time():  # its one time fell in the pause
+                each.due, each.is_wanted_now = 0, True
+            elif each.watch:
                 each.watch = each.watch.model_copy(update={"since": time.time()})
-            return []
+            return notes.announcement(each)
 
-        await self.changes.change(click.user, (await self._own(click)).id, "resumed", resume)
+        automation = await self._own_and_in_reach(click)
+        if (
+            automation.watch
+            and len(await store.watches_in(self.database, automation.channel)) >= MOST_WATCHES
+        ):
+            raise Declined(f"That channel has {MOST_WATCHES} watches, the most that it may have.")
+        if automation.paused:
+            await self.changes.change(click.user, automation.id, "resumed", resume)
         await confirm(self.slack, click, "It is on again.")
 
     async def delete(self, click: Interaction) -> None:
@@ -105,18 +116,30 @@ class Managing:
                 raise ToolError("Say what it should do.")
             each.instruction, each.last_said = typed("instruction"), ""
             if each.watch:
-                each.watch = read_watch(typed("containing"), typed("reaction"), self.slack.identity.scopes)
+                scopes = self.slack.identity.scopes
+                each.watch = read_watch(typed("containing"), typed("reaction"), each.watch.people, scopes)
             else:
                 each.timetable = Timetable.read(typed("cron"), typed("at"), typed("zone"), time.time())
                 each.due = each.timetable.first_after(time.time())
-            return notes.announcement(each)
+            return [] if each.paused else notes.announcement(each)
 
         try:
-            await self.changes.change(dialog.user, (await self._own(dialog)).id, "edited", edit)
+            await self.changes.change(dialog.user, (await self._own_and_in_reach(dialog)).id, "edited", edit)
         except ToolError as error:
             kept = f"You had written: {short(typed('instruction'), 2500)}"
             raise Declined(f"Nothing was changed. {short(str(error), 200)}\n{kept}") from None
         await confirm(self.slack, dialog, "It is saved.")
+
+    async def _own_and_in_reach(self, click: Interaction) -> Automation:
+        """For a change that its channel is told of, or that lets it post there."""
+        automation = await self._own(click)
+        if not is_dm(automation.channel):
+            members = set()
+            with suppress(SlackError):  # as for a private channel that the bot has left
+                members = {each async for each in self.directory.members(automation.channel)}
+            if not {click.user, self.slack.identity.user} <= members:
+                raise Declined("You and I must both be in its channel for that.")
+        return automation
 
     async def _own(self, click: Interaction, *, or_admin: bool = False) -> Automation:
         if (automation := await store.get(self.database, click.value)) is None:

@@ -5,6 +5,7 @@ import time
 from bot.features.automations import notes
 from bot.features.automations.automation import Automation, Firing
 from bot.store import audit, runs, traces
+from bot.store.runs import RunRecord
 from bot.store.usage import Totals
 from bot.views.blocks import short
 from bot.views.reports import trace_totals
@@ -17,6 +18,8 @@ _WORDS = {
     "waiting": "asked its owner",
     "stopped": "was stopped",
 }
+WITH_A_POST = (_WORDS["answered"], _WORDS["waiting"])
+_MOST_WAITING = 100
 
 
 async def is_over(database: Database, firing: Firing) -> bool:
@@ -34,12 +37,25 @@ async def take_in(database: Database, automation: Automation, firing: Firing) ->
     automation.firing, automation.ended_at = None, time.time()
     if (run := await runs.get(database, firing.run_id)) is None:  # its conversation was forgotten
         return []
-    spent = trace_totals(await traces.load(database, run.id))
+    timetable = automation.timetable
+    if timetable and timetable.cron and automation.due < run.started and run.status != "refused":
+        # It waited for a worker, and so stands for the times that came meanwhile.
+        automation.due = timetable.first_after(run.started)
+    return await take_in_run(database, automation, run)
+
+
+async def take_in_run(database: Database, automation: Automation, run: RunRecord) -> list[Command]:
+    """Also for a run that has gone on since it waited for its owner."""
+    calls = await traces.load(database, run.id)
+    spent = trace_totals(calls[automation.waiting.pop(run.id, 0) :])
     automation.spent = Totals.sum([automation.spent.model_dump(), spent.model_dump()])
+    if run.status == "waiting":
+        automation.waiting = dict([*automation.waiting.items(), (run.id, len(calls))][-_MOST_WAITING:])
     if run.status in _WORDS:
         automation.outcome, automation.failures = _WORDS[run.status], 0
         if run.said:
             automation.last_said, automation.last_scope = run.said, run.history_scope
+            automation.last_thread = run.thread.id
         return []
     automation.outcome, automation.failures = "failed", automation.failures + 1
     if run.problem == runs.NO_ACCESS:

@@ -11,12 +11,13 @@ from pydantic import Field
 
 from bot.features import ThisTurn
 from bot.features.automations import store
-from bot.features.automations.automation import LONGEST_INSTRUCTION, Automation, Watch
+from bot.features.automations.automation import LONGEST_INSTRUCTION, Automation, Watch, emoji_name
 from bot.features.automations.changes import Changes
 from bot.features.automations.clock import SET
 from bot.features.automations.times import Timetable
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
+from bot.slack.markup import mentions_in
 from bot.store import policy
 from core.store.database import Database
 from core.text import one_line
@@ -149,7 +150,8 @@ class Tools:
             raise AccessRefused("channel: refused, because an admin has not allowed automations there.")
         if len(await store.watches_in(self.database, channel.id)) >= MOST_WATCHES:
             raise ToolError(f"{channel.label} has {MOST_WATCHES} watches, the most that it may have.")
-        return channel, read_watch(containing, reaction, self.slack.identity.scopes)
+        people = await audience.directory.names(mentions_in(self.turn.origin.text))
+        return channel, read_watch(containing, reaction, people, self.slack.identity.scopes)
 
     async def _require_room(self) -> None:
         if len(await store.ids_of(self.database, self.turn.audience.asker.id)) >= MOST_EACH:
@@ -172,8 +174,8 @@ class Tools:
         return automation
 
 
-def read_watch(containing: str, reaction: str, scopes: frozenset[str]) -> Watch:
-    name = reaction.strip(": ").partition("::")[0].lower()
+def read_watch(containing: str, reaction: str, people: dict[str, str], scopes: frozenset[str]) -> Watch:
+    name = emoji_name(reaction)
     if name and not re.fullmatch(r"[\w+'-]{1,100}", name):
         raise ToolError("reaction: give the emoji's name, such as ticket.")
     if name and scopes and "reactions:read" not in scopes:
@@ -181,4 +183,4 @@ def read_watch(containing: str, reaction: str, scopes: frozenset[str]) -> Watch:
             "The app lacks the reactions:read scope. `spadework doctor` shows an admin what to add."
         )
     words = " ".join(re.sub('["“”„,]', " ", containing).split())
-    return Watch(containing=words, reaction=name, since=time.time())
+    return Watch(containing=words, reaction=name, since=time.time(), people=people)

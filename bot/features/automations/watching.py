@@ -6,15 +6,15 @@ from dataclasses import dataclass
 
 from bot.config.logs import Scrubber
 from bot.features.automations import store
-from bot.features.automations.automation import Automation
+from bot.features.automations.automation import Automation, emoji_name
 from bot.features.automations.store import Hit
 from bot.slack.client import Slack, SlackError
 from bot.slack.content import content_of
 from bot.slack.directory import Directory
 from bot.slack.lines import as_lines
-from bot.slack.markup import mentions_in, unescape
+from bot.slack.markup import mentions_in
 from core.store.database import Database
-from core.store.once import write_once
+from core.store.once import REMEMBER_SECONDS, write_once
 from core.text import clip, one_line
 from core.types import Json
 
@@ -37,13 +37,13 @@ class Watching:
         if event.get("user") == me.user or event.get("bot_id") == me.bot:
             return
         if event["type"] == "reaction_added" and event["item"].get("type") == "message":
-            name = event["reaction"].partition("::")[0]  # without its skin tone
+            name = emoji_name(event["reaction"])
             for id, watch in (await store.watches_in(self.database, event["item"]["channel"])).items():
                 if watch.reaction == name:
                     await self._add(id, Hit(ts=event["item"]["ts"]))
-        elif _is_new_at_the_top_level(event) and me.user not in mentions_in(event.get("text") or ""):
+        elif _is_new_at_the_top_level(event) and not _is_a_request_to(me.user, event):
             watches = await store.watches_in(self.database, event["channel"])
-            text = _searched(event) if watches else ""
+            text = content_of(event) if watches else ""
             for id, watch in watches.items():
                 if not watch.reaction and float(event["ts"]) > watch.since and watch.matches(text):
                     await self._add(id, Hit(ts=event["ts"], message=self._reduced(event)))
@@ -56,6 +56,8 @@ class Watching:
                 f"hit:{id}:{hit.ts}",
                 ("HSET", store.hits_key(id), hit.ts, hit.model_dump_json()),
                 ("ZADD", store.DUE, "LT", time.time(), id),
+                # Someone may add the same reaction weeks later.
+                seconds=REMEMBER_SECONDS if hit.message else self.database.retention,
             )
 
     def _reduced(self, message: Json) -> Json:
@@ -86,7 +88,7 @@ class Watching:
                 raise
             return None
         message = next((each for each in page["messages"] if each["ts"] == ts), None)
-        is_wanted = message and automation.watch and automation.watch.matches(_searched(message))
+        is_wanted = message and automation.watch and automation.watch.matches(content_of(message))
         return self._reduced(message) if message and is_wanted else None
 
     async def describe(self, automation: Automation, messages: Sequence[Json]) -> tuple[str, list[str]]:
@@ -112,5 +114,6 @@ def _is_new_at_the_top_level(event: Json) -> bool:
     return is_post and event.get("thread_ts", event["ts"]) == event["ts"]
 
 
-def _searched(message: Json) -> str:
-    return unescape(content_of(message))
+def _is_a_request_to(me: str, event: Json) -> bool:
+    """That gets its own answer. An app's mention gets none."""
+    return not event.get("bot_id") and me in mentions_in(event.get("text") or "")

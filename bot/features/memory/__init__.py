@@ -54,6 +54,10 @@ class Memory(Feature):
 
     async def forget(self, subject: Thread | str) -> None:
         commands = [command for fact in await self._of(subject) for command in store.remove(fact)]
+        if isinstance(subject, Thread):
+            for fact in await self._near(subject):
+                if fact.earlier and fact.earlier.thread == subject.id != fact.thread:  # Undo would restore it
+                    commands += store.put(fact.model_copy(update={"earlier": None}))
         await self._database.write(
             *commands, *(store.drop_shelf_of(subject) if isinstance(subject, str) else ())
         )
@@ -62,10 +66,9 @@ class Memory(Feature):
         """A person's, or those that were said in a thread."""
         if isinstance(subject, str):
             return [fact for fact in await self._shelves.everything(subject) if fact.author == subject]
-        shelves = await store.people(self._database) if is_dm(subject.channel) else [subject.channel]
-        return [
-            fact
-            for shelf in shelves
-            for fact in await store.on_shelf(self._database, shelf)
-            if fact.thread == subject.id
-        ]
+        return [fact for fact in await self._near(subject) if fact.thread == subject.id]
+
+    async def _near(self, thread: Thread) -> list[Fact]:
+        """Those on any shelf that may be that thread's."""
+        shelves = await store.people(self._database) if is_dm(thread.channel) else [thread.channel]
+        return [fact for shelf in shelves for fact in await store.on_shelf(self._database, shelf)]

@@ -1,10 +1,10 @@
 """A fact, and how far it may be known."""
 
-import re
 from datetime import datetime, tzinfo
 from typing import Literal
 
 from bot.config.logs import Scrubber
+from bot.features.memory.passwords import announces_a_secret
 from bot.slack.audience import Audience
 from core.records import Record
 from core.references import name_of
@@ -14,13 +14,6 @@ LONGEST = 500
 
 # "readers": wherever its channel may be read. "members": there, and in its members' DMs. "here": only there.
 Reach = Literal["readers", "members", "here"]
-
-# A password has no shape to know it by, so this looks for one that is announced.
-_PASSWORD = re.compile(
-    r"\b(pass(word|wd|phrase)|(api|secret|access)[ _-]?(key|token))\b[^.\n]{0,40}?(\bis|[:=])\s*"
-    r"(?!https?:|1password)(?=\S*[^\W\d])(?=\S*[\d!@$%^&*+])\S{6,}",
-    re.IGNORECASE,
-)
 
 
 class Fact(Record):
@@ -56,9 +49,10 @@ def is_personal(shelf: str) -> bool:
 
 
 def reach_of(audience: Audience) -> Reach:
-    if audience.place.is_dm or audience.asker.is_guest or audience.asker.is_external:
+    place, asker = audience.place, audience.asker
+    if place.is_dm or place.is_group_message or asker.is_guest or asker.is_external:
         return "here"
-    return "readers" if audience.place.is_public else "members"
+    return "readers" if place.is_public else "members"
 
 
 def checked(text: str, scrub: Scrubber) -> str:
@@ -68,6 +62,6 @@ def checked(text: str, scrub: Scrubber) -> str:
         raise ToolError("The fact is empty.")
     if len(text) > LONGEST:
         raise ToolError(f"A fact may have {LONGEST} characters, and this has {len(text):,}.")
-    if "[secret]" in scrub.thoroughly(text) or _PASSWORD.search(text):
+    if "[secret]" in scrub.thoroughly(text) or announces_a_secret(text):
         raise ToolError("That looks like a password or a key, and secrets are never remembered.")
     return text

@@ -23,7 +23,7 @@ from bot.slack.thread import is_dm
 from bot.store import policy
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
-from bot.views.blocks import header, notice, page_of, section, short, typed_into
+from bot.views.blocks import PAGE, header, notice, page_of, section, short, typed_into
 from core.store.database import Database
 from core.tools import ToolError
 from core.types import Json
@@ -42,13 +42,14 @@ class Managing:
 
     async def command(self, call: Call) -> Content:
         call.take_one_of("list", "show")
-        parts = re.fullmatch(
-            r"(.*?)\s*(?:\bpage\s+)?((?<!\S)\d{1,3})?", to_plain(call.rest(), {}), re.I | re.S
-        )
+        typed, known = to_plain(call.rest(), {}), await self._known(call.user, call.channel)
+        parts = re.fullmatch(r"(.*?)\s*(\bpage\s+)?((?<!\S)\d{1,3})?", typed, re.I | re.S)
         assert parts
-        words, known = parts[1], await self._known(call.user, call.channel)
+        words, page = parts[1], int(parts[3] or 1)
         facts = known.matching(words) if words else list(known.all())
-        shown, footer = page_of(facts, int(parts[2] or 1), f"memory {short(words, 100)}".strip())
+        if page > 1 and not parts[2] and len(facts) <= (page - 1) * PAGE:  # no such page, so it is a word
+            words, page, facts = typed, 1, known.matching(typed)
+        shown, footer = page_of(facts, page, f"memory {short(words, 100)}".strip())
         if not facts:
             return notice("No fact matches." if words else f"I remember nothing here. {_HOW}")
         return notice("*What I remember here*", *_rows(shown, call.user, call.is_admin), *footer)
@@ -78,8 +79,11 @@ class Managing:
             text = checked(typed_into(dialog.state, FIELD), self.scrub)
         except ToolError as error:
             raise Declined(f"Nothing was changed. {error}") from None
-        editor = "" if dialog.user == old.author else (await self.directory.person(dialog.user)).name
-        new = old.model_copy(update={"text": text, "at": time.time(), "edited_by": editor, "earlier": None})
+        editor = await self.directory.person(dialog.user)
+        new = old.model_copy(update={"text": text, "at": time.time(), "earlier": None})
+        new.edited_by = "" if editor.id == old.author else editor.name
+        if editor.is_guest or editor.is_external:  # they may have become one since they said it
+            new.reach = "here"
         await self._change(dialog, "edited", old, new)
         await confirm(self.slack, dialog, "It is saved.")
 

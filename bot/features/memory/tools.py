@@ -1,8 +1,8 @@
 """The `memory` tool set."""
 
-import secrets
 import time
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from hashlib import sha256
 
 from bot.config.logs import Scrubber
 from bot.features import ThisTurn
@@ -13,6 +13,7 @@ from bot.features.memory.shelves import Shelves
 from bot.features.memory.views import remembered, where_known
 from bot.slack.client import Slack
 from bot.slack.markup import mentions_in, to_plain
+from bot.views.answer import MOST_FOOTERS
 from core.store.database import Database
 from core.tools import Tool, ToolError, ToolOutput, tool
 from core.tools.tool import AccessRefused, Preview, with_preview
@@ -29,7 +30,8 @@ class Tools:
     def all(self) -> list[Tool]:
         return [
             with_preview(tool(self.remember), self._preview_remember),
-            tool(self.recall, writes=False),
+            # Personal, so that no task's report carries a fact into later turns after it is deleted.
+            replace(tool(self.recall, writes=False), is_personal=True),
             with_preview(tool(self.forget_fact), self._preview_forget),
         ]
 
@@ -39,6 +41,8 @@ class Tools:
         wording needs their approval. If it corrects a team note, give that note's id as `replaces`."""
         new, old = await self._draft(fact, replaces)
         is_own = await self._needs_no_click(new, old)
+        if is_own and len(self.turn.answer.run.footers) >= MOST_FOOTERS:  # each must be shown with its Undo
+            raise ToolError(f"One request can save {MOST_FOOTERS} facts. Ask them to send the rest again.")
         if is_own and old:
             new.earlier = old.model_copy(update={"earlier": None})
         await store.change(self.database, new.author, "corrected" if old else "saved", old, new)
@@ -74,9 +78,11 @@ class Tools:
 
     async def _draft(self, text: str, replaces: str) -> tuple[Fact, Fact | None]:
         audience, origin = self.turn.audience, self.turn.origin
+        text = checked(text, self.scrub)
         new = Fact(
-            id=secrets.token_hex(4),
-            text=checked(text, self.scrub),
+            # Two tasks that save the same words for one request save one fact.
+            id=sha256(f"{origin.thread.id} {origin.ts} {text.casefold()}".encode()).hexdigest()[:8],
+            text=text,
             shelf=shelf_of(audience),
             reach=reach_of(audience),
             author=audience.asker.id,

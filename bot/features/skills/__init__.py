@@ -3,6 +3,7 @@
 import re
 from dataclasses import replace
 from pathlib import Path
+from zlib import crc32
 
 from bot.config.settings import SetupError
 from bot.features import Feature, Finding, ThisTurn
@@ -62,8 +63,9 @@ def _as_tool_set(skill: Skill) -> ToolSet:
     id = f"skill:{skill.name}"
     if not skill.files:
         return ToolSet(id, skill.description, [], skill.text, is_skill=True)
-    reader = replace(
-        tool(read_file, writes=False), name=f"{re.sub('[^a-z0-9-]', '_', skill.name)[:53]}__read_file"
-    )
+    name = skill.name[:53]
+    if name != skill.name or not re.fullmatch("[a-z0-9-]+", name):  # a tool's name is short, and in ASCII
+        name = f"{re.sub('[^a-z0-9-]', '', name)[:44] or 'skill'}-{crc32(skill.name.encode()):08x}"
+    reader = replace(tool(read_file, writes=False), name=f"{name}__read_file")
     guide = f"{skill.text}\n\nWhoever has `{id}` can read, with {reader.name}: {', '.join(skill.files)}."
     return ToolSet(id, skill.description, [reader], guide, is_skill=True)
