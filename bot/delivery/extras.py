@@ -21,11 +21,15 @@ class Extras:
     run: RunRecord
 
     async def attach(self, name: str, content: bytes, title: str = "", alt: str = "") -> None:
-        """It replaces one of the same name, so a step that is done again leaves one file."""
+        """It replaces one of the same title, so a step that is done again leaves one file."""
+        title, (stem, _, ending), copies = title or name, name.rpartition("."), 1
+        while name in self.run.attachments and self.run.attachments[name].title != title:
+            copies += 1
+            name = f"{stem}-{copies}.{ending}"
         others = [each for each in self.run.attachments.values() if each.name != name]
         if len(others) >= MOST_FILES or len(content) + sum(each.size for each in others) > MOST_BYTES:
             raise ToolError(f"An answer can have {MOST_FILES} files, of {MOST_BYTES // 10**6} MB together.")
-        attachment = Attachment(name=name, title=title or name, size=len(content), alt=alt)
+        attachment = Attachment(name=name, title=title, size=len(content), alt=alt)
         self.run.attachments[name] = attachment
         await self._save(attachments.save(self.run.thread, self.run.id, attachment, content))
 

@@ -6,7 +6,7 @@ import re
 import zipfile
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Literal
+from typing import Any, Literal
 
 from core.formats import Refusal
 
@@ -136,13 +136,23 @@ class _Unpacking:
         if body := message.get_body(("plain", "html")):
             kind: Kind = "html" if body.get_content_subtype() == "html" else "text"
             yield Part("body", kind, body.get_content().encode(errors="replace"))
-        for attached in message.iter_attachments():
+        for attached in _attachments(message):
             self._make_room(0, 1)
             content = attached.get_payload(decode=True)
             if isinstance(content, bytes):
                 yield from self.parts(attached.get_filename() or "attachment", content, depth)
             elif attached.get_content_type() == "message/rfc822":
                 yield from self.parts("forwarded.eml", attached.get_content().as_bytes(), depth)
+
+
+def _attachments(message: Any) -> Iterator[Any]:
+    """Signed mail, and some programs' HTML mail, keep them further down."""
+    direct = list(message.iter_attachments())
+    for part in message.iter_parts():
+        if part.get_content_maintype() == "multipart":
+            yield from _attachments(part)
+        elif any(part is each for each in direct):
+            yield part
 
 
 def _office_kind(packed: zipfile.ZipFile) -> Kind | None:

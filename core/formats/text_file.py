@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.formats import Refusal, whole
+from core.formats.accents import without_accents
 from core.formats.parts import decoded
 
 PAGE_CHARACTERS = 16_000
@@ -48,7 +49,7 @@ def _as_seen(text: str) -> str:
 
 
 def _folded(text: str) -> str:
-    return text.lower() if text.isascii() else text.casefold().translate(_LOOK_ALIKES)
+    return text.lower() if text.isascii() else without_accents(text.casefold()).translate(_LOOK_ALIKES)
 
 
 class _TextFile:

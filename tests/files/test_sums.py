@@ -146,3 +146,12 @@ async def test_on_a_plan_without_canvases_a_file_is_offered(world):
     chat = await world.ask("write it up")
     await chat.click(await chat.answer(), "Approve")
     assert re.search("plan does not allow.*as a file", text_of(await chat.answer(2)))
+
+
+async def test_two_charts_whose_titles_differ_only_in_signs_both_arrive(world):
+    id = shared(world)
+    asked = {"sources": [id], "sql": BY_CITY.format(id), "kind": "bar"}
+    calls = [use("draw_chart", **asked, title=f"Revenue ({sign})") for sign in "$%"]
+    world.script(planner=DIRECT, answer=[*calls, "Two charts."])
+    chat = await world.ask("draw")
+    await world.until(lambda: len([post for post in chat.posts if post.get("files")]) == 2)

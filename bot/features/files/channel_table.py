@@ -24,6 +24,7 @@ _COLUMNS = {
     "is_reply": "BOOLEAN",
     "replies": "BIGINT",
     "reactions": "VARCHAR[]",
+    "author_id": "VARCHAR",  # two people may have one name
 }
 
 
@@ -72,6 +73,7 @@ def _records(messages: Sequence[Json], people: Mapping[str, Person], asker: Pers
             "is_reply": bool(each["thread_ts"]),
             "replies": each["reply_count"],
             "reactions": [one["name"] for one in each["reactions"] for _ in range(one["count"])],
+            "author_id": each["user"] or each["bot_id"],
         }
         for each in messages
     )

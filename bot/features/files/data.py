@@ -50,8 +50,8 @@ class Data:
         """Run one DuckDB query. Use it for every total, count or trend, and never add up rows yourself.
         A source is a file id (CSV, Excel, JSON, Parquet, or a log, as `line` and `text`) or a #channel.
         A file's table is named by its id: FROM F0123ABCD. A channel's has its name: FROM "on-call", with
-        time, author, text, thread, is_reply, replies and reactions (a list). Every result describes the
-        tables, so start with SELECT * … LIMIT 3. Pass on any note that could change a figure."""
+        time, author, author_id, text, thread, is_reply, replies and reactions (a list). Every result
+        describes the tables, so start with SELECT * … LIMIT 3. Pass on any note that may change a figure."""
         return await self._run("query", sources, sql, context)
 
     async def draw_chart(

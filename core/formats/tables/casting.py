@@ -30,7 +30,7 @@ def typed(sql: Connection, header: Sequence[str], separator: str) -> tuple[str, 
 
     columns = {f"c{place}": _if_plain(sql, f"c{place}", sample) for place, sample in enumerate(samples)}
     labelled = totals.find_labelled(sql, [id for id, plain in columns.items() if not plain])
-    names, selected, notes, summable = _unique(header), [], [], []
+    names, selected, notes, summable, others = _unique(header), [], [], [], []
     for (id, plain), name, title, sample in zip(columns.items(), names, header, samples, strict=True):
         column = plain or _rewrite(sql, id, sample, list(labelled), is_continental)
         if not title and not sql.execute(f"SELECT 1 FROM raw WHERE trim({id}) != '' LIMIT 1").fetchone():
@@ -44,7 +44,9 @@ def typed(sql: Connection, header: Sequence[str], separator: str) -> tuple[str, 
         notes += [f"{quoted(name)} {note}." for note in column.notes]
         if column.type.startswith(("BIGINT", "DECIMAL", "DOUBLE")):
             summable.append(id)
-    notes += totals.leave_out(sql, labelled, summable)
+        else:
+            others.append(id)
+    notes = [*totals.leave_out(sql, labelled, summable, others), *notes]
     return f"SELECT {', '.join(selected)} FROM raw", notes
 
 
@@ -63,8 +65,13 @@ def _if_plain(sql: Connection, id: str, sample: Sequence[str]) -> Column | None:
     if all_match(r"-?(?:0|[1-9]\d{0,17})"):
         return Column("BIGINT")
     if all_match(_PLAIN_NUMBER) and not all_match(_MAYBE_THOUSANDS):
-        decimals = f"SELECT max(length({id}) - instr({id}, '.')) FROM raw WHERE contains({id}, '.')"
-        return Column(number_type(12, sql.execute(decimals).fetchall()[0][0]))
+        decimals = f"length({id}) - instr({id}, '.')"
+        [[fewest, most]] = sql.execute(
+            f"SELECT min({decimals}), max({decimals}) FROM raw WHERE contains({id}, '.')"
+        ).fetchall()
+        twins = f"FROM raw WHERE {id} LIKE '%.%0' AND rtrim({id}, '0') IN (SELECT {id} FROM raw) LIMIT 1"
+        if fewest == most or not sql.execute(twins).fetchone():  # or else they may be versions
+            return Column(number_type(12, most))
     return None
 
 

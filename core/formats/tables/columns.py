@@ -11,6 +11,8 @@ from core.formats.tables.numbers import Number, decimal_marks, is_code, read_num
 
 TEXT = "VARCHAR"
 MISSING = re.compile(r"[-–—?.]+|n/?a|n\.a\.|null|none|nan|\\N|#[A-Z/0]+[!?]?", re.IGNORECASE)
+_TWIN = re.compile(r"\d+\.\d*[1-9]0+")
+_SHORT_DATE = re.compile(r"(\d\d)[-/.](?:0[1-9]|1[0-2])[-/.]([0-2]\d|3[01])(?!\d)")
 _MOST_DIGITS, _MOST_DECIMALS = 18, 6
 
 
@@ -71,6 +73,13 @@ def _numbers(numbers: Mapping[str, Number], is_continental: bool) -> Column:
         column.keeps_original = True
     elif len(marks) == 2:
         column.notes.append("mixes decimal points and decimal commas")
+    if twin := next(
+        (text for text in numbers if _TWIN.fullmatch(text) and text.rstrip("0") in numbers), None
+    ):
+        column.notes.append(
+            f"is AMBIGUOUS: “{twin}” and “{twin.rstrip('0')}” are one number, but two versions"
+        )
+        column.keeps_original = True
     column.notes += [f"is in {unit}" for unit in units if unit]
     values = {text: each.value(mark) for text, each in numbers.items()}
     column.values = {text: f"{value:f}" for text, value in values.items()}
@@ -97,6 +106,11 @@ def _dates(dates: Mapping[str, Mapping[str, datetime]], is_continental: bool) ->
             f"is AMBIGUOUS: “{unclear[0]}” was read {order}, as {taken:%F}, but could mean {other:%F}"
         )
         column.keeps_original = True
+    elif _may_start_with_the_year(dates):
+        text, readings = next(iter(dates.items()))
+        taken = readings.get(order) or next(iter(readings.values()))
+        column.notes.append(f"is AMBIGUOUS: “{text}” was read as {taken:%F}, but its year could come first")
+        column.keeps_original = True
     moments = {text: readings.get(order) or next(iter(readings.values())) for text, readings in dates.items()}
     if any(each.tzinfo for each in moments.values()):
         column.notes.append("is in UTC")
@@ -104,6 +118,12 @@ def _dates(dates: Mapping[str, Mapping[str, datetime]], is_continental: bool) ->
     column.type = "TIMESTAMP" if has_times else "DATE"
     column.values = {text: each.replace(tzinfo=None).isoformat() for text, each in moments.items()}
     return column
+
+
+def _may_start_with_the_year(texts: Collection[str]) -> bool:
+    """Nearly every 15/01/26 could, so this asks whether its first part changes less than its last."""
+    found = [each for text in texts if (each := _SHORT_DATE.match(text))]
+    return len(found) == len(texts) and len({each[1] for each in found}) < len({each[2] for each in found})
 
 
 def _examples(texts: Collection[str]) -> str:

@@ -57,6 +57,9 @@ def find_separator(text: str) -> tuple[str, float]:
         alike = Counter(width for width in widths if width > 1)
         shares[separator] = max(alike.values()) / len(widths) if alike else 0
     best = max(shares, key=lambda separator: shares[separator])
+    # A comma in a title can make decimal commas look like separators.
+    if best == "," and shares[";"] >= 0.5 and not re.search(r"\D,|,\D", " ".join(lines[len(lines) // 2 :])):
+        best = ";"
     return (best, shares[best]) if shares[best] >= 0.25 else (NO_SEPARATOR, 0)
 
 
@@ -88,7 +91,7 @@ def _find_header(head: Sequence[Row], full: list[int]) -> int | None:
     first_values = None
     for index in full[:_DEEPEST_HEADER]:
         row, is_after_a_gap = head[index], index > 0 and not any(head[index - 1])
-        if index in with_values and not _names_periods(row, head[index + 1 : index + 2]):
+        if index in with_values and not _names_periods(row, head[index + 1 : index + 2], index == full[0]):
             first_values = first_values or row
             continue
         score = (len(set(row) - {""}), is_after_a_gap)
@@ -102,14 +105,16 @@ def _find_header(head: Sequence[Row], full: list[int]) -> int | None:
     return best
 
 
-def _names_periods(row: Row, following: Sequence[Row]) -> bool:
-    """Such as "Region, 2024, 2025", above a row of other values."""
+def _names_periods(row: Row, following: Sequence[Row], is_first: bool) -> bool:
+    """Such as "Region, 2024, 2025", above a row of other values. In the first row, one year will do."""
 
     def is_period(cell: str) -> bool:
         return bool(re.fullmatch(r"(19|20)\d\d", cell) or read_date(cell))
 
     places = [place for place, cell in enumerate(row) if is_typed(cell)]
-    if len({row[place] for place in places}) < 2 or not all(is_period(row[place]) for place in places):
+    periods = {row[place] for place in places}
+    is_one_year = is_first and len(periods) == 1 and min(periods).isdecimal()
+    if (len(periods) < 2 and not is_one_year) or not all(map(is_period, periods)):
         return False
     below = [cells[place] for cells in following for place in places if place < len(cells)]
     return any(is_typed(cell) and not is_period(cell) for cell in below)

@@ -17,7 +17,7 @@ from core.formats.tables.casting import typed
 from core.formats.tables.columns import is_typed
 from core.formats.tables.database import Connection, connect, path_of, quoted, temporary
 from core.formats.tables.layout import HEAD_ROWS, Layout, Row, find_layout, find_separator, head_of, rows_of
-from core.formats.tables.sheets import lists_in_json, sheets_of
+from core.formats.tables.sheets import currencies_in_formats, lists_in_json, sheets_of
 
 MOST_ROWS = 5_000_000
 MOST_COLUMNS = 1000
@@ -72,6 +72,8 @@ def _tables(sql: Connection, part: Part) -> Iterator[Table]:
         for sheet in sheets_of(part.data):
             if any(map(any, sheet.rows)):
                 notes = ["This sheet is hidden."] if sheet.is_hidden else []
+                if len(signs := currencies_in_formats(part.data)) > 1:
+                    notes.append(f"CHECK: cells are formatted in {', '.join(signs)}, which no value shows.")
                 yield replace(_from_rows(sql, sheet.rows, notes), label=sheet.name)
     elif part.kind == "text":
         yield from _in_text(sql, part)
@@ -131,12 +133,21 @@ def _from_separated(sql: Connection, text: str, separator: str, notes: list[str]
             _load_csv(sql, text.encode(), len(layout.names), separator, has_header=True)
             is_empty = " AND ".join(f"c{place} IS NULL" for place in range(len(layout.names)))
             sql.execute(f"DELETE FROM raw WHERE {is_empty}")
-            return _finish(sql, layout.names, separator, notes)
+            if _is_all_data(sql, layout.names):
+                return _finish(sql, layout.names, separator, notes)
     try:
         return _from_rows(sql, rows_of(text, separator), list(notes), separator)
     except csv.Error:
         notes.append("CHECK: its quotation marks do not pair up, so they were read as ordinary characters.")
         return _from_rows(sql, rows_of(text, separator, has_quotes=False), notes, separator)
+
+
+def _is_all_data(sql: Connection, names: Row) -> bool:
+    """False if it may have a footer or a second header."""
+    last = sql.execute("FROM raw ORDER BY rowid DESC LIMIT 1").fetchone()
+    if last is None or (len(names) > 2 and not any(last[1:])):
+        return False
+    return not sql.execute("FROM raw WHERE c0 = ? LIMIT 1", [names[0]]).fetchone()
 
 
 def _from_rows(

@@ -55,7 +55,9 @@ def read_number(text: str) -> Number | None:
             digits = re.sub(r"\D", "", parts[1]) or "0"
             fraction = f".{parts[3]}" if parts[3] else ""
             readings[mark] = sign * Decimal(f"{digits}{fraction}{found['exponent'] or ''}")
-    return Number(readings, found["currency"] or found["unit"] or "") if readings else None
+    # Both, since the M of $1.2M changes the amount.
+    unit = " ".join(dict.fromkeys(filter(None, found.group("currency", "unit"))))
+    return Number(readings, unit) if readings else None
 
 
 def is_code(text: str) -> bool:

@@ -18,6 +18,7 @@ _SHOWN_CHARACTERS = 12_000
 _LONGEST_CELL = 400
 _LONGEST_DESCRIPTION = 8000
 _FIRST_ROWS = 3
+_MOST_NOTES = 30
 _NUMBER_TYPES = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\(\d+,\d+\)")
 
 
@@ -75,7 +76,7 @@ def describe(source: SourceFile) -> str:
     for table in tables:
         first = _fetch(sql, f"FROM {quoted(table.name)} LIMIT {_FIRST_ROWS}", _FIRST_ROWS, "")
         parts.append(f"{_about(sql, table)}\nIts first rows:\n{first.shown(_FIRST_ROWS)}")
-    return _fitted(parts, tables)
+    return _fitted(parts, tables, asked="")
 
 
 def query(sources: list[SourceFile], sql: str, zone: str) -> str:
@@ -90,7 +91,7 @@ def query(sources: list[SourceFile], sql: str, zone: str) -> str:
 def run(sources: Sequence[SourceFile], text: str, zone: str, most_rows: int) -> Result:
     tables = [table for source in sources for table in _load(source)]
     sql = _open(tables, zone)
-    about = _fitted([_about(sql, table) for table in tables], tables)
+    about = _fitted([_about(sql, table) for table in tables], tables, asked=text)
     signal.alarm(QUERY_SECONDS)
     try:
         return _fetch(sql, _one_query(sql, text), most_rows, about)
@@ -202,15 +203,19 @@ def _about(sql: Connection, table: _Loaded) -> str:
     return "\n".join([f"Table {name} ({table.label}), {rows:,} rows: {', '.join(columns)}", *notes])
 
 
-def _fitted(parts: Sequence[str], tables: Sequence[_Loaded]) -> str:
-    """Every table is named, and keeps its notes, however many there are."""
-    share = _LONGEST_DESCRIPTION // max(len(parts), 1)
+def _fitted(parts: Sequence[str], tables: Sequence[_Loaded], asked: str) -> str:
+    """Every table is named, however many there are. Those that the query uses keep their warnings."""
     if sum(map(len, parts)) <= _LONGEST_DESCRIPTION:
         return "\n".join(parts)
-    cut = [
-        part
-        if len(part) <= share
-        else "\n".join([f"{part.partition(chr(10))[0][:share]}… (use DESCRIBE)", *table.notes[:5]])
-        for part, table in zip(parts, tables, strict=True)
-    ]
-    return "\n".join(cut)
+    share, lines = _LONGEST_DESCRIPTION // len(parts), []
+    for part, table in zip(parts, tables, strict=True):
+        if len(part) <= share:
+            lines.append(part)
+            continue
+        is_used = re.search(rf"(?<!\w){re.escape(table.name)}(?!\w)", asked, re.IGNORECASE)
+        notes = sorted(table.notes, key=lambda note: not re.search("CHECK|AMBIGUOUS|Left out|NULL", note))
+        shown = notes[: _MOST_NOTES if is_used else 2]
+        lines += [f"{part.partition(chr(10))[0][:share]}… (use DESCRIBE)", *shown]
+        if len(shown) < len(notes):
+            lines.append(f"It has {len(notes) - len(shown):,} more notes.")
+    return "\n".join(lines)

@@ -3,12 +3,15 @@
 import io
 import json
 import re
+import zipfile
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
 from core.formats import Refusal
+from core.formats.tables.numbers import read_number
 
 _DEEPEST_FIELD = 4  # deeper values stay JSON
 
@@ -41,10 +44,19 @@ def sheets_of(data: bytes) -> Iterator[Sheet]:
         ) from None
 
 
+def currencies_in_formats(data: bytes) -> list[str]:
+    """Of an xlsx file. A cell shows such a sign, but its value lacks it."""
+    with suppress(zipfile.BadZipFile, KeyError), zipfile.ZipFile(io.BytesIO(data)) as packed:
+        styles = packed.read("xl/styles.xml").decode(errors="replace")
+        codes = " ".join(re.findall(r'formatCode="([^"]*)"', styles)).replace("[$", "")
+        return sorted(set(re.findall(r"[$¢-¥₠-₿]|\b[A-Z]{3}(?=[]-])", codes)))
+    return []
+
+
 def _repeat_merged_labels(cells: list[list[Any]], merged: Iterable[Any]) -> None:
     """A label that is merged down several rows belongs to each. A number must still count once."""
     for (top, left), (bottom, _) in merged:
-        if top < len(cells) and left < len(cells[top]) and not isinstance(cells[top][left], int | float):
+        if top < len(cells) and left < len(cells[top]) and not read_number(as_cell(cells[top][left])):
             for row in cells[top + 1 : bottom + 1]:
                 row[left] = cells[top][left]
 
@@ -76,6 +88,8 @@ def lists_in_json(text: str) -> Iterator[Sheet]:
         content = [
             _line_of_json(line, number) for number, line in enumerate(text.split("\n"), 1) if line.strip()
         ]
+        if all(isinstance(page, list) and all(isinstance(each, dict) for each in page) for page in content):
+            content = [record for page in content for record in page]
     lists = sorted(_lists(content, ""), key=lambda each: -len(each[1])) or [("", [content])]
     for name, items in lists:
         if all(isinstance(item, list) for item in items):
@@ -99,7 +113,7 @@ def _lists(content: Any, name: str) -> Iterator[tuple[str, list[Any]]]:
         yield name, content
     elif isinstance(content, dict):
         for key, value in content.items():
-            yield from _lists(value, key)
+            yield from _lists(value, f"{name} {key}".strip())
 
 
 def _fields(value: Any, name: str, depth: int) -> Iterator[tuple[str, str]]:
