@@ -5,7 +5,7 @@ read. An answer of None means that Slack must be asked instead.
 """
 
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from core.types import Json
@@ -14,7 +14,7 @@ from core.types import Json
 @dataclass(frozen=True)
 class Author:
     people: Collection[str]
-    app: str  # a part of an app's name
+    app: str  # the start of a word in an app's name
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,7 @@ class Query:
     oldest: str | None = None
     latest: str | None = None
     most_threads: int = 10
+    named: Mapping[str, Sequence[str]] = field(default_factory=dict)  # people's ids, by a word in lower case
     # Of the request, which is no evidence, and which is billed for any model call:
     asker: str = ""
     place: str = ""

@@ -4,6 +4,7 @@ Slack lists about 20,000 people a minute, so the list is read in the background 
 """
 
 import asyncio
+import re
 import time
 from contextvars import Context
 from dataclasses import dataclass
@@ -15,6 +16,7 @@ from core.tasks import log_failure
 FIND_SECONDS = 20
 MOST_PEOPLE = 500_000
 _PAGE = 1000
+_MOST_NAMESAKES = 20
 _FRESH_SECONDS = 3600
 
 
@@ -42,20 +44,30 @@ class Roster:
             self._reading.add_done_callback(log_failure)
         return self._reading
 
-    async def find(self, words: str) -> Matches:
+    async def find(self, words: str, *, also_former: bool = False) -> Matches:
         """Exact matches of a handle or a name if there are any, or else partial ones."""
         wanted = words.casefold().lstrip("@").strip()
-        if not self._match(wanted).are_exact or self._read_at is None:
+        if not self._match(wanted, also_former).are_exact or self._read_at is None:
             # They may be new. The longer the list, the less often it is read again for that.
             reading = self.refresh(max_age=60 * (len(self.people) // _PAGE))
             await asyncio.wait([reading], timeout=FIND_SECONDS)
             if reading.done() and not self.people:
                 reading.result()  # raises Slack's refusal
         self.refresh()
-        return self._match(wanted)
+        return self._match(wanted, also_former)
 
-    def _match(self, wanted: str) -> Matches:
-        present = [person for person in self.people.values() if not person.has_left]
+    def named_in(self, text: str) -> dict[str, list[str]]:
+        """The ids of those whose handle or whole name is one of its words, by that word."""
+        words = set(re.findall(r"\w+(?:[.-]\w+)*", text.casefold()))
+        named: dict[str, list[str]] = {}
+        for person in self.people.values():
+            if not words.isdisjoint(person.spellings) and not person.is_bot:
+                for word in words.intersection(person.spellings):
+                    named.setdefault(word, []).append(person.id)
+        return {word: ids[:_MOST_NAMESAKES] for word, ids in named.items()}
+
+    def _match(self, wanted: str, also_former: bool) -> Matches:
+        present = [person for person in self.people.values() if also_former or not person.has_left]
         exact = [person for person in present if wanted in person.spellings]
         found = exact or [person for person in present if wanted in "\n".join(person.spellings)]
         is_complete = self._read_at is not None and len(self.people) < MOST_PEOPLE

@@ -13,12 +13,12 @@ from bot.features.archive.index_writing import Update, Writer
 from bot.features.archive.message import read
 from bot.features.archive.store import channel_of
 from bot.features.archive.vectors import ThreadId, Vectors
-from bot.features.archive.words import Words, quoted
+from bot.features.archive.words import Words
 from bot.slack.client import Identity
 from bot.slack.kept import Query
 from core.types import Json
 
-VERSION = 1  # of the tables and of words.py; a file of another version is built again
+VERSION = 2  # of the tables and of words.py; a file of another version is built again
 _TABLES = """
 CREATE TABLE messages (
     id INTEGER PRIMARY KEY, channel TEXT, ts TEXT, root TEXT, is_top_level INTEGER, user TEXT, app TEXT
@@ -32,7 +32,7 @@ CREATE TABLE position (change TEXT);
 _LET_THROUGH = """
 channel IN (SELECT value FROM json_each(:channels)) AND ts > :oldest AND ts < :latest
 AND NOT (ts = :request AND channel = :place)
-AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(app, :app))
+AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(' ' || app, ' ' || :app))
 """
 FREQUENT = 10_000  # a word that so many messages have says little by itself
 _MOST_MATCHES = 600
@@ -95,7 +95,7 @@ class Index:
     def _telling(self, words: Words) -> str:
         """Matches any rare word, or two frequent ones. Scoring all that have one frequent word is slow."""
         count = f"SELECT count(*) FROM (SELECT 1 FROM words WHERE words MATCH ? LIMIT {FREQUENT})"
-        terms = [quoted(term) for term in words.terms]
+        terms = [words.for_term(term) for term in words.terms]
         frequent = [term for term in terms if self._sql.execute(count, [term]).fetchone() == (FREQUENT,)]
         if words.phrases or not frequent:
             return ""
@@ -125,7 +125,7 @@ class Index:
         return [
             term
             for term in (*words.phrases, *words.terms)
-            if not self._sql.execute(first, {"match": quoted(term), **filters}).fetchone()
+            if not self._sql.execute(first, {"match": words.for_term(term), **filters}).fetchone()
         ]
 
     def nearest(self, model: str, numbers: bytes, query: Query) -> list[Match]:
@@ -201,7 +201,9 @@ class Index:
         rows = self._sql.execute(
             """SELECT ts, root, is_top_level FROM messages AS listed
             WHERE channel = :channel AND ts > :oldest AND ts < :latest AND (is_top_level OR (
-                root <= :oldest AND NOT EXISTS (
+                (root <= :oldest OR NOT EXISTS (
+                    SELECT 1 FROM messages WHERE channel = :channel AND ts = listed.root
+                )) AND NOT EXISTS (
                     SELECT 1 FROM messages
                     WHERE channel = :channel AND root = listed.root AND ts > :oldest AND ts < listed.ts
                 )

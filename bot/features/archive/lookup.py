@@ -40,6 +40,7 @@ class Lookup:
         if not (reach := {id: covered[id].reach(state) for id in begun}):
             return None
         query, words = replace(query, channels=list(reach)), words_of(query.words)
+        words = replace(words, people=query.named)
         terms = [*words.phrases, *words.terms]
         try:
             index = await self._replica.current()

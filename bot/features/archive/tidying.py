@@ -51,7 +51,8 @@ class Tidying:
         )
         wanted = {each.id for each in joined if not why_not_kept(each, rules.denied, choices)}
         # Its count goes last, so that a crash in between leaves the rest to be found.
-        for id in {*kept, *counted} - wanted:
+        # Messages without coverage are from before the bot left, even if it has been invited again since.
+        for id in {*kept, *counted} - (wanted & set(kept)):
             await store.database.write(("HDEL", CHANNELS, id))
             await store.drop([name for name in await store.days() if channel_of(name) == id])
             await store.database.write(("HDEL", COUNTS, id))

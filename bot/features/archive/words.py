@@ -2,9 +2,11 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from bot.slack.markup import unescape
+from core.formats.accents import without_accents
 
 _MOST_TERMS = 24
 # Scripts that are written without spaces: Thai, kana, Han and Hangul.
@@ -32,10 +34,9 @@ def _pairs(run: str) -> list[str]:
 
 
 def _folded(text: str) -> str:
-    """SQLite's tokenizer sees to accents and English endings."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text)
-    return _BEFORE_VERSION.sub("", text.casefold())
+    """SQLite's tokenizer sees to English endings, but to the accents of Latin letters alone."""
+    text = text.lower() if text.isascii() else without_accents(unicodedata.normalize("NFKC", text).casefold())
+    return _BEFORE_VERSION.sub("", text)
 
 
 def _spaced(text: str) -> str:
@@ -47,18 +48,27 @@ def indexed(markup: str) -> str:
     if _JOINED.search(text):  # so that "pool timeout" finds PoolTimeout
         joined = [word for word in _PART.findall(text) if _JOINED.search(word)]
         text = " ".join([text, *(_CAMEL_JOINT.sub(" ", word) for word in joined)])
-    return _spaced(_folded(text))
+    text = _folded(text)
+    # The last character of a run starts no pair, and may be a word by itself.
+    endings = [] if text.isascii() else [run[-1] for run in _UNSPACED.findall(text) if len(run) > 1]
+    return " ".join([_spaced(text), *endings])
 
 
 @dataclass(frozen=True)
 class Words:
     terms: list[str]  # any of them may match
     phrases: list[str]  # each must
+    people: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the ids that a term may stand for
+
+    def for_term(self, term: str) -> str:
+        """A mention holds only its person's id."""
+        ids = self.people.get(term)
+        return f"({' OR '.join(map(quoted, [term, *ids]))})" if ids else quoted(term)
 
     @property
     def match(self) -> str:
         """For FTS5. Only letters and digits get in, and always in quotes, so it cannot be a syntax error."""
-        any_term = " OR ".join(map(quoted, [*self.phrases, *self.terms]))
+        any_term = " OR ".join(map(self.for_term, [*self.phrases, *self.terms]))
         return " AND ".join([*map(quoted, self.phrases), f"({any_term})"])
 
 
@@ -74,6 +84,7 @@ def words_of(question: str) -> Words:
     rest = " ".join([rest, *(_CAMEL_JOINT.sub("-", word) for word in rest.split() if _JOINED.search(word))])
     terms = []
     for word in _WORD.findall(_spaced(_folded(rest)).replace("’", "'")):
+        word = word if word in _COMMON else word.removesuffix("'s")
         parts = _PART.findall(word)
         if word in _COMMON or "'" not in word:
             terms.append(word)

@@ -60,9 +60,8 @@ class Search:
             return Author([id[0]], app=name)
         if name.lower() in ("me", "asker"):
             return Author([self._audience.asker.id], app=self._audience.asker.id)
-        return Author(
-            [each.id for each in (await self._audience.directory.roster.find(name)).people], app=name
-        )
+        found = await self._audience.directory.roster.find(name, also_former=True)
+        return Author([each.id for each in found.people], app=name)
 
     async def _search_kept(self, wanted: Wanted, only: Channel | None) -> ToolOutput | None:
         if (kept := self._turn.kept_messages) is None:
@@ -78,6 +77,7 @@ class Search:
             wanted.author,
             wanted.oldest,
             wanted.latest,
+            named=directory.roster.named_in(wanted.query),
             asker=self._audience.asker.id,
             place=self._audience.place.id,
             request_ts=self._turn.request_ts,
