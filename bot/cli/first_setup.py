@@ -44,6 +44,8 @@ def set_up() -> None:
         _ENV.chmod(0o600)
     if not _works(values, check_redis, "redis_url"):
         raise SetupError("Slack and the model are set up. Mend Redis, then run `spadework up`.")
+    if faults := usable_settings(values)[1]:
+        raise SetupError("\n".join(["Slack and the model are set up. Mend these first:", *faults.values()]))
     print(
         "\nIt is set up. Run `spadework up`. Then, in Slack, /invite @Spadework to a channel and mention it."
     )

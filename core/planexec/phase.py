@@ -1,6 +1,7 @@
 """Running one phase's tasks in parallel."""
 
 import asyncio
+from typing import TypeVar
 
 import structlog
 
@@ -21,6 +22,7 @@ from core.tasks import alongside
 from core.text import clip
 
 log = structlog.get_logger()
+T = TypeVar("T")
 _LONGEST_QUOTE = 4000  # of the conversation in a brief, which every step of every task pays for
 
 
@@ -41,7 +43,13 @@ class PhaseRun:
             self._watch_for_wrap_up(),
         ):
             # Out of budget, each task stops at its own next call, and calls in flight are not wasted.
+            writes_before = run.state.all_writes
             outcomes = await asyncio.gather(*map(self._see_through, phase.tasks), return_exceptions=True)
+            if run.state.all_writes != writes_before:
+                # What one task did may have settled what another waits for, as when both need one sign-in.
+                outcomes = await asyncio.gather(
+                    *map(self._look_again, phase.tasks, outcomes), return_exceptions=True
+                )
         for outcome in outcomes:
             if isinstance(outcome, BaseException):
                 raise outcome
@@ -49,6 +57,9 @@ class PhaseRun:
             if isinstance(outcome, PendingWrite) and not self._cancellation(task):
                 return outcome
         return None
+
+    async def _look_again(self, task: Task, outcome: T) -> PendingWrite | T | None:
+        return await self._see_through(task) if isinstance(outcome, PendingWrite) else outcome
 
     async def _watch_for_wrap_up(self) -> None:
         await self._run.wrapping_up.wait()

@@ -185,3 +185,18 @@ async def test_disconnecting_and_forgetting_revoke_and_delete_the_tokens(world, 
     await world.idle()
     assert not await world.database.redis.keys("sw:connections:*")
     assert not await world.database.redis.keys("sw:oauth-keys:*")
+
+
+async def test_one_sign_in_serves_parallel_tasks_and_a_waiting_dm(world, wiki, configure):
+    configure(auth="personal", readOnlyTools=["read_notes", "no_such_tool"])
+    await world.restart()
+    world.script(planner=plan("a", "b", tools=["wiki"]), task=does_as_told())
+    in_dm = await world.ask("notes?", channel=world.add_channel("im", [world.asker]))
+    await in_dm.answer()
+    await world.idle()
+    in_channel = await world.ask("notes?")
+    await in_channel.answer()
+    await Browser(world.asker).sign_in(await link_for(world, world.asker, 2), "first")
+    for chat in (in_channel, in_dm):
+        assert "The answer." in text_of(await chat.answer(2))
+    assert "readOnlyTools names no_such_tool," in (await world.run("doctor"))[1]

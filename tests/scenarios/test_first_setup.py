@@ -100,3 +100,10 @@ async def test_an_admin_has_the_bot_join_public_channels(world):
     said = await world.command(f"join <#{denied.id}>")
     world.sandbox.install(current)
     assert "lacks the channels:join scope" in said
+
+
+async def test_init_does_not_say_that_it_is_set_up_over_a_bad_setting(bare):
+    bare.model.brain = RuleModel(pace=0)
+    (bare.folder / ".env").write_text("SPADEWORK_SECRET_KEY=short\n")
+    code, said = await init(bare, *answers(bare))
+    assert code == 1 and "SPADEWORK_SECRET_KEY" in said and "It is set up" not in said

@@ -1,9 +1,10 @@
 """The operator's own tool sets: MCP servers and Python modules."""
 
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 
 from aiohttp.web import RouteDef
 from prometheus_client.core import GaugeMetricFamily, Metric
+from redis import RedisError
 
 from bot.config.logs import Scrubber
 from bot.config.settings import Settings
@@ -99,4 +100,7 @@ class Extensions(Feature):
         return [up]
 
     async def examine(self) -> list[Finding]:
-        return await examine(self._file, self._servers, self._modules)
+        personal = {}
+        with suppress(RedisError):  # which has a finding of its own
+            personal = await self._pages.personal.as_last_listed() if self._pages else {}
+        return await examine(self._file, self._servers, self._modules, personal)

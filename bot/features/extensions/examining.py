@@ -1,6 +1,6 @@
 """What `spadework doctor` says about the operator's tools."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from bot.features import Finding
 from bot.features.extensions.servers import Servers
@@ -8,12 +8,24 @@ from core.tools import ToolSet
 from core.tools.mcp.config import McpFile
 
 
-async def examine(file: McpFile, servers: Servers, modules: Sequence[ToolSet]) -> list[Finding]:
+async def examine(
+    file: McpFile, servers: Servers, modules: Sequence[ToolSet], personal: Mapping[str, list[str]]
+) -> list[Finding]:
+    """`personal` has the tools of those personal servers that somebody has connected."""
     async with servers.connected():
         findings = [*map(_list_tools, (*servers.tool_sets(), *modules)), *_faults(servers)]
+        listed = {**servers.listed(), **personal}
     for name, config in file.servers.items():
         if config.is_personal:
-            findings.append(Finding("ok", f"MCP server {name}: each person signs in, so it was not tried"))
+            last = f". It last offered: {', '.join(personal[name])}" if name in personal else ""
+            findings.append(
+                Finding("ok", f"MCP server {name}: each person signs in, so it was not tried{last}")
+            )
+        known = [*listed.get(name, config.read_only_tools), *config.disabled_tools]
+        if unknown := ", ".join(each for each in config.read_only_tools if each not in known):
+            findings.append(
+                Finding("warn", f"MCP server {name}: readOnlyTools names {unknown}, which it does not have.")
+            )
         if keys := ", ".join(config.ignored_keys):
             findings.append(Finding("warn", f"MCP server {name}: these keys have no effect here: {keys}."))
     return findings
@@ -30,13 +42,6 @@ def _faults(servers: Servers) -> Iterator[Finding]:
         if tools:
             why = "They are described wrongly, or come after its first 100 (see disabledTools)."
             yield Finding("warn", f"MCP server {name}: left out {tools}. {why}")
-    for name, listed in servers.listed().items():
-        config = servers.configs[name]
-        known = [*listed, *config.disabled_tools]
-        if unknown := ", ".join(each for each in config.read_only_tools if each not in known):
-            yield Finding(
-                "warn", f"MCP server {name}: readOnlyTools names {unknown}, which it does not have."
-            )
 
 
 def _list_tools(tool_set: ToolSet) -> Finding:

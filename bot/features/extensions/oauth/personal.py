@@ -7,14 +7,17 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.features import ThisTurn
+from bot.features.extensions.kept_accounts import connections_key
 from bot.features.extensions.oauth import connections
 from bot.features.extensions.oauth.accounts import Accounts
 from bot.features.extensions.oauth.connections import Connection
 from bot.features.extensions.oauth.personal_tools import PersonalTools, connect_tool_name
 from bot.features.extensions.oauth.vault import Seal
+from bot.slack.thread import is_dm
 from bot.store import audit, edits, forms, policy, runs
 from bot.store.connection import schedule_in
 from bot.store.interactions import Interaction
+from bot.store.runs import RunRecord
 from bot.views.blocks import button, header, section, short
 from bot.views.forms import closed_form
 from core.planexec import PendingWrite, Verdict
@@ -27,6 +30,7 @@ from core.tools.mcp.transport import connect
 from core.types import Json
 
 _IN_HOME = 20
+_MOST_RESUMED = 20
 
 
 class Invitation(BaseModel):
@@ -68,6 +72,16 @@ class Personal:
             if server in self.servers and self.servers[server].url == connection.url
         }
 
+    async def as_last_listed(self) -> dict[str, list[str]]:
+        """The names of each server's tools, as somebody who has connected it was offered them."""
+        listed: dict[str, list[str]] = {}
+        async for key in self.database.redis.scan_iter(connections_key("*"), count=1000):
+            for server, connection in (await self.connected(key.removeprefix(connections_key("")))).items():
+                listed[server] = [each["name"] for each in connection.tools]
+            if listed.keys() == self.servers.keys():
+                break
+        return listed
+
     def _link(self, turn: ThisTurn, server: str) -> str:
         invitation = Invitation(person=turn.audience.asker.id, server=server, run=turn.answer.run.id)
         return f"{self.public_url}connect/{self.links.close(invitation.model_dump_json())}"
@@ -84,10 +98,13 @@ class Personal:
             connections.save(person, server, connection),
             *audit.add(person, f"connected their `{server}` account"),
         )
-        return await self._resume(invitation)
+        # A DM needs nothing but the sign-in. In a channel, they must also allow it for that thread.
+        for run in await runs.latest(self.database, runs.of_person(person, "waiting"), _MOST_RESUMED):
+            if run.id != invitation.run and is_dm(run.thread.channel):
+                await self._resume(run, invitation)
+        return await self._resume(await runs.get(self.database, invitation.run), invitation)
 
-    async def _resume(self, invitation: Invitation) -> bool:
-        run = await runs.get(self.database, invitation.run)
+    async def _resume(self, run: RunRecord | None, invitation: Invitation) -> bool:
         if not run or not (await policy.load(self.database)).answers_in(run.thread.channel):
             return False
         for form in await forms.open_in(self.database, run.thread):
