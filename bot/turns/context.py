@@ -14,7 +14,7 @@ from bot.slack.directory import Directory
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.origin import Origin
-from bot.store import threads
+from bot.store import runs, threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
@@ -136,7 +136,8 @@ class ThreadReader:
             return CatchUp(read_up_to=run.origin.ts, is_first=True)
         since = await threads.read_up_to(self.database, thread, run.history_scope)
         if not thread.ts:  # nobody else speaks in a DM
-            return CatchUp(read_up_to=run.origin.ts, is_first=not since)
+            report = await self._report_above(run, max(since, audience.forgotten_at))
+            return CatchUp(report, read_up_to=run.origin.ts, is_first=not since)
         has_history, since = bool(since), max(since, audience.forgotten_at)
         if since >= before:
             return CatchUp()
@@ -169,6 +170,12 @@ class ThreadReader:
         news.links = [url for url in urls_in(news.text) if url in vouched]
         news.links += [line.permalink for line in kept]
         return news
+
+    async def _report_above(self, run: RunRecord, since: str) -> str:
+        other = await runs.latest_post_in_dm(self.database, run.thread.channel)
+        if other and since < other.origin.ts < run.origin.ts and other.history_scope == run.history_scope:
+            return f"An automation has posted this above the request:\n{other.said}"
+        return ""
 
     async def _unread(
         self, run: RunRecord, since: str, before: str, has_history: bool

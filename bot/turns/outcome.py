@@ -6,6 +6,7 @@ from uuid import uuid4
 from bot.delivery.progress import card_post, show_results
 from bot.slack.directory import Directory
 from bot.slack.origin import Automatic
+from bot.slack.thread import is_dm
 from bot.store import attachments, audit, edits, forms, inbox, outbox, runs, threads, usage
 from bot.store.forms import Form
 from bot.store.inbox import Item
@@ -70,6 +71,8 @@ async def commit_outcome(
     if automatic := run.origin.automatic:
         contents = _for_an_automation(finished, automatic, contents)
         commands += threads.join(thread, run.origin.user) if contents else []
+        if run.said and thread.ts and is_dm(thread.channel):
+            commands.append(runs.note_post_in_dm(run))
 
     posts = _as_posts(run, contents, item.id, is_form=form is not None)
     if posts and run.stream_tried_at:

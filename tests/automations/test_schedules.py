@@ -1,7 +1,9 @@
 import time
 from datetime import UTC, datetime
 
+from bot.features.automations import store
 from bot.sandbox.demo import labels
+from tests.support.automations import due_at
 from tests.support.chat import Chat, text_of
 from tests.support.script import FINALIZE, QUESTION, error, reply, tasks, this_turn, use_then_report
 
@@ -164,3 +166,15 @@ async def test_cancelling_in_words_and_forgetting(world, auto):
     await world.admin.click(world.channel, proposal, "Forget")
     await world.until(lambda: "Forgotten" in proposal["text"])
     assert "sw:automation" not in await world.stored()
+
+
+async def test_in_a_dm_a_message_below_the_report_sees_it(world, auto):
+    dm = world.add_channel("im", [world.asker])
+    automation = due_at(time.time(), 1, world.asker, dm)
+    world.script(planner=reply("WALRUS is down."))
+    await world.database.write(*store.save(automation, 0))
+    auto.id = automation.id
+    await auto.settled(1)
+    await world.ask("tell me more about that", channel=dm)
+    await world.until(lambda: len(world.calls()) == 2)
+    assert "WALRUS" in world.calls()[1].text.partition("</background>")[0]
