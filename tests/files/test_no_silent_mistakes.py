@@ -123,3 +123,9 @@ def test_an_attachment_inside_the_html_part_is_found():
 
 def test_a_search_in_a_file_ignores_accents():
     assert "1 matches" in text_file.read("Zürich office\n".encode(), "", False, 1, "zurich")
+
+
+def test_a_cover_sheet_and_a_row_of_units_are_no_data():
+    rows = [["item", "count", "amount"], ["", "-", "$"], ["a", 1, 10], ["b", 2, 25]]
+    data = workbook(Cover=[["Exported by the shop"]], Sales=rows)
+    assert query("a.xlsx", data, "SELECT count(*), sum(amount) FROM t")[0] == [(2, 35)]

@@ -122,16 +122,13 @@ def _names_periods(row: Row, following: Sequence[Row], is_first: bool) -> bool:
 
 def _is_a_row_of_units(rows: Sequence[Row]) -> bool:
     """Words only, and over every column of numbers that it touches or in place of a whole row of them."""
-    if (
-        len(rows) < 3
-        or not any(rows[0])
-        or any(is_typed(cell) or MISSING.fullmatch(cell) for cell in rows[0])
-    ):
+    units = [cell for cell in rows[0] if cell not in ("", "-")] if rows else []  # a dash: it has no unit
+    if len(rows) < 3 or not units or any(is_typed(cell) or MISSING.fullmatch(cell) for cell in units):
         return False
     over_numbers = [
         cell
         for place, cell in enumerate(rows[0])
-        if all(place < len(row) and read_number(row[place]) for row in rows[1:3])
+        if cell in units and all(place < len(row) and read_number(row[place]) for row in rows[1:3])
     ]
     return any(over_numbers) and all(len(cell) <= 12 for cell in rows[0])
 

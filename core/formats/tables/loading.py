@@ -32,6 +32,7 @@ class Table:
     label: str = ""  # its sheet or member, if the file has several
     notes: list[str] = field(default_factory=list)
     is_lines: bool = False  # it is only text, such as a log
+    is_remark: bool = False  # a sheet with a few lines of words, such as “Read me”
 
 
 def tables_of(name: str, data: bytes) -> list[Table]:
@@ -52,7 +53,7 @@ def tables_of(name: str, data: bytes) -> list[Table]:
             raise Refusal(f"It holds more than {MOST_TABLES} tables, the most that are loaded.")
     if not tables:
         raise Refusal(" ".join(["It holds no table.", *skipped[:5]]))
-    tables.sort(key=lambda table: table.is_lines)
+    tables.sort(key=lambda table: (table.is_lines, table.is_remark))
     tables[0].notes.extend(skipped[:10])
     return tables
 
@@ -74,7 +75,10 @@ def _tables(sql: Connection, part: Part) -> Iterator[Table]:
                 notes = ["This sheet is hidden."] if sheet.is_hidden else []
                 if len(signs := currencies_in_formats(part.data)) > 1:
                     notes.append(f"CHECK: cells are formatted in {', '.join(signs)}, which no value shows.")
-                yield replace(_from_rows(sql, sheet.rows, notes), label=sheet.name)
+                is_remark = len(sheet.rows) < 20 and not any(
+                    any(row[1:]) or is_typed(row[0]) for row in sheet.rows
+                )
+                yield replace(_from_rows(sql, sheet.rows, notes), label=sheet.name, is_remark=is_remark)
     elif part.kind == "text":
         yield from _in_text(sql, part)
     else:
