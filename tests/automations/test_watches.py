@@ -11,7 +11,7 @@ from bot.sandbox.demo import labels
 from bot.sandbox.slack.limits import Fault
 from tests.support.automations import Automating
 from tests.support.chat import Chat, text_of
-from tests.support.script import use_then_report
+from tests.support.script import after, reply, use_then_report
 
 
 @pytest.mark.parametrize(
@@ -173,3 +173,16 @@ async def test_a_resumed_watch_does_not_reach_back_into_its_pause(world, auto):
     await auto.alert("afterwards")
     await auto.settled(1)
     assert ["afterwards" in call.text.partition("set this off")[2] for call in world.calls()] == [True]
+
+
+async def test_an_alert_from_before_the_answer_is_never_taken_for_an_echo(world, auto):
+    await auto.watch()
+    await auto.alert("FIRING: first")
+    await auto.settled(1)
+    world.script(planner=after(go := asyncio.Event(), reply("Looked.")))
+    await auto.alert("FIRING: second")
+    await world.until(lambda: len(world.calls()) == 2)
+    await auto.change(echoes=10)
+    await auto.alert("FIRING: third")
+    go.set()
+    await auto.settled(3)

@@ -28,12 +28,20 @@ SUM = "SELECT sum(amount)::DOUBLE FROM t"
         ("date,amount ,35 2026-01-01,10 2026-01-02,20 2026-01-03,5", 35),
         ("item,note,amount a,,10 b,x,20 ,y,30 c,,40 ,,100", 100),
         ("item,amount a,10.33 b,10.33 c,10.33 d,10.33 e,10.33 ,51.67", 51.65),
+        ("region,item,mean,sales E,a,2.5,100 ,b,3.5,200 E_Total,,3.0,300 W,c,1.5,50 W_Total,,1.5,50", 350),
+        ("region,item,margin,sales N,a,20%,10 N,b,30%,20 ,,27%,30 S,c,10%,5 S,d,12%,6 ,,11%,11", 41),
+        ("item,year,amount a,2025,10 b,2025,25 Total_2025,2025,35", 35),
         # These only look like totals.
+        ("payee,amount Shell,40 Total_Wine,25 Aldi,25", 90),
+        ("year,vendor,amount 2025,Shell,71 2025,Total,60 2025,BP,88 2025,Esso,33", 252),
+        ("item,note,qty,price a,,3,9 b,x,1,4 c,y,2,7", 20),
+        ("name,score a,5 b,3 ,8 c,2", 18),
         ("vendor,po,amount Shell,1,10 Total_Energies,,20 BP,3,50", 80),
         ("id,title,owner,amount 1,Login,al,3 2,Cart,bo,2 3,Fix_order_total,,9 4,Menu,al,1", 15),
         ("item,amount a,1 b,2 ,3 c,4 ,9 d,1", 20),
         # And these have an odd header.
         ("region,2025 N,10 S,1", 11),
+        ("id,scores,n 1,3;4,3 2,5;6,4 3,1;2,7", 14),
         ("Umsatz,_Januar Name;Betrag,_EUR A;12,50 B;2,50", 15),
     ],
 )
@@ -45,7 +53,10 @@ def test_the_sum_is_right(rows, right):
 def test_no_row_of_an_ordinary_table_is_taken_for_a_total():
     dice = random.Random(1)
     for _ in range(25):
-        rows = [f"{dice.choice(['a', 'b', 'c', 'All', ''])},{dice.randint(1, 5)}" for _ in range(60)]
+        rows = [
+            f"{dice.choice(['a', 'b', 'c', 'All', '', 'Total', 'Total Care kit'])},{dice.randint(1, 5)}"
+            for _ in range(60)
+        ]
         text = "\n".join(["scope,amount", *rows, "a,1", "b,2", "c,3"])
         assert query("a.csv", text.encode(), "SELECT count(*) FROM t")[0] == [(63,)]
 
@@ -57,6 +68,9 @@ def test_no_row_of_an_ordinary_table_is_taken_for_a_total():
         ("item,amount\na,$1.2M\nb,$3.5M", "is in $ M"),
         ("item,amount\na,10\nb,20\nc,5\nEverything,35", "may be totals"),
         ("item,amount\na,10\nb,20\nc,30\nAverage,20", "may be totals"),
+        ("a,2000,rent\nb,150,food\nc,75,fuel", "taken for the header"),
+        ("item,amount\na,10\nb,20\nc,30\n,60\n,20", "may be totals"),
+        ("born,n\n15/01/65,1\n20/02/91,2", "read as 2065"),
         ("version,n\n3.9,1\n3.1,2\n3.10,3", "two versions"),
         ("day,n\n26/01/15,1\n26/01/16,2\n26/01/17,4", "year could come first"),
     ],

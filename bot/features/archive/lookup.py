@@ -13,6 +13,7 @@ from bot.features.archive.store import CHANNELS, Store
 from bot.features.archive.vectors import ThreadId
 from bot.features.archive.words import words_of
 from bot.slack.kept import Found, FoundThread, Query, Reach
+from core.formats.accents import without_accents
 from core.types import Json
 
 _MATCHES_SHOWN = 2  # in each thread, besides its first and its latest message
@@ -40,7 +41,7 @@ class Lookup:
         if not (reach := {id: covered[id].reach(state) for id in begun}):
             return None
         query, words = replace(query, channels=list(reach)), words_of(query.words)
-        words = replace(words, people=query.named)
+        words = replace(words, people={without_accents(name): ids for name, ids in query.named.items()})
         terms = [*words.phrases, *words.terms]
         try:
             index = await self._replica.current()

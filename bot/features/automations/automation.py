@@ -71,14 +71,16 @@ class Automation(Record):
     is_wanted_now: bool = False
     firing: Firing | None = None
     starts: list[float] = []  # of its runs in the last 24 hours
-    ended_at: float = 0
+    posted_at: float = 0  # when its latest run had its answer ready
+    ended_at: float = 0  # and when that was taken in
     outcome: str = "has not run"
     failures: int = 0  # in a row
-    echoes: int = 0  # runs in a row that an app set off, no later than just after the one before
+    echoes: int = 0  # runs that an app set off just after the one before, with no other cause between
     last_hit: str = ""  # the timestamp of the latest message that it ran for
     last_said: str = ""
     last_scope: str = ""
     last_thread: str = ""  # the id of the conversation in which it said that
+    last_began: float = 0  # the start of the run that said it
     waiting: dict[str, int] = {}  # its runs that wait for its owner, each with its number of calls so far
     spent: Totals = Totals()
 

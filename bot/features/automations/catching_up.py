@@ -49,7 +49,7 @@ class CatchingUp:
         await self.database.write(("SET", store.HEARD_AT, time.time()))
 
     async def _read(self, channel: str, oldest: float) -> None:
-        window: Json = {"oldest": f"{oldest:.6f}", "latest": f"{time.time():.6f}", "limit": _MOST_MESSAGES}
+        window: Json = {"oldest": f"{oldest:.6f}", "limit": _MOST_MESSAGES}
         try:
             page = await self.slack.call("conversations.history", channel=channel, **window)
         except SlackError as error:

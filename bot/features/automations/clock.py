@@ -130,9 +130,13 @@ class Clock:
         hits = await store.hits(self.database, automation.id) or [Hit(ts=automation.last_hit)]
         if why := await self._hindrance(automation):
             return await self._skip(automation, why, _without(automation, hits))
-        automation.echoes = automation.echoes + 1 if all(_may_be_echo(automation, hit) for hit in hits) else 0
-        if automation.echoes > ECHOES_ALLOWED and not automation.is_wanted_now:
+        replies = [hit for hit in hits if float(hit.ts) > automation.posted_at]
+        if not all(_may_be_echo(automation, hit) for hit in hits):
+            automation.echoes = 0
+        elif automation.echoes >= ECHOES_ALLOWED and replies == hits and not automation.is_wanted_now:
             return await self._keep_quiet(automation, hits, now)
+        elif replies:
+            automation.echoes += 1
         is_storm = len(hits) > STORM_RUNS - len(recent)
         hits, messages = await self.watching.messages_of(automation, hits if is_storm else hits[:1])
         if not messages and not waiting:
@@ -158,9 +162,13 @@ class Clock:
     async def _keep_quiet(self, automation: Automation, hits: Sequence[Hit], now: float) -> None:
         """Only silence tells a steady monitor from an app that answers us: the monitor posts again."""
         if now < automation.ended_at + QUIET_SECONDS:
-            return await self._wait(automation, automation.ended_at + QUIET_SECONDS)
+            checks = {store.is_unchanged(automation): 1, ("HLEN", store.hits_key(automation.id)): len(hits)}
+            await self.database.write_if(
+                checks, store.look_at(automation.id, automation.ended_at + QUIET_SECONDS)
+            )
+            return
         automation.echoes = 0
-        why = f"an app posted straight after each of its last {ECHOES_ALLOWED} answers, and at no other time"
+        why = f"an app posted straight after {ECHOES_ALLOWED} of its answers, and at no other time"
         await self._skip(automation, why, _without(automation, hits))
 
     async def _hindrance(self, automation: Automation) -> str:

@@ -37,7 +37,7 @@ async def take_in(database: Database, automation: Automation, firing: Firing) ->
     automation.firing, automation.ended_at = None, time.time()
     if (run := await runs.get(database, firing.run_id)) is None:  # its conversation was forgotten
         return []
-    timetable = automation.timetable
+    automation.posted_at, timetable = run.started + run.seconds, automation.timetable
     if timetable and timetable.cron and automation.due < run.started and run.status != "refused":
         # It waited for a worker, and so stands for the times that came meanwhile.
         automation.due = timetable.first_after(run.started)
@@ -53,9 +53,9 @@ async def take_in_run(database: Database, automation: Automation, run: RunRecord
         automation.waiting = dict([*automation.waiting.items(), (run.id, len(calls))][-_MOST_WAITING:])
     if run.status in _WORDS:
         automation.outcome, automation.failures = _WORDS[run.status], 0
-        if run.said:
+        if run.said and run.started > automation.last_began:  # an old form may be answered late
             automation.last_said, automation.last_scope = run.said, run.history_scope
-            automation.last_thread = run.thread.id
+            automation.last_thread, automation.last_began = run.thread.id, run.started
         return []
     automation.outcome, automation.failures = "failed", automation.failures + 1
     if run.problem == runs.NO_ACCESS:

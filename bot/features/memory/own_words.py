@@ -7,7 +7,7 @@ _IN_QUOTATION_MARKS = re.compile(
     r'(\bremember(?: that| this)?[:,]?\s*)?["“„«]([^"“”„«»]*)["”“»]', re.IGNORECASE
 )
 # A full stop or a question mark inside a word, as in an address, ends no sentence.
-_QUESTION = re.compile(r"(?:(?<=[.!?]\s)|^)(?:[^.!?\n]|[.?](?=\w))*\?(?!\w)", re.MULTILINE)
+_QUESTION = re.compile(r"(?:(?<=[.!?]\s)|^)(?:[^.!?\n]|\.(?=\S)|\?(?=\w))*\?(?!\w)", re.MULTILINE)
 _DECORATION = re.compile("[`*\"“”'‘’]")
 _DENIED = re.compile(r"\b(never|not|no longer|cannot|(do|does|is|are|must|should|ca|wo)nt)\b[^.,;:!?]*$")
 

@@ -2,28 +2,34 @@
 
 import re
 
-_ANNOUNCED = re.compile(
-    r"(?<![a-z])(?P<noun>pass(?:word|wd|phrase|code)|pwd|(?:api|access|private|secret)[ _-]?(?:key|token)"
-    r"|secret|token)(?![a-z])"
-    r"(?=(?P<between>(?:[^.]|\.\S){0,50}?)(?:\bis\b:?|[:=])\s*(?P<value>\S+)(?P<rest>.*))",
+_NOUN = re.compile(
+    r"(?<![a-z])(?:pass(?:word|wd|phrase|code)|pwd|(?:api|access|private|secret)[ _-]?(?:key|token)"
+    r"|secret|token)(?![a-z])",
     re.IGNORECASE,
 )
-_POINTS_ELSEWHERE = re.compile(r"https?:.*|[@#</].*|[\w.+-]+@[\w-]+(\.[a-z]+)+|1password", re.IGNORECASE)
+_VALUE = re.compile(r"(?:\bis\b:?|[:=])\s*(?=(\S+)(.*))", re.IGNORECASE)
+_FURTHEST = 50  # characters between the two
+_PLACE = re.compile(r"https?:.*|//.*|[~a-z\d._-]*(/[a-z\d._-]+)+|1[pP]assword")
+_PERSON_OR_CHANNEL = re.compile(r"[@#][a-z][a-z\d._-]*|<[@#].*>|[a-z\d.+-]+@[a-z\d-]+(\.[a-z]+)+")
 
 
 def announces_a_secret(text: str) -> bool:
-    for found in _ANNOUNCED.finditer(text):
-        value = found["value"].strip("`\"'“”‘’.,;")
-        if len(value) < 6 or _POINTS_ELSEWHERE.fullmatch(value):
-            continue
-        is_mixed = bool(re.search(r"[^\W\d]", value) and re.search(r"[\d!@$%^&*+]", value))
-        # People also write of a token service or a secret store, so those two need a longer value.
-        if found["noun"].lower() in ("secret", "token"):
-            is_secret = is_mixed and len(value) >= 16
-        elif found["between"].strip() or found["rest"].strip():
-            is_secret = is_mixed
-        else:  # "the password is Sunflower", but not "a password is required"
-            is_secret = is_mixed or not found["value"].islower() or not found["value"][0].isalpha()
-        if is_secret:
-            return True
+    for noun in _NOUN.finditer(text):
+        sentence = re.split(r"\.\s", text[noun.end() :], maxsplit=1)[0]
+        for found in _VALUE.finditer(sentence):
+            is_bare = not sentence[: found.start()].strip() and not found[2].strip()
+            if found.start() <= _FURTHEST and _is_secret(noun[0].lower(), found[1], is_bare):
+                return True
     return False
+
+
+def _is_secret(noun: str, written: str, is_bare: bool) -> bool:
+    """`is_bare` if the sentence says no more than that the one is the other."""
+    value = written.strip("`\"'“”‘’.,;")
+    if len(value) < 6 or _PLACE.fullmatch(value) or (_PERSON_OR_CHANNEL.fullmatch(value) and not is_bare):
+        return False
+    is_mixed = bool(re.search(r"[^\W\d]", value) and re.search(r"[\d!@$%^&*+]", value))
+    if noun in ("secret", "token"):  # people also write of a token service or a secret store
+        return is_mixed and len(value) >= 16
+    # "The password is Sunflower", but not "a password is required".
+    return is_mixed or (is_bare and not (written.islower() and written[0].isalpha()))

@@ -112,6 +112,8 @@ def _dates(dates: Mapping[str, Mapping[str, datetime]], is_continental: bool) ->
         column.notes.append(f"is AMBIGUOUS: “{text}” was read as {taken:%F}, but its year could come first")
         column.keeps_original = True
     moments = {text: readings.get(order) or next(iter(readings.values())) for text, readings in dates.items()}
+    if far := [text for text, each in moments.items() if each.year >= 2040 and str(each.year) not in text]:
+        column.notes.append(f"is AMBIGUOUS: the year of “{far[0]}” was read as {moments[far[0]].year}")
     if any(each.tzinfo for each in moments.values()):
         column.notes.append("is in UTC")
     has_times = any(each.time() != time() for each in moments.values())

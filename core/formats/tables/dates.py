@@ -42,7 +42,7 @@ def read_date(text: str) -> dict[str, datetime]:
 def _moment(parts: dict[str, str], month: int, day: int) -> datetime:
     year, hour = int(parts["year"]), int(parts["hour"] or 0)
     if len(parts["year"]) == 2:
-        year += 2000 if year < 50 else 1900
+        year += 2000 if year < 70 else 1900
     if parts["half"]:
         hour = hour % 12 + (12 if parts["half"].lower() == "p" else 0)
     moment = datetime(year, month, day, hour, int(parts["minute"] or 0))  # noqa: DTZ001 - as the file has it

@@ -57,10 +57,15 @@ def find_separator(text: str) -> tuple[str, float]:
         alike = Counter(width for width in widths if width > 1)
         shares[separator] = max(alike.values()) / len(widths) if alike else 0
     best = max(shares, key=lambda separator: shares[separator])
-    # A comma in a title can make decimal commas look like separators.
-    if best == "," and shares[";"] >= 0.5 and not re.search(r"\D,|,\D", " ".join(lines[len(lines) // 2 :])):
+    if best == "," and shares[";"] >= 0.5 and _has_decimal_commas(lines):
         best = ";"
     return (best, shares[best]) if shares[best] >= 0.25 else (NO_SEPARATOR, 0)
+
+
+def _has_decimal_commas(lines: Sequence[str]) -> bool:
+    """Under a header with semicolons. A comma in a title can make them look like separators."""
+    header = next((line for line in lines if ";" in line), "0")
+    return not re.search(r"\d", header) and not re.search(r"\D,|,\D", " ".join(lines[len(lines) // 2 :]))
 
 
 def find_layout(head: Sequence[Row]) -> Layout:
@@ -73,6 +78,8 @@ def find_layout(head: Sequence[Row]) -> Layout:
         layout = Layout([], full[0], ["No header was found, so the first row counts as data."])
     else:
         layout = Layout(head[header], header + 1)
+    if len(typed := [cell for cell in layout.names if is_typed(cell)]) == 1:
+        layout.notes.append(f"CHECK: the first row was taken for the header, although it holds {typed[0]}.")
     if above := [_words(row) for row in head[: full[0] if header is None else header] if any(row)]:
         layout.notes.append(f"Skipped above the table: {' / '.join(above)[:300]}")
     if header is not None and _is_a_row_of_units(head[header + 1 :]):

@@ -5,7 +5,7 @@ A row is left out only on two signs, such as its label and its figures. On one s
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from core.formats.tables.database import Connection
@@ -44,6 +44,21 @@ class _Sums:
         return agree.count(True) / len(agree)
 
 
+@dataclass(frozen=True)
+class _Comparison:
+    """Which of some rows are a sum of other rows, in at least half of their figures."""
+
+    whole: _Sums  # of all other rows
+    of_all: set[int] = field(default_factory=set)
+    of_several: set[int] = field(default_factory=set)  # those just above it, those just below it, or all
+    of_one: set[int] = field(default_factory=set)
+
+    def all_add_up(self, ids: set[int]) -> bool:
+        """One row, or a few of many, may add up by chance."""
+        is_mostly_so = len(ids & self.of_several) > max(len(ids) / 2, 1)
+        return is_mostly_so and ids <= self.of_several | self.of_one
+
+
 def find_labelled(sql: Connection, columns: Sequence[str]) -> dict[int, Cells]:
     """Rows of `raw` that call themselves a total, as they are written, by rowid."""
     labels = []
@@ -71,20 +86,17 @@ def leave_out(
     if not numbers or ends[0] is None:
         return []
     table = _Table(sql, numbers)
-    nameless = [id for id in _without_any_of(sql, others) if id not in labelled]
-    sure = set(nameless) if nameless and _all_add_up(table, nameless, labelled) else set()
-    shares, rest = table.shares({*labelled, *sure}, fewest_rows=1)
-    cells, with_a_gap = table.cells({*labelled, *sure, *ends}), table.with_a_gap({*labelled, *sure, *ends})
-    unsure: set[int] = set()
-    for id, written in labelled.items():
-        is_exact = any(_EXACT_LABEL.fullmatch(cell.strip()) for cell in written if cell)
-        is_sure = shares[id] > 0.5 or (is_exact and (shares[id] > 0 or id in with_a_gap))
-        (sure if is_sure else unsure).add(id)
+    nameless = {id for id in _without_any_of(sql, others) if id not in labelled}
+    sure, unsure = _judge_nameless(table, nameless, labelled)
+    sure |= _judge_labelled(table, labelled, sure)
+    unsure |= labelled.keys() - sure
+    cells, rest = table.cells({*sure, *unsure, *ends}), table.compare({*sure, *unsure}).whole
+    with_a_gap = table.with_a_gap({*sure, *unsure, *ends})
     for id, own in table.figures(set(ends) - sure - unsure).items():
         share = own.share_given_by(rest.plus(own, -1), fewest_rows=2)
-        if share and (id in with_a_gap or id in nameless):
+        if share >= 0.5 and id in with_a_gap and cells[id][0] is None:
             sure.add(id)
-        elif share > 0.5 and rest.rows > 3:
+        elif (share and id in with_a_gap) or (share > 0.5 and rest.rows > 3):
             unsure.add(id)
 
     def some(ids: Collection[int]) -> str:
@@ -107,10 +119,31 @@ def _without_any_of(sql: Connection, columns: Sequence[str]) -> list[int]:
     return [id for [id] in sql.execute(f"SELECT rowid FROM raw WHERE {is_blank} LIMIT {_MOST}").fetchall()]
 
 
-def _all_add_up(table: "_Table", nameless: Sequence[int], labelled: Collection[int]) -> bool:
-    """Among many rows that merely lack a name, some would add up by chance."""
-    shares, _ = table.shares({*nameless, *labelled}, fewest_rows=1 if len(nameless) > 2 else 2)
-    return all(shares[id] > 0.5 for id in nameless)
+def _judge_nameless(
+    table: "_Table", nameless: set[int], labelled: Collection[int]
+) -> tuple[set[int], set[int]]:
+    """Those that surely are totals, and those that may be."""
+    if not nameless:
+        return set(), set()
+    found = table.compare({*nameless, *labelled})
+    if found.all_add_up(nameless):
+        return nameless, set()
+    sure, adding_up = nameless & found.of_all, nameless & found.of_several
+    is_a_pattern = sure or len(adding_up) > len(nameless) / 2
+    return sure, nameless - sure if is_a_pattern else set()
+
+
+def _judge_labelled(table: "_Table", labelled: Mapping[int, Cells], totals: set[int]) -> set[int]:
+    """Those that surely are totals."""
+    if not labelled:
+        return set()
+    ids = set(labelled)
+    found, with_a_gap = table.compare(ids | totals), table.with_a_gap(ids | totals) & ids
+    if found.all_add_up(ids):
+        return ids
+    exact = {id for id in ids if any(_EXACT_LABEL.fullmatch(cell.strip()) for cell in labelled[id] if cell)}
+    # Where some rows with a gap add up, the others are totals of one row, or of other totals.
+    return (ids & found.of_all) | (with_a_gap if with_a_gap & found.of_several else with_a_gap & exact)
 
 
 def _among(ids: Collection[int]) -> str:
@@ -127,7 +160,9 @@ class _Table:
         return {row[0]: row[1:] for row in rows}
 
     def figures(self, ids: Collection[int]) -> dict[int, _Sums]:
-        query = f"SELECT rowid, {', '.join(self._figures)} FROM raw WHERE {_among(ids)}"
+        """A row's own number is no figure, although 3 is 1 and 2."""
+        figures = ", ".join(f"if({each} = rowid + 1, 0, {each})" for each in self._figures)
+        query = f"SELECT rowid, {figures} FROM raw WHERE {_among(ids)}"
         return {row[0]: _Sums(1, row[1:]) for row in self._sql.execute(query).fetchall()}
 
     def with_a_gap(self, ids: Collection[int]) -> set[int]:
@@ -139,8 +174,7 @@ class _Table:
         full = [place for place, count in enumerate(filled) if count == others > 0]
         return {id for id, cells in rows.items() if any(cells[place] is None for place in full)}
 
-    def shares(self, ids: Collection[int], fewest_rows: int) -> tuple[dict[int, float], _Sums]:
-        """How far each is the sum of the rows above it, those below it or all; and the sums of all."""
+    def compare(self, ids: Collection[int]) -> _Comparison:
         marks, nothing = sorted(ids), _Sums(0, [0] * len(self._figures))
         sums = f"count(*), {', '.join(f'coalesce(sum({each}), 0)' for each in self._figures)}"
         query = f"SELECT NULL, {sums} FROM raw"
@@ -151,8 +185,13 @@ class _Table:
         whole = nothing
         for each in above.values():
             whole = whole.plus(each)
-        figures, shares = self.figures(marks), {}
+        figures, found = self.figures(marks), _Comparison(whole)
         for id, following in zip(marks, [*marks[1:], None], strict=False):
-            candidates = [above.get(id, nothing), above.get(following, nothing), whole]
-            shares[id] = max(figures[id].share_given_by(each, fewest_rows) for each in candidates)
-        return shares, whole
+            own, groups = figures[id], [above.get(id, nothing), above.get(following, nothing), whole]
+            if own.share_given_by(whole, fewest_rows=2) >= 0.5:
+                found.of_all.add(id)
+            if any(own.share_given_by(each, fewest_rows=2) >= 0.5 for each in groups):
+                found.of_several.add(id)
+            elif any(own.share_given_by(each, fewest_rows=1) >= 0.5 for each in groups):
+                found.of_one.add(id)
+        return found
