@@ -12,7 +12,7 @@ from core.types import Json
 
 MOST_FILES = 10
 MOST_BYTES = 10_000_000  # of all files together, because they wait in Redis
-_MOST_WORKINGS = 20
+_MOST_WORKINGS = 100
 
 
 @dataclass(frozen=True)
@@ -20,18 +20,19 @@ class Extras:
     lease: Lease
     run: RunRecord
 
-    async def attach(self, name: str, content: bytes, title: str = "", alt: str = "") -> None:
-        """It replaces one of the same title, so a step that is done again leaves one file."""
-        title, (stem, _, ending), copies = title or name, name.rpartition("."), 1
-        while name in self.run.attachments and self.run.attachments[name].title != title:
+    async def attach(self, key: str, name: str, content: bytes, title: str = "", alt: str = "") -> str:
+        """Returns its name. It replaces one with the same key, so a step done again leaves one file."""
+        (stem, _, ending), copies = name.rpartition("."), 1
+        while name in self.run.attachments and self.run.attachments[name].key != key:
             copies += 1
             name = f"{stem}-{copies}.{ending}"
         others = [each for each in self.run.attachments.values() if each.name != name]
         if len(others) >= MOST_FILES or len(content) + sum(each.size for each in others) > MOST_BYTES:
             raise ToolError(f"An answer can have {MOST_FILES} files, of {MOST_BYTES // 10**6} MB together.")
-        attachment = Attachment(name=name, title=title, size=len(content), alt=alt)
+        attachment = Attachment(name=name, title=title or name, size=len(content), alt=alt, key=key)
         self.run.attachments[name] = attachment
         await self._save(attachments.save(self.run.thread, self.run.id, attachment, content))
+        return name
 
     async def add_working(self, markdown: str) -> None:
         self.run.workings = list(dict.fromkeys([*self.run.workings, markdown]))[-_MOST_WORKINGS:]

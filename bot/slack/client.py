@@ -136,6 +136,12 @@ class Slack:
             "Slack does not answer. Check this machine's network, and SLACK_API_URL if it is set."
         )
 
+    async def has_scope(self, scope: str) -> bool:
+        """A reinstall adds scopes to the same token, so a refusal is checked with Slack first."""
+        if self.identity.scopes and scope not in self.identity.scopes:
+            return scope in (await self._identify()).scopes
+        return True
+
     async def _identify(self) -> Identity:
         response = await self._send("auth.test", {})
         granted = {name.lower(): value for name, value in response.headers.items()}.get("x-oauth-scopes", "")

@@ -16,6 +16,7 @@ class Attachment(BaseModel, frozen=True):
     title: str
     size: int
     alt: str = ""  # describes a picture
+    key: str = ""  # tells another version of it from another file
 
 
 def _field(run_id: str, attachment: Attachment) -> str:

@@ -1,6 +1,7 @@
 """A document as text, with its headings and tables in order. Each library is imported only for its format."""
 
 import io
+import re
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
@@ -73,19 +74,50 @@ def _article(data: bytes, url: str) -> str:
 
 def _html(data: bytes, charset: str = "") -> str:
     """All of it. An email or a canvas has no menus to leave out, and may be one line long."""
-    from markdownify import markdownify
+    from bs4 import BeautifulSoup
+    from markdownify import MarkdownConverter
 
-    page = decoded(data, charset)[0]
-    return markdownify(
-        page, heading_style="ATX", strip=["img"], escape_underscores=False, table_infer_header=True
+    page = BeautifulSoup(decoded(data, charset)[0], "html.parser")
+    for table in page.find_all("table"):
+        _keep_columns(page, table)
+    converter = MarkdownConverter(
+        heading_style="ATX",
+        strip=["img"],
+        escape_underscores=False,
+        escape_asterisks=False,
+        table_infer_header=True,
     )
+    text: str = converter.convert_soup(page)
+    return text
+
+
+def _keep_columns(page: Any, table: Any) -> None:
+    """In Markdown, a cell that is merged downwards, or that holds a bar, would shift those after it."""
+
+    def span(cell: Any, name: str) -> int:
+        return min(int(value), 1000) if (value := cell.get(name, "")).isdecimal() and len(value) < 9 else 1
+
+    merged: dict[int, tuple[int, int]] = {}  # by column: its width, and the last row that it covers
+    rows = [row for row in table.find_all("tr") if row.find_parent("table") is table]
+    for number, row in enumerate(rows):
+        place = 0
+        for cell in row.find_all(["td", "th"], recursive=False):
+            while place in merged and merged[place][1] >= number:
+                cell.insert_before(page.new_tag("td", colspan=str(merged[place][0]), string="(as above)"))
+                place += merged[place][0]
+            merged[place] = (width := span(cell, "colspan") or 1), number + span(cell, "rowspan") - 1
+            place += width
+            for text in cell.find_all(string=re.compile(r"(?<!\\)\|")):
+                text.replace_with(type(text)(text.replace("|", "\\|")))
 
 
 def _docx(data: bytes) -> str:
     import mammoth
 
     page = mammoth.convert_to_html(
-        io.BytesIO(data), style_map="p.Title => h1:fresh", convert_image=lambda _: []
+        io.BytesIO(data),
+        style_map="p.Title => h1:fresh\ncomment-reference => sup",
+        convert_image=lambda _: [],
     )
     return _html(page.value.encode())
 
@@ -96,8 +128,11 @@ def _pptx(data: bytes) -> str:
     lines = []
     for number, slide in enumerate(pptx.Presentation(io.BytesIO(data)).slides, 1):
         title = slide.shapes.title
-        lines.append(f"\n## Slide {number}: {title.text}" if title else f"\n## Slide {number}")
+        heading = f"\n## Slide {number}{' (hidden)' if slide.element.get('show') == '0' else ''}"
+        lines.append(f"{heading}: {title.text}" if title else heading)
         lines += _shapes(shape for shape in slide.shapes if shape != title)
+        # A shape that holds an equation is stored in a way that python-pptx passes over.
+        lines += slide.element.xpath(".//*[local-name() = 'Choice']//a:t/text()")
         if slide.has_notes_slide and (notes := slide.notes_slide.notes_text_frame) and notes.text:
             lines.append(f"Speaker's notes: {notes.text}")
     return "\n".join(lines).replace("\v", "\n").strip()
@@ -112,9 +147,22 @@ def _shapes(shapes: Iterable[Any]) -> Iterator[str]:
         elif getattr(shape, "has_table", False):
             yield from (_row(cell.text for cell in row.cells) for row in shape.table.rows)
         elif getattr(shape, "has_chart", False):
-            for plot in shape.chart.plots:
-                yield _row(["Chart", *plot.categories])
-                yield from (_row([series.name, *series.values]) for series in plot.series)
+            yield from _chart(shape.chart.part._element)
+
+
+def _chart(chart: Any) -> Iterator[str]:
+    """From its XML, because python-pptx cannot read a 3-D chart, or the x values of a scatter chart."""
+    yield f"Chart: {' '.join(chart.xpath('c:chart/c:title//a:t/text()'))}"
+    for series in chart.xpath(".//c:ser"):
+        for name, where in (
+            ("x", "c:cat | c:xVal"),
+            (" ".join(series.xpath("c:tx//c:v/text()")), "c:val | c:yVal"),
+        ):
+            points = {
+                int(each.get("idx")): "".join(each.itertext())
+                for each in series.xpath(f"({where})//c:pt")[::-1]
+            }
+            yield _row([name, *map(points.get, range(min(max(points, default=-1) + 1, 10_000)))])
 
 
 def _workbook(data: bytes) -> str:

@@ -7,6 +7,8 @@ from email.message import EmailMessage
 
 import pptx
 import pytest
+from pptx.chart.data import CategoryChartData
+from pptx.enum.chart import XL_CHART_TYPE
 
 from core.formats.documents import as_text
 from core.formats.tables.database import path_of, temporary
@@ -63,7 +65,35 @@ def email():
     ],
 )
 def test_its_parts_are_read_in_order(name, make):
-    with temporary(make()) as file:
-        path_of(file)
-        text = as_text(file=file.fileno(), name=name, markup=None, url="", charset="")
+    text = read(name, make())
     assert text.index("first") < text.index("second") < text.index("third")
+
+
+def read(name, data):
+    with temporary(data) as file:
+        path_of(file)
+        return as_text(file=file.fileno(), name=name, markup=None, url="", charset="")
+
+
+def test_a_merged_cell_or_a_bar_shifts_no_column():
+    page = "<table><tr><th>Region</th><th>Q1</th></tr>"
+    page += '<tr><td rowspan="2">EU</td><td>a | b</td></tr><tr><td>2 * 3</td></tr>'
+    message = EmailMessage()
+    message.set_content(page, subtype="html")
+    assert "| EU | a \\| b |\n| (as above) | 2 * 3 |" in read("a.eml", bytes(message))
+
+
+def test_a_chart_in_three_dimensions_is_read_with_its_title():
+    deck, file, figures = pptx.Presentation(), io.BytesIO(), CategoryChartData()
+    figures.categories = ["EU", "US"]
+    figures.add_series("Sales", [1, 2])
+    shapes = deck.slides.add_slide(deck.slide_layouts[5]).shapes
+    shapes.add_chart(
+        XL_CHART_TYPE.PIE, 0, 0, 9, 9, figures
+    ).chart.chart_title.text_frame.text = "In thousands"
+    deck.save(file)
+    with zipfile.ZipFile(file) as packed:
+        members = {
+            name: packed.read(name).replace(b"c:pieChart", b"c:pie3DChart") for name in packed.namelist()
+        }
+    assert "Chart: In thousands\n| x | EU | US |\n| Sales | 1 | 2 |" in read("a.pptx", zipped(**members))

@@ -1,15 +1,18 @@
 """Queries, charts, exports and canvases, through the real processes."""
 
 import asyncio
+import io
 import re
 
 import pytest
+from PIL import Image
 
 from bot.sandbox.model.server import Say
 from bot.sandbox.slack.limits import Fault
+from core.formats.tables.sheets import sheets_of
 from tests.support.archive import Archive, ago
 from tests.support.chat import text_of
-from tests.support.script import use, use_then_report
+from tests.support.script import plan, task_id, use, use_then_report
 
 SALES = b"city;amount\n=cmd();1.234,50\nBonn;10,00\nBonn;5,25\n"
 BY_CITY = "SELECT city, sum(amount) AS total FROM {} GROUP BY 1 ORDER BY 1"
@@ -155,3 +158,42 @@ async def test_two_charts_whose_titles_differ_only_in_signs_both_arrive(world):
     world.script(planner=DIRECT, answer=[*calls, "Two charts."])
     chat = await world.ask("draw")
     await world.until(lambda: len([post for post in chat.posts if post.get("files")]) == 2)
+
+
+async def files_under(world, chat):
+    await chat.answer()
+    await world.idle()
+    return [world.workspace.files[post["files"][0]["id"]] for post in chat.posts if post.get("files")]
+
+
+async def test_two_tasks_that_attach_one_name_give_two_files(world):
+    def task(call):
+        return "Done." if call.tool_results else use("attach_file", name="रिपोर्ट.md", content=task_id(call))
+
+    world.script(planner=plan("eu", "us", tools=["data"]), task=task)
+    files = await files_under(world, await world.ask("two reports"))
+    assert {each.data for each in files} == {b"eu", b"us"}
+    assert {each.info["name"] for each in files} == {"रिपोर्ट.md", "रिपोर्ट-2.md"}
+
+
+async def test_values_between_gaps_are_drawn_and_markup_in_a_cell_stays_text(world):
+    sources, sparse = [shared(world)], "SELECT i, if(i % 2 = 0, i, NULL) AS n FROM range(60) r(i)"
+    calls = [
+        use("draw_chart", sources=sources, sql=sparse, kind="line", title="Sparse"),
+        use("export_table", sources=sources, sql="SELECT '<r>a & b</r>' AS cell", name="a.xlsx"),
+    ]
+    world.script(planner=DIRECT, answer=[*calls, "Done."])
+    chart, table = await files_under(world, await world.ask("draw"))
+    colours = Image.open(io.BytesIO(chart.data)).convert("RGB").getcolors(10**6)
+    assert (0x00, 0x72, 0xB2) in [colour for _, colour in colours]
+    assert next(sheets_of(table.data)).rows == [["cell"], ["<r>a & b</r>"]]
+
+
+async def test_a_canvas_keeps_its_code_but_no_image(world):
+    markdown = "`vec![1, 2]` ![](@U1) ![a [b]](https://x.example/a.png) ![c][d]"
+    world.script(planner=DIRECT, answer=use_then_report("create_canvas", title="Notes", markdown=markdown))
+    chat = await world.ask("write it")
+    await chat.click(await chat.answer(), "Approve")
+    await chat.answer(2)
+    sent = world.api_calls("canvases.create")[0].arguments["document_content"]["markdown"]
+    assert "vec![1, 2]" in sent and sent.count("![") == 1

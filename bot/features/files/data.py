@@ -8,6 +8,8 @@ from datetime import tzinfo
 from functools import partial
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
+from unicodedata import category
+from zlib import crc32
 from zoneinfo import ZoneInfo
 
 from pydantic import Field
@@ -70,27 +72,29 @@ class Data:
 
         async def attach(text: str, picture: File) -> str:
             drawn = json.loads(text)
-            await self.turn.answer.attach(name, whole(picture.fileno()), title, self.scrub(drawn["alt"]))
+            await self.turn.answer.attach(
+                title, name, whole(picture.fileno()), title, self.scrub(drawn["alt"])
+            )
             return f"{drawn['text']}\n{_ATTACHED.format(name='The chart')}"
 
         return await self._run("draw", sources, sql, context, attach, kind=kind, title=title)
 
     async def export_table(self, sources: Sources, sql: Sql, name: Name, context: ToolContext) -> ToolOutput:
         """Attach a query's result, as for query_tables, to the answer. `name` ends in .csv or .xlsx."""
-        name = _file_name(self.scrub(name), [".csv", ".xlsx"])
+        key, name = _key(name, context), _file_name(self.scrub(name), [".csv", ".xlsx"])
 
         async def attach(text: str, table: File) -> str:
-            await self.turn.answer.attach(name, whole(table.fileno()))
-            return f"{text}\n{_ATTACHED.format(name=name)}"
+            given = await self.turn.answer.attach(key, name, whole(table.fileno()))
+            return f"{text}\n{_ATTACHED.format(name=given)}"
 
         return await self._run("export", sources, sql, context, attach, format=name.rpartition(".")[2])
 
-    async def attach_file(self, name: Name, content: Name) -> ToolOutput:
+    async def attach_file(self, name: Name, content: Name, context: ToolContext) -> ToolOutput:
         """Attach a text or Markdown file that you write, such as a long report, to the answer."""
         if name.strip().lower().endswith((".csv", ".tsv", ".xlsx")):
             raise ToolError("name: for a table, use export_table.")
-        name = _file_name(self.scrub(name), _TEXT_ENDINGS)
-        await self.turn.answer.attach(name, self.scrub(content).encode(errors="replace"))
+        key, name = _key(name, context), _file_name(self.scrub(name), _TEXT_ENDINGS)
+        name = await self.turn.answer.attach(key, name, self.scrub(content).encode(errors="replace"))
         return ToolOutput(_ATTACHED.format(name=name), links=())
 
     async def _run(
@@ -146,9 +150,15 @@ class Data:
         )
 
 
+def _key(name: str, context: ToolContext) -> str:
+    """A task replaces its own file of that name, and never another task's."""
+    return f"{context.call_key.partition('#')[0]} {crc32(name.encode(errors='replace'))}"
+
+
 def _file_name(wanted: str, endings: Sequence[str]) -> str:
     """With one of the endings, and else with the first."""
-    path = PurePosixPath(re.sub(r"[^\w.()+]+", "-", wanted).strip("-.") or "file")
+    kept = "".join(each if each in "_.()+" or category(each)[0] in "LMN" else "-" for each in wanted)
+    path = PurePosixPath(re.sub("-+", "-", kept).strip("-.") or "file")
     if path.suffix.lower() in endings:
         return f"{path.stem[:80]}{path.suffix.lower()}"
     return f"{path.name[:80]}{endings[0]}"

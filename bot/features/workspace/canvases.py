@@ -37,7 +37,7 @@ class Canvases:
         return with_preview(tool(self.create_canvas), self._preview)
 
     async def _preview(self, title: str, markdown: str) -> Preview:
-        if (granted := self.slack.identity.scopes) and SCOPE not in granted:
+        if not await self.slack.has_scope(SCOPE):
             raise ToolError(f"{_NO_SCOPE}. {_INSTEAD}")
         shown = {"shared with": self.audience.place.label, "text": _outgoing(markdown)}
         return Preview(f"Create the canvas “{one_line(title, 100)}”", shown)
@@ -73,4 +73,6 @@ class Canvases:
 
 def _outgoing(markdown: str) -> str:
     """In a canvas, the syntax of an image is also that of a mention. Both become plain links."""
-    return re.sub(r"!+\[", "[", without_pings(markdown))
+    # Without a target, as in `vec![1, 2]`, it is neither.
+    image = r"!+\[" if "]:" in markdown else r"!+\[(?![^][\\`<\n]*\](?![(\[]))"
+    return re.sub(image, "[", without_pings(markdown))

@@ -2,6 +2,7 @@
 
 import json
 import math
+import re
 import textwrap
 import warnings
 from dataclasses import dataclass
@@ -18,6 +19,7 @@ MOST_SERIES = 8
 # Told apart by people with the common kinds of colour blindness (Okabe and Ito).
 _COLOURS = ["#0072B2", "#E69F00", "#009E73", "#D55E00", "#CC79A7", "#56B4E9", "#000000", "#999999"]
 _FONTS_FOR_OTHER_SCRIPTS = ("Noto Sans CJK", "WenQuanYi", "Hiragino Sans", "Arial Unicode", "Noto Sans Thai")
+_SORTABLE_TIME = re.compile(r"\d{4}-(?:\d\d|W\d\d|Q\d)(?:-\d\d)?|\d\d:\d\d(?::\d\d)?")
 _STYLE: dict[Any, Any] = {
     "font.size": 13,
     "axes.spines.top": False,
@@ -87,7 +89,7 @@ def _read(result: Result, kind: str) -> _Data:
         raise Refusal(f"The query gave no values, so there is nothing to draw.\n\n{result.about_sources}")
     if kind != "scatter" and len({x for x, _ in points}) < len(points):
         raise Refusal("sql: an x appears in several rows. Group by it, so that each has one.")
-    if is_scale:
+    if is_scale or (kind == "line" and all(_SORTABLE_TIME.fullmatch(x) for x, _ in points)):
         points.sort(key=lambda point: point[0])
     elif kind != "line" and len({x for x, _ in points}) > MOST_BARS:
         raise Refusal(
@@ -128,7 +130,7 @@ def _render(data: _Data, kind: str, title: str, output: int) -> None:
     _label_y(y_axis, data, is_sideways)
     figure.suptitle(textwrap.fill(title, 42, max_lines=3, placeholder="…"), fontweight="bold", fontsize=15)
     if len(data.series) > 1:
-        names = [_short(name.replace("_", " ")) for name, _ in data.series]
+        names = _short_but_distinct([name.replace("_", " ") for name, _ in data.series])
         columns = max(40 // (max(map(len, names)) + 5), 1)
         figure.legend(drawn, names, loc="outside lower center", ncols=columns, frameon=False)
     with open(output, "wb", closefd=False) as file:
@@ -144,10 +146,11 @@ def _bars(axes: Any, data: _Data, is_sideways: bool) -> list[Any]:
     for number, (_, values) in enumerate(data.series):
         shifted = [place + (number - (len(data.series) - 1) / 2) * width for place in places]
         drawn.append((axes.barh if is_sideways else axes.bar)(shifted, values, width, color=_COLOURS[number]))
-        if len(data.xs) * len(data.series) <= (MOST_BARS if is_sideways else 7):
+        widest = max(len(_amount(value)) for value in values)
+        if len(data.xs) * len(data.series) <= (MOST_BARS if is_sideways else min(42 // (widest + 1), 7)):
             axes.bar_label(drawn[-1], fmt=_amount, padding=3, fontsize=11)
     if is_sideways:
-        axes.margins(x=0.2, y=0.02)
+        axes.margins(x=0.45 if any(min(values) < 0 for _, values in data.series) else 0.2, y=0.02)
         axes.invert_yaxis()
     return drawn
 
@@ -155,26 +158,32 @@ def _bars(axes: Any, data: _Data, is_sideways: bool) -> list[Any]:
 def _points(axes: Any, data: _Data, kind: str) -> list[Any]:
     categories = list(dict.fromkeys(data.xs))
     xs = [categories.index(x) for x in data.xs] if data.has_categories else data.xs
-    if kind == "scatter":
-        style = {"linestyle": "", "marker": "o", "markersize": 6 if len(xs) < 200 else 2, "alpha": 0.7}
-    else:
-        style = {"linewidth": 2.2, "marker": "o" if len(xs) <= 40 else ""}
-    return [
-        axes.plot(xs, values, color=_COLOURS[number], **style)[0]
-        for number, (_, values) in enumerate(data.series)
-    ]
+    drawn = []
+    for number, (_, values) in enumerate(data.series):
+        style: dict[str, Any]
+        if kind == "scatter":
+            style = {"linestyle": "", "markersize": 6 if len(xs) < 200 else 2, "alpha": 0.7}
+        else:  # a value between two gaps has no line, so it needs its marker
+            is_gap = [True, *map(math.isnan, values), True]
+            marked = [len(xs) <= 40 or (is_gap[at] and is_gap[at + 2]) for at in range(len(xs))]
+            style = {"linewidth": 2.2, "markevery": marked}
+        drawn += axes.plot(xs, values, color=_COLOURS[number], marker="o", **style)
+    return drawn
 
 
 def _label_x(axis: Any, data: _Data, kind: str, is_sideways: bool) -> None:
     from matplotlib import dates, ticker
 
     axis.set_label_text(_short(data.x_name.replace("_", " "), 40))
-    if data.has_categories:
-        names = [_short(each) for each in dict.fromkeys(data.labels)]
+    if data.has_dates and len(set(data.xs)) == 1:
+        axis.set_ticks(dates.date2num(data.xs[:1]), data.labels[:1])
+    elif data.has_categories:
+        names = _short_but_distinct(list(dict.fromkeys(data.labels)))
         step = 1 if is_sideways else math.ceil(len(names) * (max(map(len, names)) + 2) / 42)
         axis.set_ticks(range(0, len(names), step), names[::step])
     elif data.has_dates:
-        if len(set(data.xs)) <= 7 and kind != "scatter":
+        room = (data.xs[-1] - data.xs[0]) / 7  # that a label needs
+        if kind != "scatter" and all(after - before > room for before, after in pairwise(data.xs)):
             locator: Any = ticker.FixedLocator(dates.date2num(data.xs))
         else:
             locator = dates.AutoDateLocator(minticks=3, maxticks=7)
@@ -211,6 +220,12 @@ def _amount(value: float, digits: int = 4) -> str:
 def _short(label: str, most: int = 22) -> str:
     label = " ".join(label.split())
     return label if len(label) <= most else f"{label[: most - 9]}…{label[-8:]}"
+
+
+def _short_but_distinct(labels: list[str]) -> list[str]:
+    if len(set(short := [_short(each) for each in labels])) == len(set(labels)):
+        return short
+    return [textwrap.fill(each, 22, max_lines=3, placeholder="…") for each in labels]
 
 
 def _alt_text(data: _Data, kind: str, title: str) -> str:

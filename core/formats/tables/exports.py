@@ -51,7 +51,7 @@ def _write_workbook(result: Result, output: int) -> None:
     ):
         sheet, bold = workbook.add_worksheet(), workbook.add_format({"bold": True})
         for place, name in enumerate(result.names):
-            sheet.write_string(0, place, name, bold)
+            _write_text(sheet, 0, place, name, bold)
             shape = "yyyy-mm-dd" if result.types[place] == "DATE" else "yyyy-mm-dd hh:mm:ss"
             _write_column(sheet, result, place, workbook.add_format({"num_format": shape}))
             widest = max(len(cell or "") for cell in [name, *(row[place] for row in result.rows[:200])])
@@ -75,4 +75,11 @@ def _write_column(sheet: Any, result: Result, place: int, date_format: Any) -> N
             if is_number and len(cell.lstrip("-").partition(".")[0]) <= _EXACT_DIGITS:
                 sheet.write_number(number, place, float(cell))
                 continue
-        sheet.write_string(number, place, cell)
+        _write_text(sheet, number, place, cell)
+
+
+def _write_text(sheet: Any, row: int, place: int, text: str, *style: Any) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):  # XlsxWriter would take it for XML of its own
+        sheet.write_rich_string(row, place, text[0], text[1], text[2:], *style)
+    else:
+        sheet.write_string(row, place, text, *style)
