@@ -12,11 +12,12 @@ from functools import lru_cache
 from core.text import urls_in
 
 _NAME = re.compile(r"\bm\d{7}\b")
-# Code, which is left alone; then [words](m1) or [words][m1]; then [m1] or [m1, m2].
+# Code, which is left alone; then [words](m1) or [words][m1]; then [m1] or [m1, m2]; then m1 anywhere.
 _CITATION = re.compile(
     r"(?P<code>```.*?```|`[^`\n]*`)"
     r"|\[(?!m\d+\])(?P<words>[^\[\]\n]{1,300})\](?:\(\[?(?P<target>m\d{1,9})\]?\)|\[(?P<label>m\d{1,9})\])"
-    r"|(?P<space> ?)\[(?P<names>m\d{1,9}(?:[,;] ?m\d{1,9})*)\](?:\(m\d{1,9}\)|(?!\())",
+    r"|(?P<space> ?)\[(?P<names>m\d{1,9}(?:[,;] ?m\d{1,9})*)\](?:\(m\d{1,9}\)|(?!\())"
+    r"|(?<![\w/=.#-])(?P<bare>m\d{7})(?![\w/-]|\]\()",
     re.DOTALL,
 )
 
@@ -52,20 +53,22 @@ def with_links(
     text: str, links: Iterable[str], labels: Mapping[str, str], *, keep_unknown: bool = False
 ) -> str:
     """Markdown in which each citation is a link. One that leads nowhere is dropped."""
-    if not re.search(r"[\[(]m\d", text):
+    if not re.search(r"\bm\d", text):
         return text
     urls = by_name(links)
 
     def link(found: re.Match[str]) -> str:
         if found["code"]:
             return found[0]
-        names = re.findall(r"m\d+", found["target"] or found["label"] or found["names"])
+        names = re.findall(r"m\d+", found["target"] or found["label"] or found["names"] or found["bare"])
         known = [urls[name] for name in names if name in urls]
-        if not known and keep_unknown:
+        if not known and (keep_unknown or found["bare"]):
             return found[0]
         if found["words"]:
             return f"[{found['words']}]({known[0]})" if known else found["words"]
         cited = [f"[{re.sub(r'[][]', '', labels.get(url, 'source'))}]({url})" for url in known]
+        if found["bare"]:
+            return cited[0]
         return f" ({'; '.join(cited)})" if cited else ""
 
     return _CITATION.sub(link, text)

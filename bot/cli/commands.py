@@ -31,7 +31,7 @@ def main() -> None:
         sys.exit(str(error))
 
 
-def _run(work: Coroutine[Any, Any, int | None]) -> NoReturn:
+def _run(work: Coroutine[Any, Any, int | None], if_interrupted: int = 0) -> NoReturn:
     """Run until the work ends or a signal cancels it, then exit without waiting for a hung tool."""
     gc.freeze()
     gc.enable()
@@ -42,7 +42,7 @@ def _run(work: Coroutine[Any, Any, int | None]) -> NoReturn:
     try:
         code = loop.run_until_complete(task) or 0
     except asyncio.CancelledError:
-        code = 0
+        code = if_interrupted
     except SetupError as error:
         print(error, file=sys.stderr)
         code = 1
@@ -143,7 +143,7 @@ def login(server: Annotated[str, typer.Argument(help="Its name in SPADEWORK_MCP_
     settings = load_settings()
     from bot.cli.processes import log_in
 
-    _run(log_in(settings, server))
+    _run(log_in(settings, server), if_interrupted=130)
 
 
 @app.command()
@@ -178,7 +178,7 @@ def import_export(file: Annotated[Path, typer.Argument(help="The zip file that S
     settings = load_settings()
     from bot.cli.processes import import_into_archive
 
-    _run(import_into_archive(settings, file))
+    _run(import_into_archive(settings, file), if_interrupted=130)
 
 
 @app.command()

@@ -25,6 +25,8 @@ from bot.turns.toolbox import Toolbox
 from core.store.faults import describe
 from core.tools import ToolSet
 
+# The settings that name something to load, each with its value for nothing.
+_LOADED: dict[str, object] = {"spadework_skills": None, "spadework_tools": [], "spadework_mcp_config": None}
 _REDIS_SETTINGS = {
     "appendonly": ("yes", "a restart loses conversations and accepted work"),
     "appendfsync": ("always", "a power cut can lose the last second of accepted work"),
@@ -118,20 +120,37 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
 async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Finding]:
     """And the models, which are tried with the features' real tools."""
     tool_sets: list[ToolSet] = []
-    try:
-        async with open_features(settings) as (features, directory):
-            findings = [finding for feature in features for finding in await feature.examine()]
-            nobody = Audience(Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), directory)
-            with ExitStack() as cleanup:
-                toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
-                tool_sets = await toolbox.tool_sets(turn, Policy())
-                if names := ", ".join(await toolbox.given_way(turn)):
-                    why = "a tool or tool set of yours has the same name. Rename yours to have both."
-                    findings.append(Finding("warn", f"The built-in {names} are left out, because {why}"))
-    except SetupError as error:
-        findings = [Finding("FAIL", str(error))]
+    findings: list[Finding] = []
+    if not has_model:  # or else its key would go to the default address
+        settings = settings.model_copy(update={"spadework_embedding_model": None})
+    while True:
+        try:
+            tool_sets = await _examine_features(settings, findings)
+            break
+        except SetupError as error:
+            findings.append(Finding("FAIL", str(error)))
+            # Go on without the setting that it names, so that one run finds every fault.
+            name = next(
+                (each for each in _LOADED if each.upper() in str(error) and getattr(settings, each)), ""
+            )
+            if not name:
+                break
+            settings = settings.model_copy(update={name: _LOADED[name]})
     if has_model:
         async for finding in try_models(settings, tool_sets):
             yield finding
     for finding in findings:
         yield finding
+
+
+async def _examine_features(settings: Settings, findings: list[Finding]) -> list[ToolSet]:
+    """Adds to `findings`, and returns the features' tools."""
+    async with open_features(settings) as (features, directory):
+        findings += [finding for feature in features for finding in await feature.examine()]
+        nobody = Audience(Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), directory)
+        with ExitStack() as cleanup:
+            toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
+            if names := ", ".join(await toolbox.given_way(turn)):
+                why = "a tool or tool set of yours has the same name. Rename yours to have both."
+                findings.append(Finding("warn", f"The built-in {names} are left out, because {why}"))
+            return await toolbox.tool_sets(turn, Policy())

@@ -65,7 +65,7 @@ def answer(run: RunRecord, result: RunResult) -> list[Content]:
 
 def failure(run: RunRecord) -> Content:
     text = as_sentence(f"I couldn't finish this: {short(run.problem, 400)}")
-    return notice(text, *_notices(run), context(f"Run `{run.id}`"), *_retry(run))
+    return notice(text, *_notices(run), context(f"Run `{run.id}`"), *_retry(run, *_workings(run)))
 
 
 def refusal(run: RunRecord, text: str) -> Content:
@@ -73,7 +73,8 @@ def refusal(run: RunRecord, text: str) -> Content:
 
 
 def stopped(run: RunRecord, by: str) -> Content:
-    return notice(f"Stopped by {short(by, 80)}. Reply here to go on from what was found.", *_notices(run))
+    text = f"Stopped by {short(by, 80)}. Reply here to go on from what was found."
+    return notice(text, *_notices(run), *([actions(*_workings(run))] if run.workings else []))
 
 
 def without_answer(run: RunRecord, text: str) -> list[Content]:

@@ -8,6 +8,7 @@ from bot.views.approval import closed_approval, open_approval
 from bot.views.blocks import actions, button, context, plain, section, short
 from bot.views.safety import defuse
 from core.planexec import Answer, PendingWrite, Question, QuestionItem
+from core.references import without_citations
 from core.text import one_line
 from core.types import Json
 
@@ -26,7 +27,7 @@ def open_form(form: Form) -> Content:
     return Content(
         text=f"A question for you: {short(defuse(question.items[0].text), 200)}",
         blocks=[
-            section(f"<@{form.origin.user}> {short(question.reason, _REASON)}"),
+            section(f"<@{form.origin.user}> {short(without_citations(question.reason), _REASON)}"),
             *(block for index, item in enumerate(question.items) for block in _inputs(index, item)),
             actions(
                 button("Submit", "submit", form.nonce, "primary"), button("Dismiss", "dismiss", form.nonce)
@@ -43,7 +44,9 @@ def closed_form(form: Form, outcome: str, answers: Sequence[Answer] = ()) -> Con
     else:
         given = {answer.id: ", ".join(filter(None, [*answer.picked, answer.free_text])) for answer in answers}
         body = [
-            section(f"*{short(item.text, 500)}*\n{short(given.get(item.id, ''), 1500)}".strip())
+            section(
+                f"*{short(without_citations(item.text), 500)}*\n{short(given.get(item.id, ''), 1500)}".strip()
+            )
             for item in form.subject.items
         ]
     return Content(text=outcome, blocks=[*body, context(outcome)])
@@ -76,7 +79,7 @@ def read_answers(question: Question, state: Json) -> list[Answer]:
         written = field if item.type == "free_text" else state.get(f"other{index}", {}).get("input") or {}
         text = (written.get("value") or "").strip() or None
         if not picked and not text:
-            missing.append(f"“{short(item.text, 100)}”")
+            missing.append(f"“{short(without_citations(item.text), 100)}”")
         elif item.type == "select":
             answers.append(Answer(id=item.id, choice=picked[0] if picked else None, free_text=text))
         else:
@@ -99,7 +102,7 @@ def _inputs(index: int, item: QuestionItem) -> list[Json]:
             "optional": optional,
         }
 
-    label = one_line(item.text, _LABEL)
+    label = one_line(without_citations(item.text) or item.text, _LABEL)
     if item.type == "free_text":
         return [field(f"item{index}", label, {"type": "plain_text_input", "multiline": True})]
     # The value is a position: the option itself may be longer than Slack allows.
@@ -117,7 +120,7 @@ def _inputs(index: int, item: QuestionItem) -> list[Json]:
 
 def _labels(options: Sequence[str]) -> list[str]:
     def shorten(text: str) -> str:
-        text = " ".join(text.split())
+        text = " ".join(without_citations(text).split() or text.split())
         return text if len(text) <= _OPTION else f"{text[:49]}…{text[-25:]}"
 
     labels = [shorten(option) for option in options]

@@ -31,6 +31,7 @@ class Message(BaseModel, frozen=True):
     opaque: Opaque | None = None
     scaffold: bool = False  # the planner's own machinery, hidden from whoever writes the answer
     transient: bool = False  # a tool result that is never stored, and is fetched again after recovery
+    lasting: str = ""  # of a transient text, the part that may be stored and quoted
 
 
 class Usage(BaseModel, frozen=True):

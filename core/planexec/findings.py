@@ -66,7 +66,7 @@ def cited_messages(run: RunState) -> str:
     for phase in run.phases:
         for result in phase.results:
             transcript = run.transcripts.get(phase.agent(result.id), [])
-            read = "\n".join(m.text for m in transcript if m.role == "tool" and not m.transient)
+            read = "\n".join(m.lasting if m.transient else m.text for m in transcript if m.role == "tool")
             messages = {found[1]: found[0] for found in _NAMED_MESSAGE.finditer(read)}
             quotes |= {name: messages[name] for name in names_in(result.summary) if name in messages}
     return clip("\n".join(clip(quote, _LONGEST_QUOTE) for quote in quotes.values()), _MOST_QUOTED)
@@ -104,6 +104,7 @@ def remember(run: RunState) -> Remembered:
         run_id=run.id,
         messages=tuple(messages),
         links=tuple(mentioned_in(everything, run.links)),
+        shortfall=run.shortfall,
     )
 
 

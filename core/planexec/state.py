@@ -38,6 +38,7 @@ class RunState(BaseModel):
     phases: list[Phase] = []
     tokens: int = 0
     seconds: float = 0
+    shortfall: float = 0  # of the estimate for the planner's latest call, if it has made one
     used_tools: bool = False
     is_personal: bool = False  # see Tool.is_personal
     refused_tools: list[str] = []
@@ -94,8 +95,11 @@ class Said(Record):
     turns: int
     tokens: int
     seconds: float
+    shortfall: float = 0
 
     def apply(self, run: RunState) -> None:
+        if self.agent == PLANNER:
+            run.shortfall = self.shortfall
         run.transcripts.setdefault(self.agent, [])[self.keep :] = self.messages
         run.turns[self.agent] = self.turns
         if not self.agent.startswith("hub:"):  # whose tools only route mail
@@ -295,6 +299,7 @@ class Remembered(Record):
     messages: tuple[Message, ...]
     links: tuple[str, ...] = ()
     is_summary: bool = False
+    shortfall: float = 0
 
 
 class Checkpoint(Record):

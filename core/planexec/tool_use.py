@@ -115,6 +115,7 @@ async def use_tool(
         text=render("tool_output", name=tool.name, text=text),
         images=tuple(output.images),
         transient=output.transient and not tool.writes,
+        lasting=output.lasting,
     )
     return ToolResult(message, changes)
 

@@ -28,6 +28,9 @@ class Transcript:
         self._lead = lead
         self._clip_at: int | None = None
         self._shortfall = 1.0  # of the estimate for the latest call
+        if lead:  # the planner has had that conversation counted, in this run or the one before
+            earlier = [each.shortfall for each in run.journal.conversation.past[-1:]]
+            self._shortfall = run.state.shortfall or max([1.0, *earlier])
         self._id = f"{run.state.id}/{agent}"
         self._tracker = Tracker(self._id, run.state.transcripts.get(agent, ()))
         self._tracker.set_initial_durable(self._id, run.journal.anchor)
@@ -60,6 +63,7 @@ class Transcript:
             turns=self.turns,
             tokens=self.run.state.tokens,
             seconds=self.run.seconds_used,
+            shortfall=self._shortfall,
         )
         self._tracker.publish_durable(self._id, turn, await self.run.journal.record(said, *also))
 

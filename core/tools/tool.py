@@ -55,6 +55,7 @@ class ToolOutput:
     links: Sequence[str] | None = None  # the URLs that this result vouches for; None: all in its text
     images: Sequence[str] = ()  # data URLs
     transient: bool = False  # kept out of checkpoints and traces
+    lasting: str = ""  # of a transient text, the part that may be stored, for the answer's writer to quote
 
     def cited(self, source: Source) -> "ToolOutput":
         return replace(self, text=f"Source: {source.url}\n{self.text}", sources=[source])

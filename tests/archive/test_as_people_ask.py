@@ -1,7 +1,10 @@
 """Words, names and threads that a search could overlook."""
 
+import re
+
 from bot.sandbox.slack.workspace import User
 from tests.support.archive import ago
+from tests.support.script import plan, use
 
 
 async def test_possessives_single_characters_and_accents_of_any_script(archive):
@@ -55,3 +58,21 @@ async def test_a_channel_is_read_afresh_if_no_worker_saw_the_bot_leave(idle_arch
     await archive.caught_up(channel)
     stored = await archive.stored()
     assert "NEW" in stored and "OLD" not in stored
+
+
+async def test_the_writer_gets_the_archives_hits_but_slacks_own_are_not_stored(idle_archive):
+    archive, world = idle_archive, idle_archive.world
+
+    def task(call):
+        if not call.tool_results:
+            return use("search_messages", query="pool")
+        return "Fifty " + re.search(r"(\[m\d+\]).*exactly", call.tool_results[0])[1]
+
+    world.colleague.write(world.channel, "the pool size is exactly 50")
+    world.colleague.write(archive.new_channel(), "pool PARTY")
+    await world.start("up")
+    await archive.caught_up(world.channel)
+    world.script(planner=plan("a", tools=["slack"]), task=task)
+    await (await world.ask("size?")).answer()
+    assert "PARTY" in world.calls("task")[-1].tool_results[0] and "PARTY" not in await world.stored()
+    assert "exactly 50" in world.calls("answer")[-1].text

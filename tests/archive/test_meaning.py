@@ -72,10 +72,11 @@ async def test_no_vector_is_stored_for_words_that_were_deleted_meanwhile(archive
     assert f"v{message['ts']}" not in await archive.stored()
 
 
-async def test_a_text_that_the_server_refuses_is_shortened_or_left_out(archive):
+@pytest.mark.parametrize("status", [400, 500])
+async def test_a_text_that_the_server_refuses_is_shortened_or_left_out(archive, status):
     async def choosy(texts):
         if max(map(len, texts)) > 500 or any("POISON" in text for text in texts):
-            return web.json_response({"error": {"message": "no"}}, status=400)
+            return web.json_response({"error": {"message": "no"}}, status=status)
         return await by_topic(texts)
 
     archive.world.model.embedder = choosy
@@ -84,3 +85,14 @@ async def test_a_text_that_the_server_refuses_is_shortened_or_left_out(archive):
     await archive.world.start("up")
     await until_embedded(archive, 3)
     assert sorted(len(each) > 100 for each in await vectors(archive)) == [False, True, True]
+
+
+async def test_a_filter_applies_before_the_nearest_threads_are_chosen(archive):
+    world = archive.world
+    world.model.embedder = by_topic
+    world.admin.write(world.channel, "the walrus escaped with the kettle")
+    for number in range(60):
+        world.colleague.write(world.channel, f"walrus {number}")
+    await world.start("up")
+    await until_embedded(archive, 61)
+    assert "escaped" in await archive.search("tusk", author=world.admin.id)

@@ -20,6 +20,8 @@ async def engines():
     async def searxng(request):
         if request.query.get("format") != "json":
             raise web.HTTPForbidden
+        if request.query["q"] == "blocked":
+            return web.json_response({"results": [], "unresponsive_engines": [["google", "CAPTCHA"]]})
         hit = {"url": f"http://{request.host}/page", "title": "Status", "content": request.query["q"]}
         return web.json_response({"results": [{"url": "javascript:alert(1)", "title": None}, hit]})
 
@@ -85,3 +87,10 @@ async def test_an_operators_own_web_search_keeps_working(bare, engines):
     bare.script(planner=plan("look", tools=["web", "ours"]), task=use_then_report("web_search", q="x"))
     await (await bare.ask("look")).answer()
     assert "from ours" in bare.calls("task")[-1].tool_results[0]
+
+
+async def test_engines_that_fail_are_not_taken_for_no_results(engines):
+    provider = provider_in(usable_settings({"SPADEWORK_SEARXNG_URL": engines})[0])
+    async with ClientSession() as http:
+        with pytest.raises(ToolError, match="google: CAPTCHA"):
+            await provider.search(http, "blocked")

@@ -30,3 +30,11 @@ def test_a_name_that_two_links_share_leads_to_neither():
         if (first := seen.setdefault(name_of(url := f"{URL}{number}"), url)) != url:
             break
     assert first != url and references.by_name([first, url, URL]) == {NAME: URL}
+
+
+def test_a_known_name_is_linked_however_it_is_set_off():
+    url = "https://x.example/archives/C1/p1"
+    assert (
+        with_links(f"see ({name_of(url)}), part m1234567", [url], {})
+        == f"see ([source]({url})), part m1234567"
+    )

@@ -107,3 +107,16 @@ async def test_init_does_not_say_that_it_is_set_up_over_a_bad_setting(bare):
     (bare.folder / ".env").write_text("SPADEWORK_SECRET_KEY=short\n")
     code, said = await init(bare, *answers(bare))
     assert code == 1 and "SPADEWORK_SECRET_KEY" in said and "It is set up" not in said
+
+
+async def test_doctor_names_every_setting_that_cannot_be_loaded_and_embeds_nothing_without_a_model(bare):
+    async def embedder(texts):
+        embedded.extend(texts)
+        return [[1.0] for _ in texts]
+
+    bare.model.embedder, embedded = embedder, []
+    (bare.folder / "mcp.json").write_text("{oops")
+    faulty = {"SPADEWORK_MCP_CONFIG": "mcp.json", "SPADEWORK_SKILLS": "nowhere", "SPADEWORK_TOOLS": "no.py"}
+    more = {"OPENAI_API_KEY": "has a space", "SPADEWORK_EMBEDDING_MODEL": "e", "SPADEWORK_ARCHIVE_DAYS": "30"}
+    _, said = await bare.run("doctor", **faulty, **more)
+    assert all(f"FAIL {name}" in said for name in faulty) and not embedded

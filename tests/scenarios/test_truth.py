@@ -217,3 +217,15 @@ async def test_a_failed_write_is_forgiven_only_if_the_same_one_then_works(world,
     chat = await world.ask("post it")
     await chat.click(await chat.answer(), "Approve")
     assert outcome in text_of(await chat.card("Finished"))
+
+
+async def test_a_thread_of_figures_stays_within_the_context_from_turn_to_turn(bare):
+    bare.model.characters_per_token = 1.5
+    await bare.start("up", SPADEWORK_CONTEXT_TOKENS="20000")
+    bare.script(planner=reply("Noted."))
+    chat = await bare.ask("12,5 " * 1200)
+    for number in range(1, 7):
+        await chat.answer(number)
+        await chat.say(f"@Spadework {'12,5 ' * 1200}")
+    await chat.answer(7)
+    assert max(call.tokens for call in bare.calls()) <= 20_000

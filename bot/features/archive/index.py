@@ -130,8 +130,15 @@ class Index:
 
     def nearest(self, model: str, numbers: bytes, query: Query) -> list[Match]:
         """Of each thread that is most alike, the first messages that the filters let through."""
+        among: dict[str, set[str] | None] = dict.fromkeys(query.channels)
+        if query.author or query.oldest or query.latest:
+            roots: dict[str, set[str]] = {}
+            allowed = f"SELECT DISTINCT channel, root FROM messages WHERE {_LET_THROUGH}"
+            for channel, root in self._sql.execute(allowed, _filters(query)):
+                roots.setdefault(channel, set()).add(root)
+            among = dict(roots)
         found = []
-        for channel, root in self._vectors.nearest(self._sql, model, numbers, query.channels, _MOST_NEAREST):
+        for channel, root in self._vectors.nearest(self._sql, model, numbers, among, _MOST_NEAREST):
             rows = self._sql.execute(
                 f"""SELECT ts FROM messages INDEXED BY by_thread
                 WHERE channel = :channel AND root = :root AND user != :own

@@ -6,7 +6,7 @@ from contextlib import suppress
 from uuid import uuid4
 
 import structlog
-from openai import BadRequestError, OpenAIError, UnprocessableEntityError
+from openai import APIStatusError, OpenAIError
 from redis import RedisError
 
 from bot.config.model_server import model_client
@@ -31,6 +31,7 @@ _THREADS_AT_ONCE = 2000
 _MESSAGES_READ = 30
 _LONGEST_TEXT = 1500  # under 512 tokens of prose, which is all that small models take
 _SHORTER_TEXT = 250
+_TOO_LONG = (400, 413, 422, 500)  # servers differ in how they refuse a long text
 _QUERY_SECONDS = 3
 _BATCH_SECONDS = 120
 _IDLE_SECONDS = 5  # so that a lively thread is not embedded again at every reply
@@ -136,8 +137,9 @@ class Meaning:
             embedded = [
                 vectors.shrunk(each.embedding) for each in sorted(reply.data, key=lambda each: each.index)
             ]
-        except (BadRequestError, UnprocessableEntityError) as error:
-            raise Refused(type(error).__name__) from None
+        except APIStatusError as error:
+            kind = Refused if error.status_code in _TOO_LONG else NoEmbedding
+            raise kind(type(error).__name__) from None
         except (OpenAIError, TimeoutError, ValueError, TypeError, AttributeError) as error:
             raise NoEmbedding(type(error).__name__) from None
         if len(embedded) != len(texts):

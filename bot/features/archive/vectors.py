@@ -5,6 +5,7 @@ import threading
 from base64 import b64decode, b64encode
 from collections.abc import Collection, Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -72,13 +73,20 @@ class Vectors:
                 self._in_memory.pop(channel, None)
 
     def nearest(
-        self, sql: sqlite3.Connection, model: str, numbers: bytes, channels: Collection[str], most: int
+        self,
+        sql: sqlite3.Connection,
+        model: str,
+        numbers: bytes,
+        among: Mapping[str, set[str] | None],
+        most: int,
     ) -> list[ThreadId]:
+        """`among` has, by channel, the threads to choose from, or None for all."""
         wanted, scored = _numpy().frombuffer(numbers, "int8").astype("float32"), []
-        for channel in channels:
+        for channel, only in among.items():
             roots, matrix, lengths = self._of(sql, model, len(numbers), channel)
             closeness = (matrix @ wanted) / lengths
-            scored += [(closeness[row], channel, roots[row]) for row in closeness.argsort()[-most:]]
+            best = (row for row in closeness.argsort()[::-1] if only is None or roots[row] in only)
+            scored += [(closeness[row], channel, roots[row]) for row in islice(best, most)]
         return [(channel, root) for _, channel, root in sorted(scored, reverse=True)[:most]]
 
     def _of(

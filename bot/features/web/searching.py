@@ -29,6 +29,7 @@ class Hit(BaseModel):
 class _Results(BaseModel):
     results: list[Hit] = []
     web: "_Results | None" = None  # Brave nests them
+    unresponsive_engines: list[list[Any]] = []  # SearXNG's, each with a name and a reason
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,9 @@ class Provider:
                 ) as response:
                     if response.status == 200:
                         found = _Results.model_validate_json(await response.read())
+                        if not found.results and (silent := found.unresponsive_engines):
+                            names = one_line(", ".join(": ".join(map(str, each[:2])) for each in silent), 300)
+                            raise ToolError(f"{self.name} found nothing, but some engines failed ({names}).")
                         return (found.web or found).results
                 # Tasks search at the same moment, and small plans allow one query a second.
                 if response.status != 429 or not await backoff.pause(f"{self.name} is busy", _SECONDS, 1):
@@ -71,7 +75,7 @@ def provider_in(settings: Settings) -> Provider | None:
     if url := settings.spadework_searxng_url:
         fix = "An admin must add json to search.formats in its settings.yml."
         return Provider(
-            "SearXNG", "GET", f"{url.removesuffix('search/')}search", "q", {"format": "json"}, fix
+            "SearXNG", "GET", re.sub("/(search/)?$", "/search", url), "q", {"format": "json"}, fix
         )
     if key := settings.brave_api_key:
         url, fix = "https://api.search.brave.com/res/v1/web/search", "An admin must check BRAVE_API_KEY."

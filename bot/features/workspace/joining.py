@@ -39,7 +39,11 @@ class Joining:
                         "Until then, `/invite` me to each channel."
                     ) from None
                 refused.append(f"Not {place(channel)}: {_REFUSALS.get(error.code, error.code)}.")
-        lines = [] if wanted else ["I am in every public channel already."]
+        lines = (
+            []
+            if wanted
+            else ["I am in every public channel already, apart from any that are denied or shared."]
+        )
         if joined:
             names = ", ".join(map(place, joined[:_MOST_NAMED])) + ("…" if joined[_MOST_NAMED:] else "")
             done = f"joined {counted(len(joined), 'channel')}: {names}"

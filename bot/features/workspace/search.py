@@ -90,4 +90,6 @@ class Search:
             elsewhere = await self._live.ask_slack_besides(wanted, searched=hits.reach)
         room = PAGE_CHARACTERS - (len(elsewhere.text) + 1 if elsewhere else 0)
         page = await as_page(self._reading, self._audience.asker.zone, hits, channels, skip, room)
-        return replace(joined("", [page, elsewhere], None), transient=True) if elsewhere else page
+        if not elsewhere:
+            return page
+        return replace(joined("", [page, elsewhere], None), transient=True, lasting=page.text)
