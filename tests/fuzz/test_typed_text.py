@@ -99,7 +99,7 @@ QUERIES = texts(
 )
 
 
-@fuzz(QUERIES, inputs=100)
+@fuzz(QUERIES, inputs=100, seconds=3)  # ﷺ becomes 18 characters
 def test_sqlite_accepts_every_query_and_only_a_phrase_can_hide_a_match(index, text):
     words = words_of(f"walrus {text}")
     found = index.matches(words, Query(text, ["C1"]))
