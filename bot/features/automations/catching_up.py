@@ -46,7 +46,7 @@ class CatchingUp:
             oldest = max(heard_at - _SILENCE_SECONDS, now - LATEST_HOURS * 3600)
             for channel in await store.watched_channels(self.database):
                 await self._read(channel, oldest)
-        await self.database.write(("SET", store.HEARD_AT, time.time()))
+        await self.database.redis.set(store.HEARD_AT, time.time(), ex=self.database.retention)
 
     async def _read(self, channel: str, oldest: float) -> None:
         window: Json = {"oldest": f"{oldest:.6f}", "limit": _MOST_MESSAGES}

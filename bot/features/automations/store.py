@@ -10,7 +10,7 @@ from core.store.database import Command, Database
 from core.types import Json
 
 DUE, ALL = "sw:automations:due", "sw:automations"
-HEARD_AT = "sw:automations:heard"  # up to when the watches have had all messages
+HEARD_AT = "sw:watches:heard"  # up to when the watches have had all messages
 
 
 class Hit(Record):
