@@ -22,7 +22,8 @@ ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
 DELETED = "deleted"  # stands for who stopped a run, when it was its request's deletion
 NO_ACCESS = "its owner has left the workspace or the channel"  # the problem of an automatic run
-_STOP_SECONDS = _POST_IN_DM_SECONDS = 7 * 86_400
+_STOP_SECONDS = 7 * 86_400
+_POST_IN_DM_SECONDS = 7 * 86_400
 
 
 class Row(BaseModel):
@@ -150,13 +151,17 @@ async def get_many(database: Database, ids: Sequence[str]) -> list[RunRecord]:
     return [parse(_RUN, raw) for raw in stored if raw]
 
 
+def _post_in_dm_key(channel: str) -> str:
+    return f"sw:dm:{channel}:automatic"
+
+
 def note_post_in_dm(run: RunRecord) -> Command:
     """People answer a report in a DM by writing below it, and not in its thread."""
-    return ("SET", f"sw:dm:{run.thread.channel}:automatic", run.id, "EX", _POST_IN_DM_SECONDS)
+    return ("SET", _post_in_dm_key(run.thread.channel), run.id, "EX", _POST_IN_DM_SECONDS)
 
 
 async def latest_post_in_dm(database: Database, channel: str) -> RunRecord | None:
-    id = await database.redis.get(f"sw:dm:{channel}:automatic")
+    id = await database.redis.get(_post_in_dm_key(channel))
     return await get(database, id) if id else None
 
 

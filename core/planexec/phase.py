@@ -42,8 +42,8 @@ class PhaseRun:
             take_corrections(run, phase.hub, self._hub.hear_person),
             self._watch_for_wrap_up(),
         ):
-            # Out of budget, each task stops at its own next call, and calls in flight are not wasted.
             writes_before = run.state.all_writes
+            # Out of budget, each task stops at its own next call, and calls in flight are not wasted.
             outcomes = await asyncio.gather(*map(self._see_through, phase.tasks), return_exceptions=True)
             if run.state.all_writes != writes_before:
                 # What one task did may have settled what another waits for, as when both need one sign-in.

@@ -61,24 +61,6 @@ def test_no_row_of_an_ordinary_table_is_taken_for_a_total():
         assert query("a.csv", text.encode(), "SELECT count(*) FROM t")[0] == [(63,)]
 
 
-@pytest.mark.parametrize(
-    ("text", "said"),
-    [
-        ("item,amount\na,$1.2M\nb,$500K\nc,$900", "different units"),
-        ("item,amount\na,$1.2M\nb,$3.5M", "is in $ M"),
-        ("item,amount\na,10\nb,20\nc,5\nEverything,35", "may be totals"),
-        ("item,amount\na,10\nb,20\nc,30\nAverage,20", "may be totals"),
-        ("a,2000,rent\nb,150,food\nc,75,fuel", "taken for the header"),
-        ("item,amount\na,10\nb,20\nc,30\n,60\n,20", "may be totals"),
-        ("born,n\n15/01/65,1\n20/02/91,2", "read as 2065"),
-        ("version,n\n3.9,1\n3.1,2\n3.10,3", "two versions"),
-        ("day,n\n26/01/15,1\n26/01/16,2\n26/01/17,4", "year could come first"),
-    ],
-)
-def test_a_doubt_is_said(text, said):
-    assert said in query("a.csv", text.encode())[1]
-
-
 def test_a_merged_amount_counts_once_and_currencies_in_formats_are_said():
     file = io.BytesIO()
     with xlsxwriter.Workbook(file, {"in_memory": True}) as book:

@@ -10,8 +10,7 @@ from odf.opendocument import OpenDocumentSpreadsheet
 from odf.table import Table, TableCell, TableRow
 from odf.text import P
 
-from core.formats.documents import as_text
-from core.formats.tables.database import path_of, temporary
+from tests.files.test_formats_read import read
 from tests.files.test_tables import query
 
 ROWS = [
@@ -65,7 +64,5 @@ def test_it_is_queried_and_read_like_any_workbook(make):
     found, notes = query(name, data, "SELECT sum(amount), min(day), min(zip) FROM t")
     assert found == [(Decimal("1201.734"), date(2026, 3, 4), "01067")]
     assert "Left out as totals" in notes and "AMBIGUOUS" not in notes
-    with temporary(data) as file:
-        path_of(file)
-        text = as_text(file=file.fileno(), name=name, markup=None, url="", charset="")
+    text = read(name, data)
     assert text.index("Sales report") < text.index("Köln") < text.index("Bonn")

@@ -88,6 +88,15 @@ def test_every_way_of_saving_gives_the_same_total(
         ("item,n\na,1\nb,2\nTotal,3", "otal"),
         ("item,n,m\na,1,1\nb,2\nc,3,3", "fewer cells"),
         ("item,n\na,1\nb,2\nc,3\nd,4\ne,ask Finance", "ask Finance"),
+        ("item,amount\na,$1.2M\nb,$500K\nc,$900", "different units"),
+        ("item,amount\na,$1.2M\nb,$3.5M", "is in $ M"),
+        ("item,amount\na,10\nb,20\nc,5\nEverything,35", "may be totals"),
+        ("item,amount\na,10\nb,20\nc,30\nAverage,20", "may be totals"),
+        ("a,2000,rent\nb,150,food\nc,75,fuel", "taken for the header"),
+        ("item,amount\na,10\nb,20\nc,30\n,60\n,20", "may be totals"),
+        ("born,n\n15/01/65,1\n20/02/91,2", "read as 2065"),
+        ("version,n\n3.9,1\n3.1,2\n3.10,3", "two versions"),
+        ("day,n\n26/01/15,1\n26/01/16,2\n26/01/17,4", "year could come first"),
     ],
 )
 def test_what_is_in_doubt_is_said(text, said):

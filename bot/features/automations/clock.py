@@ -122,9 +122,7 @@ class Clock:
         recent = [start for start in automation.starts if start > now - STORM_SECONDS]
         waiting = await self.database.redis.hlen(store.hits_key(automation.id))
         if not waiting and not automation.is_wanted_now:
-            checks = {store.is_unchanged(automation): 1, ("HLEN", store.hits_key(automation.id)): 0}
-            await self.database.write_if(checks, store.look_at(automation.id, None))
-            return
+            return await self._wait_for_a_hit(automation, hits=0, until=None)
         if len(recent) >= STORM_RUNS:
             return await self._wait(automation, recent[0] + STORM_SECONDS)
         hits = await store.hits(self.database, automation.id) or [Hit(ts=automation.last_hit)]
@@ -162,11 +160,7 @@ class Clock:
     async def _keep_quiet(self, automation: Automation, hits: Sequence[Hit], now: float) -> None:
         """Only silence tells a steady monitor from an app that answers us: the monitor posts again."""
         if now < automation.ended_at + QUIET_SECONDS:
-            checks = {store.is_unchanged(automation): 1, ("HLEN", store.hits_key(automation.id)): len(hits)}
-            await self.database.write_if(
-                checks, store.look_at(automation.id, automation.ended_at + QUIET_SECONDS)
-            )
-            return
+            return await self._wait_for_a_hit(automation, len(hits), automation.ended_at + QUIET_SECONDS)
         automation.echoes = 0
         why = f"an app posted straight after {ECHOES_ALLOWED} of its answers, and at no other time"
         await self._skip(automation, why, _without(automation, hits))
@@ -227,6 +221,11 @@ class Clock:
 
     async def _wait(self, automation: Automation, until: float | None) -> None:
         await self.database.write_if({store.is_unchanged(automation): 1}, store.look_at(automation.id, until))
+
+    async def _wait_for_a_hit(self, automation: Automation, hits: int, until: float | None) -> None:
+        """Not if one has come since those `hits` were counted."""
+        checks = {store.is_unchanged(automation): 1, ("HLEN", store.hits_key(automation.id)): hits}
+        await self.database.write_if(checks, store.look_at(automation.id, until))
 
     async def _save(self, automation: Automation, next_look: float | None, also: Sequence[Command]) -> None:
         await self.database.write_if(

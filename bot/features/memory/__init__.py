@@ -53,14 +53,16 @@ class Memory(Feature):
         return counted(len(found), "fact") if (found := await self._of(subject)) else ""
 
     async def forget(self, subject: Thread | str) -> None:
-        commands = [command for fact in await self._of(subject) for command in store.remove(fact)]
-        if isinstance(subject, Thread):
-            for fact in await self._near(subject):
-                if fact.earlier and fact.earlier.thread == subject.id != fact.thread:  # Undo would restore it
-                    commands += store.put(fact.model_copy(update={"earlier": None}))
-        await self._database.write(
-            *commands, *(store.drop_shelf_of(subject) if isinstance(subject, str) else ())
-        )
+        if isinstance(subject, str):
+            commands = [command for fact in await self._of(subject) for command in store.remove(fact)]
+            return await self._database.write(*commands, *store.drop_shelf_of(subject))
+        commands = []
+        for fact in await self._near(subject):
+            if fact.thread == subject.id:
+                commands += store.remove(fact)
+            elif fact.earlier and fact.earlier.thread == subject.id:  # Undo would restore it
+                commands += store.put(fact.model_copy(update={"earlier": None}))
+        await self._database.write(*commands)
 
     async def _of(self, subject: Thread | str) -> list[Fact]:
         """A person's, or those that were said in a thread."""

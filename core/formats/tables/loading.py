@@ -70,10 +70,11 @@ def _tables(sql: Connection, part: Part) -> Iterator[Table]:
     if part.kind == "parquet":
         yield Table(part.data)
     elif part.kind == "workbook":
+        signs = currencies_in_formats(part.data)
         for sheet in sheets_of(part.data):
             if any(map(any, sheet.rows)):
                 notes = ["This sheet is hidden."] if sheet.is_hidden else []
-                if len(signs := currencies_in_formats(part.data)) > 1:
+                if len(signs) > 1:
                     notes.append(f"CHECK: cells are formatted in {', '.join(signs)}, which no value shows.")
                 is_remark = len(sheet.rows) < 20 and not any(
                     any(row[1:]) or is_typed(row[0]) for row in sheet.rows
