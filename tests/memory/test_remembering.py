@@ -181,6 +181,8 @@ async def test_with_memory_switched_off_no_fact_is_shown_and_none_is_promised(wo
         ("the password for db1:5432 is hunter22", True),
         ("the password is #Summer2026", True),
         ("the private key is ~/.ssh/id_ed25519", False),
+        ("the password is abc/def123", True),
+        ("the secret for staging is prod/payments/stripe-v2", False),
         ("a password is required", False),
         ("the password is in 1Password", False),
         ("the token limit is 128000", False),

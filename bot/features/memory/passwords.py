@@ -9,7 +9,8 @@ _NOUN = re.compile(
 )
 _VALUE = re.compile(r"(?:\bis\b:?|[:=])\s*(?=(\S+)(.*))", re.IGNORECASE)
 _FURTHEST = 50  # characters between the two
-_PLACE = re.compile(r"https?:.*|//.*|[~a-z\d._-]*(/[a-z\d._-]+)+|1[pP]assword")
+_PLACE = re.compile(r"https?:.*|//.*|~?(/[a-z\d._-]+)+|1[pP]assword")
+_NAME_IN_A_VAULT = re.compile(r"[a-z\d._-]+(/[a-z\d._-]+)+")
 _PERSON_OR_CHANNEL = re.compile(r"[@#][a-z][a-z\d._-]*|<[@#].*>|[a-z\d.+-]+@[a-z\d-]+(\.[a-z]+)+")
 
 
@@ -30,6 +31,6 @@ def _is_secret(noun: str, written: str, is_bare: bool) -> bool:
         return False
     is_mixed = bool(re.search(r"[^\W\d]", value) and re.search(r"[\d!@$%^&*+]", value))
     if noun in ("secret", "token"):  # people also write of a token service or a secret store
-        return is_mixed and len(value) >= 16
+        return is_mixed and len(value) >= 16 and not _NAME_IN_A_VAULT.fullmatch(value)
     # "The password is Sunflower", but not "a password is required".
     return is_mixed or (is_bare and not (written.islower() and written[0].isalpha()))
