@@ -5,6 +5,7 @@ import gc
 import sys
 from collections.abc import Coroutine
 from contextlib import AsyncExitStack
+from functools import partial
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -17,7 +18,8 @@ from bot.config.settings import Settings, SetupError, load_settings
 from bot.slack.client import SlackError
 from bot.store import policy
 from bot.store.connection import eviction_policy
-from bot.store.private_redis import private_redis
+from bot.store.loops import repeat
+from bot.store.private_redis import advice_after_death, private_redis, rewrite_when_due
 from bot.turns.job import WORKER_SLOTS, Slots
 from core.jobs.worker import LoopWorker
 from core.store.faults import describe
@@ -49,7 +51,11 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         if listen:
             parts["listener"] = (await stack.enter_async_context(bot.listener())).serve()
         if redis:
-            parts["private Redis"] = redis.wait()
+            parts["private Redis"] = _mourn(redis, settings.spadework_data_dir)
+            rewrite = partial(rewrite_when_due, bot.database)
+            parts["file rewriter"] = repeat(
+                bot.database, "Rewriting the private Redis's file", rewrite, every=3
+            )
         parts |= {"edit sender": bot.edit_sender.run(), "sweeper": _sweep_forever(bot, slots)}
         if listen and work:
             print(await _greeting(bot), flush=True)
@@ -120,6 +126,12 @@ def _tune_for_bursts() -> None:
 async def _needed(name: str, part: Coroutine[Any, Any, object]) -> NoReturn:
     await part
     raise SetupError(f"Spadework stopped, because its {name} died. Start it again; no accepted work is lost.")
+
+
+async def _mourn(redis: asyncio.subprocess.Process, folder: Path) -> NoReturn:
+    await redis.wait()
+    advice = advice_after_death(folder)
+    raise SetupError(f"Spadework stopped, because its private Redis died. {advice} No accepted work is lost.")
 
 
 async def _sweep_forever(bot: Bot, slots: Slots | None) -> None:

@@ -32,13 +32,16 @@ from bot.interactions.shortcut import Shortcut
 from bot.interactions.stop import Stopping
 from bot.listeners.app import build_app
 from bot.listeners.clicks import Clicks
+from bot.listeners.heartbeat import LOOK_SECONDS, Heartbeat
 from bot.listeners.messages import Messages
 from bot.listeners.metrics import Metrics
 from bot.listeners.transport import Listener
 from bot.slack.client import Slack, http_session
 from bot.slack.directory import Directory
+from bot.slack.door import Door
 from bot.store.connection import open_database, schedule_in
 from bot.store.interactions import Handler
+from bot.store.loops import repeat
 from bot.store.meter import Meter
 from bot.store.private_redis import private_redis
 from bot.turns.context import ThreadReader
@@ -46,6 +49,7 @@ from bot.turns.conversation import ConversationJob
 from bot.turns.crash_isolation import CrashIsolation
 from bot.turns.engine import Engine
 from bot.turns.models import Models
+from bot.turns.taking_back import TakingBack
 from bot.turns.toolbox import Toolbox
 from bot.turns.turn import Turn
 from core.planexec import Budget
@@ -59,16 +63,16 @@ _LISTENER_PATIENCE = 0.25  # a listener must fail within Slack's three seconds, 
 
 
 def list_features(
-    settings: Settings, slack: Slack, database: Database, directory: Directory, scrub: Scrubber
+    settings: Settings, slack: Slack, database: Database, directory: Directory, scrub: Scrubber, door: Door
 ) -> list[Feature]:
     """To remove a feature, delete its folder and its line here."""
     document_helpers = Helpers()
     return [
-        _folder("workspace").Workspace(slack, database, settings.spadework_context_tokens),
-        _folder("archive").Archive(settings, slack, database, scrub),
-        _folder("files").Files(slack, document_helpers, scrub),
+        _folder("workspace").Workspace(slack, database, door, settings.spadework_context_tokens),
+        _folder("archive").Archive(settings, slack, database, directory, door),
+        _folder("files").Files(slack, door, document_helpers),
         _folder("web").Web(settings, slack.http, document_helpers),
-        _folder("automations").Automations(slack, database, directory, scrub),
+        _folder("automations").Automations(slack, database, directory, door),
         _folder("memory").Memory(slack, database, directory, scrub),
         _folder("skills").Skills(settings.spadework_skills),
         _folder("extensions").Extensions(settings, slack, database, scrub),
@@ -93,7 +97,7 @@ async def open_features(settings: Settings) -> AsyncIterator[tuple[list[Feature]
             except RedisError:
                 await stack.enter_async_context(private_redis(settings.private_redis_socket))
         directory = Directory(slack, database)
-        features = list_features(settings, slack, database, directory, scrub)
+        features = list_features(settings, slack, database, directory, scrub, Door(slack, database, scrub))
         scrub.add(secret for each in features for secret in each.secrets)
         yield features, directory
 
@@ -120,15 +124,17 @@ class Bot:
         self.database = database
         self.scrub = Scrubber(settings.secrets())
         self.directory = Directory(slack, database, settings.spadework_admins)
-        self.features = list_features(settings, slack, database, self.directory, self.scrub)
+        self.door = Door(slack, database, self.scrub)
+        self.features = list_features(settings, slack, database, self.directory, self.scrub, self.door)
         self.scrub.add(secret for each in self.features for secret in each.secrets)
         self.schedule = schedule_in(database)
         self.background = Background()
         self.edit_sender = EditSender(slack, database, settings.spadework_edits_per_minute)
         self.poster_for = partial(Poster, slack, database, self.edit_sender, self.background)
         self.reader = ThreadReader(
-            slack, database, self.directory, self.scrub, settings.spadework_context_tokens
+            slack, database, self.directory, self.door, settings.spadework_context_tokens
         )
+        self.taking_back = TakingBack(slack, database, self.door, self.features)
         self.toolbox = Toolbox(self.features, self.scrub)
         self.models = Models(settings)
         budget = Budget(
@@ -152,6 +158,7 @@ class Bot:
             directory=self.directory,
             reader=self.reader,
             toolbox=self.toolbox,
+            taking_back=self.taking_back,
             engine=self.engine,
             edit_sender=self.edit_sender,
         )
@@ -176,16 +183,23 @@ class Bot:
         async with open_database(self.settings, _LISTENER_PATIENCE) as database:
             slack, schedule = self.slack, schedule_in(database)
             intake = Intake(slack, database, schedule, self.directory, self.background, self.dispatcher.start)
-            messages = Messages(slack.identity, intake, self.scrub)
-            clicks = Clicks(slack, database, self.dispatcher, self.scrub)
-            app = build_app(slack, messages, clicks, self.features)
+            messages = Messages(slack.identity, intake, self.door)
+            clicks = Clicks(slack, database, self.dispatcher, self.door)
+            heartbeat = Heartbeat(database)
+            app = build_app(slack, messages, clicks, heartbeat, self.features)
             metrics = Metrics(database, schedule, self.features)
             routes = [
                 web.get("/metrics", metrics.serve),
                 *(route for each in self.features for route in each.routes()),
             ]
             listener = Listener(self.settings, slack.http, app, Health(slack, schedule), routes)
-            async with alongside(*(each.listen(listener.hears_slack) for each in self.features)):
+            look = partial(heartbeat.look, listener.hears_slack)
+            async with (
+                AsyncExitStack() as stack,
+                alongside(repeat(database, "The heartbeat", look, LOOK_SECONDS)),
+            ):
+                for feature in self.features:
+                    await stack.enter_async_context(feature.listening())
                 yield listener
 
     def _dispatcher(self) -> Dispatcher:
@@ -194,7 +208,8 @@ class Bot:
             slack.identity, database, schedule, directory, self.models, Health(slack, schedule), self.features
         )
         operations = Operations(database, schedule)
-        configuration = Configuration(database, self.models, self.toolbox.ids)
+        when_denied = [each.when_denied for each in self.features if each.when_denied]
+        configuration = Configuration(database, self.models, self.toolbox.ids, when_denied)
         guidance = Guidance(slack, database, directory)
         forgetting = Forgetting(slack, database, schedule, directory, self.poster_for, self.features)
         table = subcommands(reports, operations, configuration, guidance, forgetting)
@@ -214,6 +229,7 @@ class Bot:
             "stop": Stopping(slack, database, schedule, directory).stop,
             "retry": answers.retry,
             "show_answer": answers.show_held,
+            "show_privately": answers.show_privately,
             "show_workings": answers.show_workings,
             "feedback": answers.feedback,
             "branch": Branching(slack, database, directory, self.poster_for).branch,
@@ -224,7 +240,9 @@ class Bot:
         for feature in self.features:
             buttons |= {name: home.redrawn_after(handler) for name, handler in feature.handlers.items()}
         others: dict[str, Handler] = {
-            "aside": SideQuestions(slack, database, directory, self.reader, self.engine).answer,
+            "aside": SideQuestions(
+                slack, database, directory, self.reader, self.engine, self.taking_back
+            ).answer,
             "command": Commands(slack, database, directory, table).run,
             "shortcut": Shortcut(slack.identity, database, schedule, self.poster_for).ask,
             "save_instructions": guidance.save,

@@ -1,8 +1,11 @@
 """What a run's tools add to its answer. Each is stored before the tool returns, so a crash loses none."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from bot.store import attachments, runs
+from bot.slack.ground import Ground
+from bot.slack.guests import Guests
+from bot.store import attachments, grounds, runs
 from bot.store.attachments import Attachment
 from bot.store.runs import RunRecord
 from core.store.database import Command
@@ -19,6 +22,25 @@ _MOST_WORKINGS = 100
 class Extras:
     lease: Lease
     run: RunRecord
+    guests: Guests
+    known: set[Ground]  # what the history rests on already
+
+    async def rest_on(self, read: Iterable[Ground], also: Sequence[Command] = ()) -> None:
+        if (new := set(read) - self.known) or also:
+            await self.spare_guests(new)
+            await self._save(*grounds.add(self.run.thread, self.run.history_scope, new), *also)
+            self.known.update(new)
+
+    async def spare_guests(self, read: Iterable[Ground]) -> None:
+        """Make the run private if one of them may not read all this. The caller saves that."""
+        run = self.run
+        if not run.is_private and not run.origin.automatic:  # its approval has said who reads along
+            may_all_read = await self.guests.may_all_read({each.channel for each in read if each.channel})
+            run.is_private |= not may_all_read
+
+    async def add_notice(self, sentence: str) -> None:
+        self.run.notices = list(dict.fromkeys([*self.run.notices, sentence]))
+        await self._save()
 
     async def attach(self, key: str, name: str, content: bytes, title: str = "", alt: str = "") -> str:
         """Returns its name. It replaces one with the same key, so a step done again leaves one file."""

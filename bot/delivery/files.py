@@ -1,6 +1,7 @@
 """Sending a run's file to its thread, once."""
 
 import asyncio
+from collections.abc import Awaitable, Callable
 
 import structlog
 
@@ -8,25 +9,31 @@ from bot.delivery.posting import Poster
 from bot.slack.client import Slack, SlackError
 from bot.slack.thread import Thread
 from bot.slack.uploads import shared_in, sharing, upload
-from bot.store import attachments, outbox
-from bot.store.attachments import Attachment
+from bot.store import attachments
 from bot.store.outbox import Post
 from bot.views.answer import upload_failed
-from core.store.lease import Lease
+from core.store.database import Database
 
 log = structlog.get_logger()
 _PAUSES = (0, 0.5, 1, 2, 4, 8)  # Slack shares a file some seconds after it has said yes, or never
 
 
-async def send_file(lease: Lease, slack: Slack, poster: Poster, post: Post, attachment: Attachment) -> None:
-    """`post` is the first in the outbox. If the file cannot be sent, the thread is told."""
-    thread = Thread.from_id(lease.conversation_id)
+async def send_file(
+    database: Database,
+    slack: Slack,
+    poster: Poster,
+    thread: Thread,
+    post: Post,
+    keep_id: Callable[[str], Awaitable[str]],
+) -> None:
+    """`keep_id` stores an upload's id, and gives the one to share. The thread is told of a failure."""
+    attachment, file_id = post.attachment, post.file_id
+    assert attachment
     try:
-        if not post.file_id:
-            content = await attachments.load(lease.database, thread, post.run_id, attachment)
-            post.file_id = await upload(slack, attachment.name, content, attachment.alt)
-            await lease.write(outbox.replace_first(lease, post))
-        await _share(slack, thread, post.file_id, attachment.title)
+        if not file_id:
+            content = await attachments.load(database, thread, post.run_id, attachment)
+            file_id = await keep_id(await upload(slack, attachment.name, content, attachment.alt))
+        await _share(slack, thread, file_id, attachment.title)
     except SlackError as error:
         log.warning("file_undeliverable", run=post.run_id, code=error.code)
         note = post.model_copy(update={"content": upload_failed(attachment.name, str(error))})

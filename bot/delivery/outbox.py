@@ -2,14 +2,16 @@
 
 import time
 from contextlib import suppress
+from functools import partial
 
 import structlog
 
 from bot.delivery.files import send_file
 from bot.delivery.posting import Poster
 from bot.slack.client import Slack, SlackError
+from bot.slack.ground import MESSAGE, Ground
 from bot.slack.thread import Thread
-from bot.store import attachments, edits, forms, outbox, runs, usage
+from bot.store import attachments, edits, forms, grounds, outbox, runs, usage
 from bot.store.outbox import Post
 from bot.views.answer import failure
 from bot.views.card import card
@@ -34,10 +36,15 @@ async def flush(lease: Lease, slack: Slack, poster: Poster, posts: list[Post], *
                     *await _note(database, post, card_ts=ts),
                 ]
             elif post.attachment:
-                await send_file(lease, slack, poster, post, post.attachment)
+                await send_file(database, slack, poster, thread, post, partial(_keep_file_id, lease, post))
             else:
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
                 receipt = await _note(database, post, form_ts=ts) if post.kind == "form" else []
+                if post.kind == "message":  # if someone deletes an answer, its history must follow
+                    said = Ground(
+                        MESSAGE, thread.channel, ts, slack.identity.user, "" if ts == thread.ts else thread.ts
+                    )
+                    receipt = grounds.add(thread, post.history_scope, [said])
         except SlackError as error:
             if error.work_can_wait and time.time() - post.created < GIVE_UP_SECONDS:
                 raise  # the post stays in the outbox, and the conversation is queued again
@@ -46,6 +53,12 @@ async def flush(lease: Lease, slack: Slack, poster: Poster, posts: list[Post], *
                 receipt = await _give_up(database, poster, thread, post, error)
         receipt += attachments.delete(thread, post.run_id, filter(None, [post.attachment]))
         await lease.write(outbox.pop(lease), lease.progress(), *receipt)
+
+
+async def _keep_file_id(lease: Lease, post: Post, file_id: str) -> str:
+    post.file_id = file_id
+    await lease.write(outbox.replace_first(lease, post))
+    return file_id
 
 
 async def _note(database: Database, post: Post, **timestamps: str) -> list[Command]:

@@ -7,8 +7,10 @@ from bot.slack.client import QUIET, TIMEOUT_SECONDS, Slack, SlackError
 from bot.slack.thread import Thread
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
+from bot.store.runs import RunRecord
 from bot.views.answer import simpler
 from bot.views.blocks import notice
+from bot.views.private import for_the_asker
 
 log = structlog.get_logger()
 # These may come from a channel that the bot is not in, where only their response URL works.
@@ -54,6 +56,11 @@ async def send_dm(slack: Slack, user: str, content: Content) -> None:
         if error.can_heal:
             raise
         log.warning("private_note_undeliverable", code=error.code)
+
+
+async def show_privately(slack: Slack, run: RunRecord) -> None:
+    for content in for_the_asker(run):
+        await tell_privately(slack, run.thread, run.origin.user, content)
 
 
 async def tell_privately(slack: Slack, thread: Thread, user: str, content: Content) -> None:

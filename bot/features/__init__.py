@@ -3,7 +3,7 @@
 The rest of the bot, called the spine, knows a feature only through the class below.
 """
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, ExitStack, nullcontext
 from dataclasses import dataclass
 from typing import Literal
@@ -14,6 +14,7 @@ from prometheus_client.core import Metric
 from bot.commands import Subcommand
 from bot.delivery.extras import Extras
 from bot.slack.audience import Audience
+from bot.slack.ground import Ground
 from bot.slack.kept import KeptMessages
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
@@ -33,6 +34,12 @@ class ThisTurn:
     request_ts: str = ""
     kept_messages: KeptMessages | None = None  # from the feature that keeps some, if there is one
     extras: Extras | None = None  # None outside a run, as in `spadework doctor`
+    is_on: Callable[[str], bool] = lambda tool_set: True  # whether an admin lets it be used here
+
+    async def rest_on(self, grounds: Iterable[Ground]) -> None:
+        """Call this before a model is given anything that can be changed, or that not everyone may read."""
+        if self.extras:
+            await self.extras.rest_on(grounds)
 
     @property
     def answer(self) -> Extras:
@@ -60,6 +67,7 @@ class Finding:
 class Notes:
     text: str = ""
     links: Sequence[str] = ()  # what its references lead to
+    grounds: Sequence[Ground] = ()
 
 
 class Feature:
@@ -75,6 +83,7 @@ class Feature:
     handlers: Mapping[str, Handler] = {}
     kept_messages: KeptMessages | None = None
     announced: Sequence[str] = ()  # what `spadework up` says is on, besides its tool sets
+    when_denied = ""  # what an admin who denies a channel must know, in mrkdwn
 
     async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         """If several features offer a set with the same id, the model sees one set with all the tools."""
@@ -87,6 +96,10 @@ class Feature:
     async def notes(self, turn: ThisTurn, request: str) -> Notes:
         """Like `background`, but asked for in every turn and kept in no history."""
         return Notes()
+
+    async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
+        """False if one of its own kinds has changed or gone, or if this audience may no longer know it."""
+        return True
 
     def missing_tool_sets(self) -> dict[str, str]:
         """The sets that cannot be offered now, each with the reason."""
@@ -103,11 +116,15 @@ class Feature:
         """Web pages on each listener's port."""
         return []
 
-    async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
-        """Runs in each listener, until that stops."""
+    def listening(self) -> AbstractAsyncContextManager[object]:
+        """Like `working`, for a listener."""
+        return nullcontext()
 
     async def hear(self, event: Json) -> None:
-        """An event of a channel, the bot's own too. Slack's acknowledgement waits for this."""
+        """An event of a channel, the bot's own too. Slack's acknowledgement waits for this.
+
+        bot/store/hearing.py tells when events were missed.
+        """
 
     async def kept_about(self, subject: Thread | str) -> str:
         """What `forget` would delete for a thread or a person's id, in words. Empty for nothing."""

@@ -2,13 +2,16 @@
 
 from dataclasses import dataclass
 
+from bot.delivery.files import send_file
 from bot.delivery.posting import PosterFor
-from bot.delivery.private import Declined, reply
+from bot.delivery.private import Declined, reply, show_privately
 from bot.interactions.access import require_owner, run_here
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
-from bot.store import edits, inbox, runs, threads, usage
+from bot.store import attachments, edits, inbox, runs, threads, usage
 from bot.store.interactions import Interaction
+from bot.store.outbox import Post
+from bot.store.runs import RunRecord
 from bot.views.answer import markdown_messages
 from bot.views.blocks import notice
 from core.jobs.schedule import Schedule
@@ -56,21 +59,50 @@ class AnswerButtons:
         await reply(self.slack, interaction, "Trying again.")
 
     async def show_held(self, interaction: Interaction) -> None:
+        """Post what was held back: after Stop, or as Share under a private answer."""
         run = await run_here(self.database, interaction, interaction.value)
         await require_owner(self.directory, interaction, run.origin.user, "show this")
-        if not await write_once(
-            self.database, f"show:{run.id}", seconds=_POSTING_SECONDS, claimant=interaction.id
-        ):
+        if run.is_open:
+            raise Declined("That run has gone on since then.")
+        name = f"show:{run.id}:{run.item_id}"
+        if not await write_once(self.database, name, seconds=_POSTING_SECONDS, claimant=interaction.id):
             raise Declined("That answer is on its way, or already in the thread.")
         for post in run.held:
-            await self.poster_for(run.thread).post(post, maybe_posted=True)
+            if post.attachment:
+                await self._send_held_file(run, post)
+            else:
+                await self.poster_for(run.thread).post(post, maybe_posted=True)
+        files = [post.attachment for post in run.held if post.attachment]
+        await self.database.write(*attachments.delete(run.thread, run.id, files))
+        if run.is_private:
+            return await reply(self.slack, interaction, "It is in the thread.", replace=True)
         await self.database.write(
             *edits.put(run.thread.channel, interaction.ts, notice("Stopped. The answer is below."), last=True)
         )
 
-    async def show_workings(self, interaction: Interaction) -> None:
-        """For anyone who can see the answer."""
+    async def _send_held_file(self, run: RunRecord, post: Post) -> None:
+        database, name = self.database, f"file:{post.key}"
+
+        async def keep_first(file_id: str) -> str:
+            await write_once(database, name, seconds=database.retention, claimant=file_id)
+            return await first_claimant(database, name) or file_id
+
+        post.file_id = await first_claimant(database, name) or ""
+        await send_file(database, self.slack, self.poster_for(run.thread), run.thread, post, keep_first)
+
+    async def show_privately(self, interaction: Interaction) -> None:
+        await show_privately(self.slack, await self._run_for_its_asker(interaction))
+
+    async def _run_for_its_asker(self, interaction: Interaction) -> RunRecord:
+        """If it is private."""
         run = await run_here(self.database, interaction, interaction.value)
+        if run.is_private and interaction.user != run.origin.user:
+            raise Declined(f"That is for <@{run.origin.user}> alone.")
+        return run
+
+    async def show_workings(self, interaction: Interaction) -> None:
+        """For anyone who can see the answer, unless that was private at first."""
+        run = await self._run_for_its_asker(interaction)
         for content in markdown_messages("\n\n".join(run.workings), links=()):
             await reply(self.slack, interaction, content)
 

@@ -13,6 +13,7 @@ from bot.store.interactions import Interaction
 from bot.store.limits import check_limits
 from bot.turns.context import LANGUAGE, ThreadReader, persona
 from bot.turns.engine import Engine
+from bot.turns.taking_back import CHANGED, TakingBack
 from bot.views.answer import markdown_messages
 from core.models import ModelError
 from core.planexec import OutOfBudget, RunRequest
@@ -26,6 +27,7 @@ class SideQuestions:
     directory: Directory
     reader: ThreadReader
     engine: Engine
+    taking_back: TakingBack
 
     async def answer(self, interaction: Interaction) -> None:
         thread, database = thread_of(interaction), self.database
@@ -35,6 +37,9 @@ class SideQuestions:
             raise Declined("An admin has turned off new questions here for now.")
         if run_id is None:
             raise Declined("I haven't started on this yet, so there is nothing to tell.")
+        basis = await self.taking_back.load(thread, audience.history_scope)
+        if await self.taking_back.is_outdated(basis, audience):
+            raise Declined(f"I can't answer that on the side, because {CHANGED}. Ask without `btw`.")
         request = RunRequest(
             history_key=thread.history_key(audience.history_scope),
             trace_id=run_id,
@@ -47,6 +52,6 @@ class SideQuestions:
         try:
             text, links = await self.engine.aside(request, rules)
         except (ModelError, OutOfBudget) as error:
-            raise Declined(f"I couldn't answer that on the side: {error}. The work itself goes on.") from None
+            raise Declined(f"I couldn't answer that on the side: {error}. Any work here goes on.") from None
         for content in markdown_messages(text.strip() or "I have nothing to tell yet.", links):
             await reply(self.slack, interaction, content)

@@ -8,7 +8,7 @@ from bot.interactions.access import require_turned_on, run_here
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
-from bot.store import threads
+from bot.store import grounds, threads
 from bot.store.interactions import Interaction
 from bot.store.outbox import Post
 from bot.views.blocks import link, notice, short
@@ -38,7 +38,11 @@ class Branching:
             )
         entries = Conversation(await RedisHistory(database).load(run.history_key)).branch(run.id)
         if entries is None:
-            raise Declined("There is no saved point to branch from: that part was summarised or has expired.")
+            raise Declined(
+                "There is no saved point to branch from: that part was summarised or has expired, "
+                "or something that it rested on has changed."
+            )
+        basis = await grounds.load(database, run.thread, run.history_scope)
         if not await write_once(
             database,
             f"branch:{interaction.ts}:{interaction.user}",
@@ -65,6 +69,7 @@ class Branching:
             database,
             f"branched:{interaction.id}",
             *write_log(new.id, new.history_key(run.history_scope), 0, entries),
+            *grounds.copy(basis, new, run.history_scope),
             threads.mark_read(new, run.history_scope, ts),
             *threads.join(new, interaction.user),
             # The copy holds these people's words too, so forgetting one of them must find it.

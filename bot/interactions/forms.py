@@ -7,7 +7,7 @@ from bot.delivery.private import Declined, reply
 from bot.interactions.access import require_owner, require_turned_on, thread_of
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
-from bot.store import audit, edits, forms
+from bot.store import audit, edits, forms, runs
 from bot.store.forms import Form
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
@@ -86,9 +86,12 @@ class FormButtons:
         thread = thread_of(interaction)
         if not isinstance(step, Abandon):
             await require_turned_on(self.database, thread)  # the form stays open for when it is on again
-        redraw = edits.put(thread.channel, interaction.ts, record, last=True)
+        run = await runs.get(self.database, form.run_id) if form.is_private else None
+        redraw = edits.put(thread.channel, run.form_ts if run else interaction.ts, record, last=True)
         if not await forms.close(self.schedule, form, step, [*redraw, *also], claimant=interaction.id):
             raise Declined(_CLOSED)
+        if form.is_private:
+            await reply(self.slack, interaction, record, replace=True)
 
 
 def _require_asker(interaction: Interaction, form: Form) -> None:

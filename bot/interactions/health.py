@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from redis import RedisError
 
 from bot.slack.client import Slack, SlackError
-from bot.store import model_health
+from bot.store import loops, model_health
 from bot.views.blocks import duration
 from core.jobs.schedule import Backlog, Schedule
 from core.store.faults import describe
@@ -39,6 +39,7 @@ class Health:
             workers, others = backlog.workers, _problems_of(backlog)
             if model_error := await model_health.lasting_error(database):
                 others.append(f"The latest calls to the model all failed: {model_error}.")
+            others += await loops.troubles(database)
             await database.probe()
         except RedisError as error:
             redis_problem, others = describe(error), []  # without Redis, workers only seem to be gone

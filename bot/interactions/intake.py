@@ -7,15 +7,17 @@ from typing import Any
 
 from bot.delivery.private import tell_privately
 from bot.delivery.receipts import show_received
+from bot.delivery.stopping import stop_run
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
+from bot.slack.door import withhold
 from bot.slack.origin import Origin
 from bot.slack.thread import is_dm
-from bot.store import forgotten, forms, inbox, interactions, runs, threads
+from bot.store import forgotten, forms, grounds, inbox, interactions, runs, threads
 from bot.store.inbox import INBOX_LIMIT, Item
 from bot.store.interactions import Interaction
 from bot.turns.kinds import SIDE_QUESTION, Open, kind_of, names_someone, says_stop
-from bot.turns.stopping import open_runs, stop_run
+from bot.turns.stopping import open_runs
 from bot.views.blocks import notice
 from core.jobs.schedule import Acceptance, Schedule
 from core.planexec import Question
@@ -67,6 +69,9 @@ class Intake:
         if not (await self.directory.person(stored.user)).is_bot:
             await self.take(Item.model_validate(stored.state), stored.value)
 
+    async def note_change(self, channel: str, ts: str) -> None:
+        await self.database.write(*grounds.note_change(channel, ts, self.database.retention))
+
     async def take_back(self, origin: Origin) -> None:
         """The message was deleted."""
         if origin.trigger == "mention":  # the deletion may have overtaken the message
@@ -102,14 +107,16 @@ class Intake:
 
     async def _open_for(self, origin: Origin) -> Open:
         database, thread, user = self.database, origin.thread, origin.user
-        if user not in await threads.people(database, thread):
-            return Open(has_joined=False, others_work=await threads.is_active(database, thread))
+        if user not in (people := await threads.people(database, thread)):
+            is_active = await threads.is_active(database, thread)
+            return Open(has_joined=False, others_work=is_active, has_earlier_work=bool(people))
         try:
             items, waiting = await inbox.pending(database, thread), await forms.open_in(database, thread)
         except UnreadableRecord:  # the message is still stored, and a worker tells the thread
             return Open(others_work=True)
         own_forms = [form.subject for form in waiting if form.origin.user == user]
         return Open(
+            has_earlier_work=not is_dm(thread.channel),
             own_run=any(item.origin.user == user for item in items),
             own_question=any(isinstance(subject, Question) for subject in own_forms),
             own_approval=any(not isinstance(subject, Question) for subject in own_forms),
@@ -135,9 +142,9 @@ class Intake:
         stored = Interaction(
             kind=kind, user=origin.user, thread=thread, ts=origin.ts, value=value, state=state
         )
-        # Kept out of the model's context. An idle thread has no run to hide it from, or to expire the mark.
-        is_active = await threads.is_active(database, thread)
-        hidden = threads.mark_known(thread, [origin.ts], database.retention) if is_active else []
+        hidden = withhold(thread.channel, [origin.ts]) if kind == "aside" else []
+        if await threads.is_active(database, thread):  # an idle thread has no run to expire the mark
+            hidden += threads.mark_known(thread, [origin.ts], database.retention)
         if await interactions.add(database, stored, inbox.post_name(origin), hidden):
             self.start(stored)
             self._optionally(show_received(self.slack, database, origin))

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 
 from bot.delivery.private import Declined, reply
+from bot.delivery.stopping import stop_run
 from bot.interactions.access import require_owner, thread_of
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store.interactions import Interaction
-from bot.turns.stopping import open_runs, stop_run, stop_with_corrections
+from bot.turns.stopping import open_runs, stop_with_corrections
 from core.jobs.schedule import Schedule
 from core.store.database import Database
 

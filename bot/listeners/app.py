@@ -1,6 +1,8 @@
 """The Bolt app."""
 
+import asyncio
 import logging
+import time
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
@@ -14,14 +16,18 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot.config.manifest import CHANNEL_EVENTS
 from bot.features import Feature
 from bot.listeners.clicks import Clicks
+from bot.listeners.heartbeat import Heartbeat
 from bot.listeners.messages import Messages
 from bot.slack.client import Slack
 from core.types import Json
 
 log = structlog.get_logger()
+_FEATURES_SECONDS = 2  # of the three in which Slack wants its acknowledgement
 
 
-def build_app(slack: Slack, messages: Messages, clicks: Clicks, features: Sequence[Feature]) -> AsyncApp:
+def build_app(
+    slack: Slack, messages: Messages, clicks: Clicks, heartbeat: Heartbeat, features: Sequence[Feature]
+) -> AsyncApp:
     identity = slack.identity
 
     async def authorize() -> AuthorizeResult:
@@ -41,13 +47,16 @@ def build_app(slack: Slack, messages: Messages, clicks: Clicks, features: Sequen
         process_before_response=True,  # the ack waits for the listener, and so for its commit
     )
 
-    async def refuse_the_ack(error: Exception, **_: Any) -> BoltResponse:
+    async def refuse_the_ack(error: Exception, body: Json, **_: Any) -> BoltResponse:
+        if body.get("type") == "event_callback":
+            heartbeat.note_refused_event()
         log.error("event_not_acked", exc_info=(type(error), error, error.__traceback__))
         return BoltResponse(status=500)
 
     async def tell_features(event: Json) -> None:
-        for feature in features:
-            await feature.hear(event)
+        async with asyncio.timeout(_FEATURES_SECONDS):
+            for feature in features:
+                await feature.hear(event)
 
     async def on_message(event: Json, request: AsyncBoltRequest) -> None:
         await messages.on_message(event, request)  # first, so that a mention waits for nothing else
@@ -57,7 +66,7 @@ def build_app(slack: Slack, messages: Messages, clicks: Clicks, features: Sequen
         """Past 30,000 events an hour, Slack sends this in place of the rest. Bolt has no listener for it."""
         if body.get("type") == "app_rate_limited":
             log.error("slack_is_dropping_events")
-            await tell_features(body)
+            await heartbeat.note_dropped_minute(float(body.get("minute_rate_limited") or time.time()))
             return BoltResponse(status=200)
         await next_()
         return None

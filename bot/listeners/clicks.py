@@ -7,15 +7,16 @@ from dataclasses import dataclass
 from redis import RedisError
 from slack_bolt.async_app import AsyncAck, AsyncApp
 
-from bot.config.logs import Scrubber
 from bot.config.manifest import COMMAND, SHORTCUT
 from bot.interactions.dispatch import Dispatcher
 from bot.slack.client import Slack
+from bot.slack.door import Door
 from bot.slack.thread import Thread
 from bot.store import interactions
 from bot.store.interactions import Interaction
 from bot.views import guidance
 from bot.views.blocks import typed_into
+from bot.views.private import IN_THREAD
 from bot.views.shortcut import question_in, shortcut_modal
 from core.store.database import Database
 from core.store.faults import describe
@@ -33,7 +34,7 @@ class Clicks:
     slack: Slack
     database: Database
     dispatcher: Dispatcher
-    scrub: Scrubber
+    door: Door
 
     def listen_on(self, app: AsyncApp) -> None:
         app.action(re.compile(".*"))(self.on_click)
@@ -55,7 +56,7 @@ class Clicks:
     def _without_secrets(self, state: Json) -> Json:
         for field in (field for block in state.values() for field in block.values()):
             if field.get("value"):
-                field["value"] = self.scrub(field["value"])
+                field["value"] = self.door.clean(field["value"])
         return state
 
     async def on_click(self, ack: AsyncAck, body: Json, action: Json) -> None:
@@ -65,12 +66,15 @@ class Clicks:
             root = message.get("thread_ts") or container.get("thread_ts")
             if root == container.get("message_ts"):  # at a DM's top level, once someone has replied under it
                 root = None
+            value = action.get("value") or ""
+            if container.get("is_ephemeral") and IN_THREAD in value:
+                value, _, root = value.rpartition(IN_THREAD)
             interaction = Interaction(
                 kind=action["action_id"],
                 user=body["user"]["id"],
                 thread=self._thread(channel, root) if channel else None,
                 ts=container.get("message_ts") or "",
-                value=action.get("value") or "",
+                value=value,
                 state=self._without_secrets(_form_values(body)),
                 trigger_id=body.get("trigger_id") or "",
                 response_url=body.get("response_url") or "",
@@ -95,7 +99,7 @@ class Clicks:
             kind="command",
             user=command["user_id"],
             thread=self._thread(command["channel_id"], None),
-            value=self.scrub(command.get("text") or ""),
+            value=self.door.clean(command.get("text") or ""),
             response_url=command["response_url"],
             trigger_id=command.get("trigger_id") or "",
         )
@@ -119,7 +123,7 @@ class Clicks:
             user=body["user"]["id"],
             thread=self._thread(about["channel"], about["thread_ts"]),
             ts=about["ts"],
-            value=self.scrub(question_in(view)),
+            value=self.door.clean(question_in(view)),
             response_url=about["response_url"],
         )
         await self._submit(interaction)
@@ -130,7 +134,7 @@ class Clicks:
         interaction = Interaction(
             kind="save_instructions",
             user=body["user"]["id"],
-            value=self.scrub(typed_into(_form_values(body), guidance.FIELD)),
+            value=self.door.clean(typed_into(_form_values(body), guidance.FIELD)),
             state={"where": about["where"]},
             response_url=about["response_url"],
         )

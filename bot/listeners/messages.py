@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from redis import RedisError
 from slack_bolt.request.async_request import AsyncBoltRequest
 
-from bot.config.logs import Scrubber
 from bot.interactions.intake import Intake
 from bot.slack.client import Identity
 from bot.slack.content import content_of
+from bot.slack.door import Door
 from bot.slack.markup import mentions_in
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
@@ -26,15 +26,20 @@ _NOT_STORED = (
 class Messages:
     identity: Identity
     intake: Intake
-    scrub: Scrubber
+    door: Door
 
     async def on_message(self, event: Json, request: AsyncBoltRequest) -> None:
+        if ts := self._what_was_changed(event):
+            await self.intake.note_change(event["channel"], ts)
         if event.get("previous_message"):
             return await self._on_change(event)
         origin = self._origin_of(event)
         if origin is None or event.get("edited"):
             return
-        item, typed = inbox.new_request(origin, _action_token(event)), self.scrub(event.get("text") or "")
+        item, typed = (
+            inbox.new_request(origin, _action_token(event)),
+            self.door.clean(event.get("text") or ""),
+        )
         item.is_partial = event["type"] == "app_mention" and "files" not in event
         try:
             # A plain reply needs no such check, since only people join threads.
@@ -48,6 +53,17 @@ class Messages:
                 self.intake.tell(origin, _NOT_STORED)
             raise  # no ack, so Slack sends it again
 
+    def _what_was_changed(self, event: Json) -> str:
+        """The timestamp of a message that was deleted, or that no longer says what it said."""
+        if event.get("subtype") != "message_changed":
+            return event.get("deleted_ts") or ""
+        before, after = event.get("previous_message") or {}, event["message"]
+        if after.get("bot_id") == self.identity.bot and after.get("subtype") != "tombstone":
+            return ""
+        # Slack sends this event for a link's preview too, and for a new reply.
+        is_same = before.get("text") == after.get("text") and content_of(before) in content_of(after)
+        return "" if is_same else after["ts"]
+
     async def _on_change(self, event: Json) -> None:
         place = {"type": "message", "channel": event["channel"], "channel_type": event.get("channel_type")}
         edited = event.get("message") or {}
@@ -59,7 +75,7 @@ class Messages:
             after = self._origin_of({**edited, **place})
             if after and after.trigger == "mention":
                 item = inbox.request_by_edit(after, event["ts"], _action_token(event))
-                await self.intake.take(item, self.scrub(edited["text"]))
+                await self.intake.take(item, self.door.clean(edited["text"]))
 
     def _origin_of(self, message: Json) -> Origin | None:
         """None for the bot's own words, a notice from Slack, or talk at a channel's top level."""
@@ -80,8 +96,8 @@ class Messages:
             thread=Thread(team=self.identity.team, channel=message["channel"], ts=root),
             trigger="mention" if is_dm or names_me else "reply",
             ts=message["ts"],
-            text=self.scrub(content_of(message)),
-            typed=self.scrub(message.get("text") or ""),
+            text=self.door.words_of(message),
+            typed=self.door.clean(message.get("text") or ""),
         )
 
 

@@ -2,12 +2,13 @@
 
 import asyncio
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from bot.slack.client import SlackError
-from bot.slack.directory import Channel, Directory
+from bot.slack.directory import RIGHTS_SECONDS, Channel, Directory
+from bot.slack.door import Door, taken_out
 from bot.slack.person import Person
 from core.tools import ToolError
 from core.tools.tool import AccessRefused
@@ -51,14 +52,23 @@ class Audience:
             return False
         return channel.is_public or (self.place.is_dm and is_member)
 
-    def is_forgotten(self, channel_id: str, message: Json) -> bool:
+    async def admit(self, door: Door, channel_id: str, messages: Sequence[Json]) -> list[Json]:
+        """Through the door, and without what was said in this conversation before it was forgotten."""
+        return [
+            taken_out(each) if self._is_forgotten(channel_id, each) else each
+            for each in await door.admit(channel_id, messages)
+        ]
+
+    def _is_forgotten(self, channel_id: str, message: Json) -> bool:
         if channel_id != self.place.id or message["ts"] >= self.forgotten_at:
             return False
         return self.place.is_dm or self.thread_ts in (message["ts"], message.get("thread_ts"))
 
-    async def may_read(self, channel_id: str) -> bool:
+    async def may_read(self, channel_id: str, max_age: float = RIGHTS_SECONDS) -> bool:
+        if channel_id == self.place.id:
+            return True
         try:
-            channel = self.place if channel_id == self.place.id else await self.directory.channel(channel_id)
+            channel = await self.directory.channel(channel_id, max_age)
             if self.allows(channel, is_member=False):
                 return True
             return self.allows(channel, is_member=True) and await self.directory.is_member(
@@ -76,7 +86,8 @@ class Audience:
         joined = (
             {each.id for each in await self.directory.channels(self.asker.id)} if needs_membership else set()
         )
-        return [each for each in await self.directory.channels() if self.allows(each, each.id in joined)]
+        channels = [*await self.directory.closed_channels(), *await self.directory.channels()]
+        return list({each.id: each for each in channels if self.allows(each, each.id in joined)}.values())
 
     async def readable_without_membership(self) -> list[Channel]:
         if self.history_scope:

@@ -8,18 +8,21 @@ from dataclasses import dataclass
 from functools import partial
 from typing import Any, TypeVar
 
+from pydantic import TypeAdapter
 from redis import RedisError
 
 from bot.slack.client import Slack, SlackError
 from bot.slack.person import Person
 from bot.slack.roster import Roster
-from core.store.database import Database
+from core.records import Record, parse
+from core.store.database import Command, Database
 from core.store.rates import Rate
 from core.text import one_line
 from core.types import Json
 
 T = TypeVar("T")
 RIGHTS_SECONDS = 20  # how long a change of role or of channel privacy can go unnoticed
+CLOSED_CHANNELS = "sw:closed-channels"
 _NAME_SECONDS = 3600
 _MOST_REMEMBERED = 5000
 _MOST_LISTED = 5000  # five pages every 20 s, of the 20 a minute that Slack allows
@@ -37,6 +40,7 @@ class Channel:
     is_shared: bool  # with another organisation
     purpose: str
     is_archived: bool = False
+    is_member: bool = False  # the bot; lists of a person's or the bot's own channels do not say
 
     @property
     def is_group_message(self) -> bool:
@@ -63,7 +67,23 @@ class Channel:
             is_shared=bool(raw.get("is_ext_shared") or raw.get("is_pending_ext_shared")),
             purpose=(raw.get("purpose") or {}).get("value") or (raw.get("topic") or {}).get("value") or "",
             is_archived=bool(raw.get("is_archived")),
+            is_member=bool(raw.get("is_member")),
         )
+
+
+class _Closed(Record):
+    channel: Channel
+
+
+_CLOSED = TypeAdapter(_Closed)
+
+
+def note_closed(channel: Channel) -> Command:
+    return ("HSET", CLOSED_CHANNELS, channel.id, _Closed(channel=channel).model_dump_json())
+
+
+def note_not_closed(id: str) -> Command:
+    return ("HDEL", CLOSED_CHANNELS, id)
 
 
 class Directory:
@@ -74,6 +94,7 @@ class Directory:
         self._database = database
         self._admins = admins
         self._remembered: dict[str, tuple[float, asyncio.Task[Any]]] = {}
+        self._listed_as_public: set[str] = set()  # if one turns out to be private, the list is read again
 
     async def person(self, id: str, max_age: float = RIGHTS_SECONDS) -> Person:
         async def attempt() -> Person:
@@ -91,6 +112,12 @@ class Directory:
 
     async def is_admin(self, user: str) -> bool:
         return user in self._admins or (await self.person(user, max_age=0)).is_admin
+
+    async def admins(self) -> list[str]:
+        """For telling them something. Rights come from `is_admin`."""
+        await self.roster.refresh(max_age=0)
+        listed = [each.id for each in self.roster.people.values() if each.is_admin and not each.is_bot]
+        return list(dict.fromkeys([*self._admins, *listed]))
 
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
         return {id: person.name for id, person in (await self.at_hand(ids)).items()}
@@ -134,13 +161,18 @@ class Directory:
                     break
         return people
 
-    async def channel(self, id: str) -> Channel:
+    async def channel(self, id: str, max_age: float = RIGHTS_SECONDS) -> Channel:
         async def look_up() -> Channel:
-            return Channel.from_slack((await self._slack.once("conversations.info", channel=id))["channel"])
+            channel = Channel.from_slack(
+                (await self._slack.once("conversations.info", channel=id))["channel"]
+            )
+            if id in self._listed_as_public and not channel.is_public:
+                self._remembered.pop("channels:None", None)
+            return channel
 
         async def attempt() -> Channel:
             try:
-                return await self._recall(id, RIGHTS_SECONDS, look_up)
+                return await self._recall(id, max_age, look_up)
             except SlackError as error:
                 if error.throttled:  # as for people, a list answers for many at once
                     for channel in await self.channels():
@@ -153,12 +185,22 @@ class Directory:
     async def channels(self, member: str | None = None, max_age: float = RIGHTS_SECONDS) -> list[Channel]:
         """The channels that the bot is in; with `member`, the ones that this person is in."""
 
-        async def look_up() -> list[Channel]:
+        async def ask() -> list[Channel]:
             kinds = "public_channel,private_channel"
-            listed = self._slack.each("users.conversations", "channels", user=member, types=kinds)
+            listed = self._slack.each("users.conversations", "channels", user=member, types=kinds, limit=999)
             return [Channel.from_slack(raw) async for raw in listed]
 
+        async def look_up() -> list[Channel]:
+            channels = await ask() or await ask()  # an empty list is too odd to be believed at once
+            if member is None:
+                self._listed_as_public = {each.id for each in channels if each.is_public}
+            return channels
+
         return await self._recall(f"channels:{member}", 0 if member else max_age, look_up)
+
+    async def closed_channels(self) -> list[Channel]:
+        """Archived public channels whose messages are kept. Slack has removed the bot from them."""
+        return [parse(_CLOSED, raw).channel for raw in await self._database.redis.hvals(CLOSED_CHANNELS)]
 
     async def channel_named(self, name: str) -> Channel | None:
         async def public() -> list[Channel]:
@@ -170,6 +212,7 @@ class Directory:
 
         return (
             among(await self.channels())
+            or among(await self.closed_channels())
             or among(await self.channels(max_age=0))  # the bot may have just been invited
             or among(await self._recall("public", 300, public))
         )

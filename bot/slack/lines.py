@@ -6,14 +6,15 @@ from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
 from bot.slack.client import Identity
-from bot.slack.content import content_of
 from bot.slack.directory import Directory
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.person import Person
 from core.references import name_of
-from core.text import clip, urls_in
+from core.text import clip, one_line, urls_in
 from core.types import Json
 
+MOST_IN_A_BATCH = 300
+_LONGEST_BATCH = 30_000
 _LONGEST_MESSAGE = 12_000
 
 
@@ -34,7 +35,8 @@ class Line:
 async def as_lines(
     messages: Sequence[Json], channel: str, zone: tzinfo, directory: Directory, identity: Identity
 ) -> list[Line]:
-    contents = [clip(content_of(message), _LONGEST_MESSAGE) for message in messages]
+    """For messages that have passed the door."""
+    contents = [clip(message["text"], _LONGEST_MESSAGE) for message in messages]
     authors = [m["user"] for m in reversed(messages) if m.get("user") not in (None, identity.user)]
     people = await directory.at_hand([*authors, *mentions_in(" ".join(contents))])
     names = {id: person.name for id, person in people.items()}
@@ -58,6 +60,17 @@ async def as_lines(
     return lines
 
 
+def what_set_it_off(lines: Sequence[Line]) -> str:
+    """For an automatic run. The lines are oldest first; the latest is shown first, and whole."""
+    if not lines:
+        return ""
+    text, earlier = ["The message that set this off:", lines[-1].cited], lines[-2::-1]
+    if shown := earlier[:MOST_IN_A_BATCH]:
+        text.append(f"At least {len(earlier):,} more matched before it. The latest {len(shown)} of them:")
+        text += [one_line(line.cited, _LONGEST_BATCH // len(shown)) for line in shown]
+    return "\n".join(text)
+
+
 def author_of(message: Json, people: Mapping[str, Person]) -> str:
     person = people.get(message.get("user", ""))
     if not message.get("bot_id"):
@@ -77,4 +90,6 @@ def _underneath(message: Json, identity: Identity) -> str:
         text += f" [thread with {message['reply_count']} replies]"
     if message.get("new_replies"):
         text += f" [an older thread; {message['new_replies']} of its replies are in this range]"
+    if message.get("is_unchecked"):
+        text += " [not checked with Slack: it may have been edited, deleted or answered since]"
     return text

@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationInfo, model_validator
 
+from bot.slack.ground import Ground
 from bot.slack.thread import Thread
 
 # A message in a DM counts as a mention. A reply is a message in a thread that does not name the bot.
@@ -25,6 +26,7 @@ class Automatic(BaseModel, frozen=True):
     expires: float = 0  # if no worker has begun it by then, it is not begun
     about: str = ""  # the messages that set it off
     links: tuple[str, ...] = ()
+    grounds: tuple[Ground, ...] = ()  # of `about`
     last_said: str = ""
     last_scope: str = ""  # the history scope with which that was found
 

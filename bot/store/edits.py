@@ -1,6 +1,7 @@
 """What a posted message should look like. Only the latest state is kept, so edits coalesce."""
 
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 from uuid import uuid4
 
@@ -46,6 +47,13 @@ def put(channel: str, ts: str, content: Content, *, last: bool) -> list[Command]
         ("SET", f"sw:edit:{id}", edit.model_dump_json(), "EX", _KEEP_SECONDS),
         ("ZADD", DUE, "LT", place, id),
     ]
+
+
+async def forget_if_sent(database: Database, channel: str, timestamps: Sequence[str]) -> list[Command]:
+    """A message's last state is kept for some minutes after it has been sent."""
+    ids = [f"{channel}:{ts}" for ts in timestamps]
+    waits = await database.redis.zmscore(DUE, ids)
+    return [("DEL", f"sw:edit:{id}") for id, place in zip(ids, waits, strict=True) if place is None]
 
 
 async def take(database: Database, budget: Rate) -> TakenEdit | None:

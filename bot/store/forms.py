@@ -23,6 +23,7 @@ class Form(Record):
     origin: Annotated[Origin, stored_as("ask")]
     subject: Question | PendingWrite
     action_token: str = ""
+    is_private: bool = False  # only its asker is shown it
 
 
 _FORM = TypeAdapter(Form)

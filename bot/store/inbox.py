@@ -33,14 +33,19 @@ _ITEM = TypeAdapter(Item)
 
 
 def new_request(origin: Origin, action_token: str = "") -> Item:
-    run_id = run_id_from(f"{origin.thread.id}/{origin.ts}")
+    run_id = run_ids_for(origin.thread, origin.ts)[0]
     return Item(id=origin.ts, run_id=run_id, origin=origin, action_token=action_token)
 
 
 def request_by_edit(origin: Origin, edited_at: str, action_token: str = "") -> Item:
     """The message may have had a run before it named the bot, so this run has an id of its own."""
-    run_id = run_id_from(f"{origin.thread.id}/{origin.ts}/edit")
+    run_id = run_ids_for(origin.thread, origin.ts)[1]
     return Item(id=edited_at, run_id=run_id, origin=origin, action_token=action_token, is_by_edit=True)
+
+
+def run_ids_for(thread: Thread, ts: str) -> tuple[str, str]:
+    """Of a message as it was sent, and of the edit that adds a mention to it."""
+    return run_id_from(f"{thread.id}/{ts}"), run_id_from(f"{thread.id}/{ts}/edit")
 
 
 def run_id_from(source: str) -> str:
@@ -139,7 +144,11 @@ async def complete(database: Database, origin: Origin, action_token: str = "") -
     if raw and (item := parse(_ITEM, raw, thread=origin.thread)).is_partial:
         item.origin, item.is_partial = origin, False
         item.action_token = item.action_token or action_token
-        await database.write_if({("HGET", key, item.id): raw}, ("HSET", key, item.id, item.model_dump_json()))
+        await database.write_if({("HGET", key, item.id): raw}, replace(item))
+
+
+def replace(item: Item) -> Command:
+    return ("HSET", item.origin.thread.key("inbox"), item.id, item.model_dump_json())
 
 
 def start(item: Item) -> Command:

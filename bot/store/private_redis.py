@@ -12,9 +12,12 @@ from redis import RedisError
 
 from bot.config.settings import SetupError
 from core.child_process import child_process
-from core.store.database import Database
+from core.store.database import Command, Database
 
 _LONGEST_SOCKET_PATH = 100
+_LEAST_FREE_BYTES = 1_000_000
+_REWRITE, _REWRITTEN = "sw:rewrite", "sw:rewritten"
+_REWRITE_SECONDS = 86_400
 
 
 def find_server() -> str:
@@ -24,6 +27,32 @@ def find_server() -> str:
     raise SetupError(
         f"REDIS_URL is not set, and no redis-server or valkey-server is on PATH. Install one: {install}"
     )
+
+
+def is_disk_full(folder: Path) -> bool:
+    nearest = next(each for each in (folder, *folder.absolute().parents) if each.exists())
+    return shutil.disk_usage(nearest).free < _LEAST_FREE_BYTES
+
+
+def advice_after_death(folder: Path) -> str:
+    if is_disk_full(folder):
+        return f"The disk that holds {folder} is full. Make room there before you start it again."
+    return f"Its log is {folder / 'redis.log'}. A full or failing disk is the usual cause."
+
+
+def ask_for_rewrite() -> Command:
+    """Redis's append-only file holds whatever was deleted, until it is written anew."""
+    return ("SET", _REWRITE, 1, "EX", _REWRITE_SECONDS)
+
+
+async def rewrite_when_due(database: Database) -> None:
+    """Only for our own server. That of an operator may forbid it, and has its own schedule."""
+    if await database.redis.exists(_REWRITE) or not await database.redis.exists(_REWRITTEN):
+        if (await database.redis.info("persistence"))["aof_rewrite_in_progress"]:
+            return
+        await database.write(("DEL", _REWRITE, _REWRITTEN))  # so a crash here leaves it due
+        await database.redis.bgrewriteaof()
+        await database.write(("SET", _REWRITTEN, 1, "EX", _REWRITE_SECONDS))
 
 
 @asynccontextmanager
@@ -75,4 +104,4 @@ async def _until_ready(process: asyncio.subprocess.Process, socket: Path) -> Non
                 await asyncio.sleep(0.05)
     finally:
         await database.close()
-    raise SetupError(f"The private Redis did not start. Its log is {socket.parent / 'redis.log'}.")
+    raise SetupError(f"The private Redis did not start. {advice_after_death(socket.parent)}")

@@ -22,6 +22,7 @@ ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
 DELETED = "deleted"  # stands for who stopped a run, when it was its request's deletion
 NO_ACCESS = "its owner has left the workspace or the channel"  # the problem of an automatic run
+ITS_MESSAGE_IS_GONE = "the message that set it off has been deleted"  # likewise
 _STOP_SECONDS = 7 * 86_400
 _POST_IN_DM_SECONDS = 7 * 86_400
 
@@ -68,7 +69,9 @@ class RunRecord(Record):
     form_ts: str = ""
     retries: int = 0
     retry_step: Step | None = None
-    held: list[Post] = []  # an answer that finished just as Stop was pressed
+    held: list[Post] = []  # what is not posted unasked, because Stop was pressed or the run is private
+    is_private: bool = False  # it has read something that a guest in its channel may not
+    history_restarted_at: float = 0  # as it was when the run began; see bot/turns/taking_back.py
 
     @model_validator(mode="before")
     @classmethod
@@ -174,6 +177,7 @@ def drop_list(thread: Thread) -> Command:
 
 
 async def latest(database: Database, index: str, count: int) -> list[RunRecord]:
+    """A count of 0 gives all."""
     return await get_many(database, await database.redis.zrange(index, 0, count - 1, desc=True))
 
 

@@ -4,12 +4,13 @@ import time
 from collections.abc import Sequence
 
 from bot.slack.thread import Thread
+from bot.store import grounds
 from core.store.conversation import conversation_key
 from core.store.database import Command, Database
 from core.store.history import log_key
 
 # "people" is the set of those who have addressed the bot here. "known" is a sorted set of the
-# messages that must not be read again as context.
+# messages that a history has taken in already, and so must not be read again as context.
 PARTS = ("people", "known")
 
 
@@ -92,6 +93,10 @@ def mark_read(thread: Thread, history_scope: str, ts: str) -> Command:
     return ("HSET", thread.key("meta"), f"read:{history_scope}", ts)
 
 
+def mark_unread(thread: Thread, history_scope: str) -> Command:
+    return ("HDEL", thread.key("meta"), f"read:{history_scope}")
+
+
 async def known(database: Database, thread: Thread) -> set[str]:
     return set(await database.redis.zrange(thread.key("known"), 0, -1))
 
@@ -111,7 +116,8 @@ def wake_worker(thread: Thread) -> Command:
 def expire(thread: Thread, history_scope: str, seconds: int) -> list[Command]:
     """For a conversation that no worker has released yet, which is what normally sets this."""
     parts = [thread.key(part) for part in ("meta", "people", "logs")]
-    return [("EXPIRE", key, seconds) for key in (*parts, log_key(thread.history_key(history_scope)))]
+    parts += [log_key(thread.history_key(history_scope)), grounds.key(thread, history_scope)]
+    return [("EXPIRE", key, seconds) for key in parts]
 
 
 async def last_refusal(database: Database, thread: Thread) -> str | None:

@@ -6,14 +6,16 @@ from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from importlib.resources import files
 
-from bot.config.logs import Scrubber
 from bot.delivery.posting import stamp_of
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
+from bot.slack.door import Door
+from bot.slack.ground import Ground, of_messages
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.origin import Origin
+from bot.slack.thread import Thread
 from bot.store import runs, threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
@@ -25,6 +27,7 @@ from core.types import Json
 LANGUAGE = "the language that the asker writes in"
 _PERSONA = (files("bot.turns") / "persona.md").read_text(encoding="utf-8").strip()
 _MOST_MESSAGES = 5000
+_MOST_OF_A_DM = 100
 
 
 # What people take for granted, by the tool that does it. A model would otherwise promise these, or deny them.
@@ -107,6 +110,7 @@ class CatchUp:
     text: str = ""
     about: str = ""  # the message that the request is about, if it is in `text`
     links: list[str] = field(default_factory=list)
+    grounds: list[Ground] = field(default_factory=list)
     gap: str = ""  # what is missing, to be said under the answer
     read_up_to: str = ""
     is_first: bool = False  # this history has had no turn yet
@@ -117,7 +121,7 @@ class ThreadReader:
     slack: Slack
     database: Database
     directory: Directory
-    scrub: Scrubber
+    door: Door
     most_characters: int
 
     async def words_of(self, markup: str) -> str:
@@ -127,7 +131,7 @@ class ThreadReader:
         words = to_plain(markup, names).strip()
         if mentions_in(markup.lstrip()[: len(me) + 3]) == [me]:
             words = words.removeprefix("@Spadework").lstrip(" :,\n\u00a0")
-        return self.scrub(words)
+        return self.door.clean(words)
 
     async def catch_up(self, run: RunRecord, audience: Audience, before: str) -> CatchUp:
         """What was said in the thread since this history last heard from it, and `before` this turn."""
@@ -135,7 +139,8 @@ class ThreadReader:
         if thread.ts == before or thread.is_unposted:  # nothing comes before a root
             return CatchUp(read_up_to=run.origin.ts, is_first=True)
         since = await threads.read_up_to(self.database, thread, run.history_scope)
-        if not thread.ts:  # nobody else speaks in a DM
+        # Nobody else speaks in a DM, so it is read only after its history was dropped.
+        if not thread.ts and (since or not run.history_restarted_at):
             report = await self._report_above(run, max(since, audience.forgotten_at))
             return CatchUp(report, read_up_to=run.origin.ts, is_first=not since)
         has_history, since = bool(since), max(since, audience.forgotten_at)
@@ -155,17 +160,20 @@ class ThreadReader:
             news = CatchUp(gap=f"I couldn't read all of this thread (Slack answered: {error}).")
 
         news.is_first, zone = not has_history, audience.asker.zone
-        kept = self._fit(
-            await as_lines([*first, *latest], thread.channel, zone, self.directory, self.slack.identity)
-        )
-        if len(kept) < count:
+        admitted = await audience.admit(self.door, thread.channel, [*first, *latest])
+        shown = [each for each in admitted if each.get("taken_out") != "withheld"]
+        count -= len(admitted) - len(shown)
+        kept = self._fit(await as_lines(shown, thread.channel, zone, self.directory, self.slack.identity))
+        given = {line.ts for line in kept}
+        news.grounds = of_messages(thread.channel, (each for each in shown if each["ts"] in given))
+        if len(kept) < count and thread.ts:
             left_out = count - len(kept)
             news.gap = (
                 f"This thread is too long to take in whole: {left_out:,} earlier replies were left out."
             )
         heading = ["Earlier in this thread:"] if kept else []
-        news.text = self.scrub("\n".join([*heading, *(line.cited for line in kept), news.gap]).strip())
-        news.about = self.scrub(_subject(run.origin, kept))
+        news.text = "\n".join([*heading, *(line.cited for line in kept), news.gap]).strip()
+        news.about = _subject(run.origin, kept)
         vouched = {url for line in kept for url in line.links}
         news.links = [url for url in urls_in(news.text) if url in vouched]
         news.links += [line.permalink for line in kept]
@@ -181,13 +189,29 @@ class ThreadReader:
         self, run: RunRecord, since: str, before: str, has_history: bool
     ) -> AsyncIterator[Json]:
         known = await threads.known(self.database, run.thread)
-        async for message in run.thread.messages(self.slack, oldest=since or None, latest=before, limit=1000):
+        async for message in self._oldest_first(run.thread, since, before):
             stamp = stamp_of(message)
             is_card = stamp.get("key", "").endswith(":card")
-            is_in_history = message["ts"] in known or (has_history and stamp.get("view") == run.history_scope)
+            is_in_history = has_history and (message["ts"] in known or stamp.get("view") == run.history_scope)
             is_the_request = message["ts"] == run.origin.ts
             if since < message["ts"] < before and not (is_card or is_in_history or is_the_request):
                 yield message
+
+    async def _oldest_first(self, thread: Thread, since: str, before: str) -> AsyncIterator[Json]:
+        window: Json = {"oldest": since or None, "latest": before}
+        if thread.ts:
+            async for message in thread.messages(self.slack, **window, limit=1000):
+                yield message
+            return
+        page = await self.slack.call(
+            "conversations.history",
+            channel=thread.channel,
+            **window,
+            limit=_MOST_OF_A_DM,
+            include_all_metadata=True,
+        )
+        for message in reversed(page["messages"]):
+            yield message
 
     def _fit(self, lines: list[Line]) -> list[Line]:
         """The first message says what the thread is about. After it, the newest matter most."""

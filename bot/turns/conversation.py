@@ -11,8 +11,9 @@ import structlog
 from bot.delivery.edit_sender import EditSender
 from bot.delivery.outbox import GIVE_UP_SECONDS, flush
 from bot.delivery.posting import Poster, PosterFor
-from bot.delivery.private import tell_privately
+from bot.delivery.private import show_privately, tell_privately
 from bot.delivery.receipts import show_session, take_receipt_back
+from bot.delivery.stopping import stop_run
 from bot.features import Feature
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
@@ -26,7 +27,6 @@ from bot.turns.crash_isolation import CrashIsolation
 from bot.turns.new_thread import move_to_a_thread, needs_a_thread
 from bot.turns.outcome import commit_outcome
 from bot.turns.replies import answers_a_form, needs_no_turn, withdraw_replaced
-from bot.turns.stopping import stop_run
 from bot.turns.turn import Finished, Turn, start_turn
 from bot.turns.twins import with_its_files
 from bot.views.blocks import notice
@@ -124,7 +124,7 @@ class ConversationJob:
             if is_void:
                 await self._lease.write(inbox.remove(thread, items[0].id))
                 continue
-            item = await with_its_files(self._slack, self._database, self._reader.scrub, items[0])
+            item = await with_its_files(self._slack, self._database, self._reader.door, items[0])
             if not await answers_a_form(self._reader, self._schedule, self._lease, item):
                 return Continue(partial(self._take, item, run))
             self._edit_sender.wake()
@@ -147,6 +147,8 @@ class ConversationJob:
             await withdraw_replaced(self._schedule, self._lease, run.origin, result.pending_write)
         posts = await commit_outcome(self._directory, self._lease, finished, hold=hold)
         await flush(self._lease, self._slack, self._poster, posts, inherited=False)
+        if run.is_private and run.held and posts and not hold:
+            self._background.start(show_privately(self._slack, run))
         if finished.private_note:
             self._background.start(
                 tell_privately(self._slack, run.thread, run.origin.user, notice(finished.private_note))

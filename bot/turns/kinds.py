@@ -25,6 +25,7 @@ class Open:
     own_question: bool = False
     own_approval: bool = False
     others_work: bool = False
+    has_earlier_work: bool = False  # where others read along; a DM is private as it is
 
 
 def kind_of(trigger: Trigger, words: str, here: Open) -> Kind:
@@ -37,7 +38,7 @@ def kind_of(trigger: Trigger, words: str, here: Open) -> Kind:
         return "talk"
     if says_stop(words):
         return "talk" if is_plain_reply and not has_own_work else "stop"
-    if SIDE_QUESTION.match(words) and (has_own_work or here.others_work):
+    if SIDE_QUESTION.match(words) and (has_own_work or here.others_work or here.has_earlier_work):
         return "side question"
     if here.own_run:
         return "correction"

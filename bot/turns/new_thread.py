@@ -8,7 +8,7 @@ after a crash: the engine finds its saved ending, and the outcome is delivered i
 import time
 
 from bot.delivery.posting import Poster
-from bot.store import attachments, inbox, runs
+from bot.store import attachments, grounds, inbox, runs
 from bot.store.outbox import Post
 from bot.turns.turn import Finished
 from bot.views import answer
@@ -45,11 +45,18 @@ async def move_to_a_thread(schedule: Schedule, lease: Lease, top_level: Poster, 
     new = old.model_copy(update={"origin": origin, "item_id": ts})
     if result.text:  # the whole answer then replaces that post, as it would a streamed draft
         new.stream_ts, new.stream_tried_at = ts, time.time()
+    basis = await grounds.load(lease.database, old.thread, old.history_scope)
     moves: list[Command] = [
+        *grounds.copy(basis, thread, old.history_scope, item_id=ts),
         ("COPY", log_key(old.history_key), log_key(new.history_key)),
         ("SADD", thread.key("logs"), log_key(new.history_key)),
         ("COPY", old.thread.key(attachments.PART), thread.key(attachments.PART)),
-        ("DEL", log_key(old.history_key), old.thread.key(attachments.PART)),
+        (
+            "DEL",
+            log_key(old.history_key),
+            old.thread.key(attachments.PART),
+            grounds.key(old.thread, old.history_scope),
+        ),
         runs.drop_list(old.thread),
         inbox.remove(old.thread, item.id),
         *runs.save_and_index(new, lease.database.retention),

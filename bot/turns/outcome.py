@@ -20,6 +20,7 @@ from bot.views import answer
 from bot.views.approval import sign_in_note
 from bot.views.card import card
 from bot.views.forms import open_form
+from bot.views.private import in_its_place
 from core.planexec.execution import Abandon, Begin, Retry
 from core.planexec.journal import Conversation
 from core.planexec.result import Write
@@ -41,10 +42,8 @@ async def commit_outcome(
     commands = await _note_writes(database, finished)
     _set_status(finished)
     if hold:
-        if run.attachments:
-            _warn(run, "Its files were not sent, because it was stopped. Ask again for them.")
-        run.held = _as_posts(run, _reply(finished), f"{item.id}:held")
-        run.status, run.problem = "stopped", ""
+        run.held = [*_as_posts(run, _reply(finished), f"{item.id}:held"), *_file_posts(run, item.id)]
+        run.status, run.problem, run.attachments = "stopped", "", {}
 
     form = None
     if run.status == "stopped":
@@ -57,6 +56,7 @@ async def commit_outcome(
             origin=run.origin,
             subject=subject,
             action_token=item.action_token,
+            is_private=run.is_private,
         )
         run.form_ts, contents = "", [answer.with_notices_first(run, open_form(form))]
         commands.append(forms.save(form))
@@ -75,15 +75,18 @@ async def commit_outcome(
             commands.append(runs.note_post_in_dm(run))
 
     posts = _as_posts(run, contents, item.id, is_form=form is not None)
-    if posts and run.stream_tried_at:
-        posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
-        run.stream_tried_at, run.stream_ts = 0, ""
     if posts and result and result.text and run.status in ("answered", "failed"):
         posts += _file_posts(run, item.id)
         run.attachments = {}
     elif run.status not in ("waiting", "failed"):  # those two may go on
         commands += attachments.delete(thread, run.id, run.attachments.values())
         run.attachments = {}
+    if run.is_private and posts:
+        run.held = run.held if hold else posts
+        posts = _as_posts(run, [in_its_place(run)], f"{item.id}:private", is_form=form is not None)
+    if posts and run.stream_tried_at:
+        posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
+        run.stream_tried_at, run.stream_ts = 0, ""
     show_results(run, result.phases if result else ())
     if run.card_tried_at and not run.card_ts:
         posts.append(card_post(run))

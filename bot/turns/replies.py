@@ -4,10 +4,11 @@ import json
 import re
 
 from bot.slack.origin import TYPED, Origin
-from bot.store import audit, edits, forms, inbox, runs, threads
+from bot.store import audit, edits, forms, grounds, inbox, runs, threads
 from bot.store.inbox import Item
 from bot.turns.context import ThreadReader
 from bot.turns.kinds import Open, kind_of
+from bot.turns.taking_back import grounds_of
 from bot.views.forms import closed_form
 from core.jobs.schedule import Schedule
 from core.planexec import Answer, PendingWrite, Question
@@ -53,8 +54,10 @@ async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease,
 
     form_ts, form, question = questions[-1]
     record = closed_form(form, f"Answered by <@{origin.user}> in a reply")
+    run = await runs.get(database, form.run_id)
     also = [
         *threads.mark_known(origin.thread, [origin.ts], database.retention),
+        *grounds.add(origin.thread, run.history_scope if run else "", grounds_of(origin)),
         *edits.put(origin.thread.channel, form_ts, record, last=True),
     ]
     step = Resume(question=question, answers=(Answer(id=None, free_text=words),))

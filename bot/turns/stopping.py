@@ -1,13 +1,13 @@
-"""Stopping a run, from any process: a mark that its next check finds, and the end of its open form."""
+"""Which of a thread's runs are open, and which of them a stop takes with it."""
 
+from bot.delivery.stopping import stop_run
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
-from bot.store import edits, forms, inbox, runs, threads
+from bot.store import forms, inbox
 from bot.store.inbox import Item
 from bot.turns.kinds import Open, kind_of
-from bot.views.forms import closed_form
 from core.jobs.schedule import Schedule
-from core.planexec.execution import Abandon, Begin
+from core.planexec.execution import Begin
 from core.store.database import Database
 
 
@@ -33,16 +33,3 @@ def is_correction(item: Item, of: Origin) -> bool:
         return False
     # Its words no longer matter: a stop, a side question or talk would not be in the inbox.
     return kind_of(item.origin.trigger, "", Open(own_run=item.origin.user == of.user)) == "correction"
-
-
-async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
-    database = schedule.database
-    await database.write(runs.request_stop(run_id, user), threads.wake_worker(thread))
-    for form in await forms.open_in(database, thread):
-        if form.run_id == run_id:
-            run = await runs.get(database, run_id)
-            record = closed_form(
-                form, "Its request was deleted" if user == runs.DELETED else f"Stopped by <@{user}>"
-            )
-            redraw = edits.put(thread.channel, run.form_ts if run else "", record, last=True)
-            await forms.close(schedule, form, Abandon(), redraw)

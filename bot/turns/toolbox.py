@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.config.logs import Scrubber
 from bot.features import Feature, Notes, ThisTurn
@@ -29,7 +30,8 @@ class Toolbox:
     async def tool_sets(self, turn: ThisTurn, policy: Policy) -> list[ToolSet]:
         """Those that are switched on for this turn."""
         kept = next((each.kept_messages for each in self.features if each.kept_messages), None)
-        turn = replace(turn, kept_messages=kept)
+        is_on = partial(policy.tool_is_on, channel=turn.audience.place.id, needs_opt_in=False)
+        turn = replace(turn, kept_messages=kept, is_on=is_on)
         parts: dict[str, list[ToolSet]] = {}
         for feature, offered in (await self._offered(turn))[0]:
             if _is_on(policy, turn.audience, feature, offered.id):

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from contextlib import ExitStack, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import structlog
 from redis import RedisError
@@ -18,7 +18,9 @@ from bot.delivery.stream import DraftStream
 from bot.features import ThisTurn
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
+from bot.slack.guests import Guests
 from bot.store import forgotten, inbox, policy, runs
+from bot.store.grounds import OUTDATED
 from bot.store.inbox import Item
 from bot.store.policy import Policy
 from bot.store.runs import RunRecord
@@ -37,6 +39,7 @@ from bot.turns.engine import Engine
 from bot.turns.gate import may_call, owner_has_access, refusal
 from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, needs_no_turn, waiting_writes
 from bot.turns.stopping import is_correction
+from bot.turns.taking_back import CHANGED, TakingBack, grounds_of
 from bot.turns.toolbox import SEARCH_TOOL, Toolbox
 from bot.turns.twins import with_its_files
 from bot.views.forms import check_fits
@@ -89,6 +92,7 @@ class Turn:
     """Also the handler of its own execution."""
 
     _execution: Execution[Input, Output]
+    _extras: Extras
 
     def __init__(
         self,
@@ -101,6 +105,7 @@ class Turn:
         directory: Directory,
         reader: ThreadReader,
         toolbox: Toolbox,
+        taking_back: TakingBack,
         engine: Engine,
         edit_sender: EditSender,
     ) -> None:
@@ -112,6 +117,7 @@ class Turn:
         self._directory = directory
         self._reader = reader
         self._toolbox = toolbox
+        self._taking_back = taking_back
         self._engine = engine
         self._sink = CardSink(lease, poster, edit_sender, run)
         self._stream = DraftStream(slack, lease, run)
@@ -154,7 +160,7 @@ class Turn:
 
     async def on_message(self, message: Output) -> None:
         if isinstance(message, Draft):
-            self._stream.update(message.text)
+            self._stream.update("" if self._run.is_private else message.text)
         else:
             self._finished.result = message
 
@@ -176,19 +182,27 @@ class Turn:
             self._finished.refusal = runs.NO_ACCESS
             return
         run.history_scope = audience.history_scope
+        basis, checked = await self._taking_back.settle(self._lease, self._item, run, audience)
+        if run.origin != origin or self._item.step != step:
+            step, origin, words = self._item.step, run.origin, await self._reader.words_of(run.origin.text)
+            if origin.trigger == "watch" and not grounds_of(origin):
+                self._finished.refusal = runs.ITS_MESSAGE_IS_GONE
+                return
+        is_outdated = OUTDATED in basis.grounds
         news = CatchUp()
         if isinstance(step, Begin | Resume):
             news = await self._reader.catch_up(run, audience, before=self._item.id)
         news = with_what_set_it_off(news, run)
+        self._extras = Extras(self._lease, run, Guests(self._directory, audience.place), basis.grounds)
+        await self._extras.spare_guests(basis.grounds)
+        await self._extras.rest_on([*grounds_of(origin), *news.grounds], also=checked)
         waiting = await waiting_writes(self._database, origin) if isinstance(step, Begin) else []
         may_be_talk = origin.trigger == "reply" and isinstance(step, Begin)
         outages = self._toolbox.outages(audience, rules)
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
 
         with ExitStack() as cleanup:
-            this_turn = ThisTurn(
-                audience, self._item.action_token, cleanup, origin.ts, extras=Extras(self._lease, run)
-            )
+            this_turn = ThisTurn(audience, self._item.action_token, cleanup, origin.ts, extras=self._extras)
             sets = await self._toolbox.tool_sets(this_turn, rules)
             overview = await self._toolbox.background(this_turn, rules) if news.is_first else ""
             notes = await self._toolbox.notes(this_turn, rules, f"{words}\n{news.about}")
@@ -222,9 +236,12 @@ class Turn:
                 check_question=check_fits,
                 sink=self._sink,
                 before_call=self._before_call,
+                no_model_because=CHANGED if is_outdated else "",
             )
             await self._execute(request, rules)
         self._finished.read_up_to = news.read_up_to
+        if is_outdated and self._finished.result:  # or else the tasks' reports would stand in for an answer
+            self._finished.result = replace(self._finished.result, text="")
 
     async def _execute(self, request: RunRequest, rules: Policy) -> None:
         run = self._run
@@ -262,8 +279,9 @@ class Turn:
                         offered.add(item.id)
                         if await needs_no_turn(self._database, item):
                             continue
-                        whole = await with_its_files(self._slack, self._database, self._reader.scrub, item)
+                        whole = await with_its_files(self._slack, self._database, self._reader.door, item)
                         if words := await self._reader.words_of(whole.origin.text):
+                            await self._extras.rest_on(grounds_of(whole.origin))
                             self._execution.queue(
                                 [Correction(id=item.id, text=words, links=tuple(urls_in(words)))]
                             )

@@ -3,9 +3,8 @@
 import asyncio
 from contextlib import suppress
 
-from bot.config.logs import Scrubber
 from bot.slack.client import Slack, SlackError
-from bot.slack.content import content_of
+from bot.slack.door import Door
 from bot.store import inbox
 from bot.store.inbox import Item
 from core.store.database import Database
@@ -14,7 +13,7 @@ _BEFORE_ASKING_SECONDS = 0.15  # asking uses up the 50 reads of a thread that Sl
 _LAST_CHANCE_SECONDS = 2
 
 
-async def with_its_files(slack: Slack, database: Database, scrub: Scrubber, item: Item) -> Item:
+async def with_its_files(slack: Slack, database: Database, door: Door, item: Item) -> Item:
     """For an item from the other event: wait briefly for its twin, or else ask Slack for the message."""
     if not item.is_partial:
         return item
@@ -28,7 +27,7 @@ async def with_its_files(slack: Slack, database: Database, scrub: Scrubber, item
         )
         for message in page["messages"]:
             if message["ts"] == origin.ts:
-                await inbox.complete(database, origin.model_copy(update={"text": scrub(content_of(message))}))
+                await inbox.complete(database, origin.model_copy(update={"text": door.words_of(message)}))
     return await _wait_for_twin(database, item, _LAST_CHANCE_SECONDS) or item
 
 

@@ -3,6 +3,7 @@
 from bot.store.outbox import Content
 from bot.store.runs import Row, RunRecord
 from bot.views.blocks import actions, button, context, duration, section, short
+from bot.views.private import WHY
 from core.text import counted
 from core.types import Json
 
@@ -21,6 +22,22 @@ _SHORTFALLS = ("partly done", "nothing found", "refused", "failed")
 
 
 def card(run: RunRecord) -> Content:
+    return _card(_without_words(run) if run.is_private else run)
+
+
+def _without_words(run: RunRecord) -> RunRecord:
+    """Even a task's title may tell what an earlier one found."""
+    rows = [
+        row.model_copy(update={"title": f"Task {number}", "line": ""})
+        for number, row in enumerate(run.card.rows, 1)
+    ]
+    reasoning = f"Working on it. I will answer privately, because {WHY}."
+    return run.model_copy(
+        update={"card": run.card.model_copy(update={"reasoning": reasoning, "rows": rows, "notes": []})}
+    )
+
+
+def _card(run: RunRecord) -> Content:
     rows = run.card.rows
     done = sum(_state(row) == "done" for row in rows)
     tally = f" · {done} of {counted(len(rows), 'task')} done" if rows else ""

@@ -39,7 +39,9 @@ def open_form(form: Form) -> Content:
 
 def closed_form(form: Form, outcome: str, answers: Sequence[Answer] = ()) -> Content:
     """`outcome` is mrkdwn, such as "Approved by <@U1>"."""
-    if isinstance(form.subject, PendingWrite):
+    if form.is_private:
+        body = []
+    elif isinstance(form.subject, PendingWrite):
         body = closed_approval(form.subject)
     else:
         given = {answer.id: ", ".join(filter(None, [*answer.picked, answer.free_text])) for answer in answers}

@@ -72,6 +72,11 @@ class Conversation:
                 tracker.publish_durable(run_id, turn, anchor=turn)
         return tracker
 
+    def only_waiting(self, but_not: str) -> list[str]:
+        """A log with nothing but the runs that wait for a person."""
+        runs = [*self.parked.values(), *([self.current] if self.current and self.current.is_waiting else [])]
+        return [Checkpoint(run=run, parked=True).model_dump_json() for run in runs if run.id != but_not]
+
     def branch(self, run_id: str) -> list[str] | None:
         """A log that ends at the durable boundary of `run_id`, or None if there is none."""
         durable = self.boundary(run_id).durable

@@ -67,6 +67,8 @@ class Run:
             raise OutOfBudget(f"the run used its {self.budget.tokens:,} tokens")
 
     async def call_model(self, agent: str, model: Model, request: ModelRequest) -> Reply:
+        if self.request.no_model_because:
+            raise OutOfBudget(self.request.no_model_because)
         await self.before_call()
         try:
             reply = await self.tracer.complete(agent, model, request)

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.features.archive.store import CHANNELS
 from tests.support.archive import Archive
 from tests.support.world import open_world
 
@@ -18,6 +19,9 @@ async def archive(running_archive):
     world = running_archive.world
     await world.idle()
     world.workspace.channels.clear()
+    for channel in await world.database.redis.hkeys(CHANNELS):
+        await running_archive.store.drop_channel(channel)
+    world.sandbox.methods.hidden_before = ""
     world.sandbox.faults.clear()
     world.new_cast()
     await running_archive.join(world.channel)

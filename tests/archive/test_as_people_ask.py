@@ -43,7 +43,7 @@ async def test_a_thread_whose_first_message_is_deleted_is_still_listed(archive):
     assert "we roll back" in await archive.use("read_channel", channel=world.channel.id, since="1d")
 
 
-async def test_a_channel_is_read_afresh_if_no_worker_saw_the_bot_leave(idle_archive):
+async def test_a_thread_is_read_afresh_if_no_worker_saw_the_bot_leave(idle_archive):
     archive, world, channel = idle_archive, idle_archive.world, idle_archive.world.channel
     root = world.colleague.write(channel, "root", ts=ago(2))
     reply = world.asker.write(channel, "OLD", root["ts"], ts=ago(1))
@@ -56,8 +56,7 @@ async def test_a_channel_is_read_afresh_if_no_worker_saw_the_bot_leave(idle_arch
     await archive.store.redis.delete("sw:archive:keeper")
     await world.start("worker")
     await archive.caught_up(channel)
-    stored = await archive.stored()
-    assert "NEW" in stored and "OLD" not in stored
+    assert "NEW" in await archive.search("root") and "OLD" not in await archive.stored()
 
 
 async def test_the_writer_gets_the_archives_hits_but_slacks_own_are_not_stored(idle_archive):

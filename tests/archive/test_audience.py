@@ -9,8 +9,8 @@ import pytest
 from bot.features import ThisTurn
 from bot.slack.audience import Audience
 from bot.store import policy
-from core.tasks import alongside
 from core.tools import ToolContext, ToolError
+from tests.support.archive import always_hearing
 
 
 def may_read(role, person, place, channel, denied):
@@ -43,10 +43,7 @@ async def test_no_hit_count_or_name_leaks(idle_archive, seed):
     async with world.bot(SPADEWORK_DATA_DIR=str(world.folder)) as bot:
         [feature] = [each for each in bot.features if each.kept_messages]
 
-        async def always():
-            return True
-
-        async with feature.working(), alongside(feature.listen(always)):
+        async with feature.working(), always_hearing(world):
             await archive.caught_up(*channels, crowded)
             for person, role in people.items():
                 places = [each for each in channels if person.id in each.members and each.id not in denied]

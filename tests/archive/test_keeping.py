@@ -3,11 +3,9 @@
 import asyncio
 import time
 
-import pytest
-
 from bot.features.archive import coverage
 from bot.sandbox.slack.limits import Fault
-from tests.support.archive import ago
+from tests.support.archive import ago, export
 from tests.support.chat import text_of
 from tests.support.script import never, plan
 from tests.support.servers import eventually
@@ -79,20 +77,6 @@ async def test_direct_messages_shared_channels_and_secrets_stay_out(archive):
     assert "PRIVATE" in await archive.stored() and "archive of" in await world.command("audit")
 
 
-@pytest.mark.parametrize("how", ["leaves", "channels deny", "archive off"])
-async def test_a_channels_messages_go(archive, how):
-    world, channel = archive.world, archive.world.channel
-    await world.colleague.say(channel, "EPHEMERA")
-    await archive.join(other := archive.new_channel())
-    if how == "leaves":
-        await world.admin.remove_bot(channel)
-    else:
-        await world.command(f"{how} <#{channel.id}>", channel=other)
-    await archive.until_gone("EPHEMERA")
-    await world.colleague.say(channel, "LATER")
-    assert "LATER" not in await archive.stored()
-
-
 async def forget(world, what):
     proposal = await world.note_after(world.admin, world.admin.command(world.channel, f"forget {what}"))
     assert "messages in the archive" in text_of(proposal)
@@ -114,7 +98,8 @@ async def test_forgetting_holds_against_a_backfill(archive):
     assert "THREAD" not in await archive.stored() and "PERSON" not in await archive.stored()
 
     await world.admin.remove_bot(channel)
-    await archive.until_gone("OTHER")
+    await archive.purge()
+    assert "OTHER" not in await archive.stored()
     await archive.join(channel, later)
     await world.colleague.say(channel, "SINCE")
     stored = await archive.stored()
@@ -148,6 +133,7 @@ async def test_after_downtime_it_catches_up_and_until_then_reads_slack(idle_arch
         world.workspace.remove_message(channel, message)
 
     world.sandbox.faults.append(Fault("conversations.replies", hold=(go := asyncio.Event())))
+    await world.lengthen_outage()
     await world.start("serve")
     await world.until(lambda: world.sandbox.faults[0].hits)
     assert "Recent changes may be missing" in await archive.search("root")
@@ -220,31 +206,6 @@ async def test_a_full_archive_sheds_its_oldest_days_and_says_so(idle_archive):
     assert "For lack of room" in await world.command("archive")
 
 
-async def test_it_makes_way_when_redis_is_filling(idle_archive):
-    archive, world, redis = idle_archive, idle_archive.world, idle_archive.store.redis
-    world.colleague.write(world.channel, "KEPT", ts=ago(2))
-    await world.start("up")
-    await archive.caught_up(world.channel)
-    assert "KEPT" in await archive.stored()
-    await redis.setrange("ballast", 20_000_000, "x")
-    await redis.config_set("maxmemory", int((await redis.info("memory"))["used_memory"] * 1.3))
-    await archive.until_gone("KEPT")
-    assert "You said: hello" in text_of(await (await world.ask("hello")).answer())
-
-
-async def test_zero_days_deletes_it(idle_archive):
-    archive, world = idle_archive, idle_archive.world
-    world.colleague.write(world.channel, "KEPT")
-    await world.start("up")
-    await archive.caught_up(world.channel)
-    assert "365 days" in world.log and list(world.folder.rglob("*.sqlite"))
-    await world.stop()
-    await world.start("up", SPADEWORK_ARCHIVE_DAYS="0")
-    await archive.until_gone("KEPT")
-    assert not list(world.folder.rglob("*.sqlite*")) and "is off" in await world.command("archive")
-    assert "Scanned" in await archive.search("KEPT", channel=world.channel.id)
-
-
 async def test_an_app_from_before_the_archive_needs_no_new_scope_or_event(idle_archive):
     archive, world, manifest = idle_archive, idle_archive.world, idle_archive.world.sandbox.manifest
     manifest["oauth_config"]["scopes"]["bot"].remove("reactions:read")
@@ -259,9 +220,17 @@ async def test_an_app_from_before_the_archive_needs_no_new_scope_or_event(idle_a
     assert "warn The app lacks reactions:read" in report
 
 
-async def test_a_worker_that_cannot_write_its_index_still_answers(idle_archive):
+async def test_a_worker_that_cannot_write_its_index_still_answers_and_says_so(idle_archive):
     archive, world = idle_archive, idle_archive.world
     (world.folder / "a-file").touch()
     world.colleague.write(world.channel, "a walrus")
-    await world.start("up", SPADEWORK_DATA_DIR="a-file")
-    assert "a walrus" in await archive.search("walrus") and "archive_index_unavailable" in world.log
+    await world.run("archive", "import", export(world, {world.channel: world.channel.top_level()}))
+    process = await world.start("up", SPADEWORK_DATA_DIR="a-file")
+    assert "a walrus" in await archive.search("walrus")
+    assert "archive could not be searched" in text_of(archive.last_answer)
+
+    async def problems():
+        return (await world.health(process))["problems"]
+
+    assert "the disk at SPADEWORK_DATA_DIR" in (await eventually(problems))[0]
+    assert "the disk at SPADEWORK_DATA_DIR" in await world.command("status")

@@ -46,7 +46,7 @@ async def _fill(world, threads):
     await archive.store.redis.delete("sw:archive:keeper")
     for id, messages in by_channel.items():
         changes = {
-            ts: posted(Kept(v=1, text=text, user=world.colleague.id, thread=root))
+            ts: posted(Kept(v=1, text=text, user=world.colleague.id, thread=root, checked=now + 3600))
             for ts, (text, root) in sorted(messages.items())
         }
         await archive.store.update(id, changes)
@@ -122,7 +122,7 @@ async def search_quality(world):
     await embed(["warm up"])
     await world.database.redis.delete("sw:archive:keeper")
     async with _searching(world, SPADEWORK_EMBEDDING_MODEL="minilm") as search:
-        while search.index.without_a_vector("minilm", 1):  # noqa: ASYNC110
+        while search.index.without_a_vector("minilm", list(world.workspace.channels), 1):  # noqa: ASYNC110
             await asyncio.sleep(1)
         results["with MiniLM"] = await _on_the_first_page(search, questions)
     return (

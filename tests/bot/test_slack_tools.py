@@ -354,7 +354,10 @@ async def test_a_name_among_50_000_people_is_answered_while_they_are_still_being
     bare.sandbox.faults.append(Fault("users.list", hold=halfway, when=lambda _: next(pages) == 20))
     async with bare.bot() as bot:
         audience = await Audience.of(bare.asker.id, bare.channel.id, bot.directory)
-        look_up, listing = Reading(bot.slack, audience, 10_000).look_up_user, bot.directory.roster.refresh()
+        look_up, listing = (
+            Reading(bot.slack, bot.door, ThisTurn(audience, "", ExitStack()), 10_000).look_up_user,
+            bot.directory.roster.refresh(),
+        )
         await bare.until(lambda: len(bare.api_calls("users.list")) == 21)
         assert "member-19000 (" in await look_up("Member-19000")
         assert "Only 20,000 people were searched" in await look_up("member-49999")

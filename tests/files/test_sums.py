@@ -123,7 +123,7 @@ async def test_a_channel_is_a_table_that_says_what_it_covers(bare):
     await (await bare.ask("which fired most?")).answer()
     result = bare.calls("answer")[-1].tool_results[0]
     assert re.search(r"Monitor \(app\) \| disk \| 2\nMonitor \(app\) \| cpu \| 1\n<", result)
-    assert "complete only from" in result
+    assert "Complete only from" in result
 
 
 @pytest.mark.parametrize("kind", ["private", "im"])

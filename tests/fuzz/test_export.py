@@ -3,58 +3,36 @@
 import io
 import json
 import re
-from types import SimpleNamespace
 
 from hypothesis import example
 from hypothesis import strategies as st
 
 from bot.config.logs import Scrubber
 from bot.config.settings import SetupError
-from bot.features.archive.export import Importer
+from bot.features.archive.export import Export, open_zip
 from bot.features.archive.message import read
-from bot.features.archive.store import CHANNELS, Store
-from tests.fuzz.fuzzing import damaged, fuzz, json_values, run, texts, zip_of, zipped
+from bot.slack.door import Door
+from tests.fuzz.fuzzing import damaged, fuzz, json_values, texts, zip_of, zipped
 from tests.fuzz.test_slack_content import MESSAGES
 
 TS = "1700000000.000100"
 
 
-class EmptyArchive:
-    """In place of Redis: it keeps the channel C1, holds nothing yet, and notes what is written."""
-
-    def __init__(self):
-        self.redis, self.written = self, []
-
-    async def hgetall(self, key):
-        return {"C1": "{}"} if key == CHANNELS else {}
-
-    async def hget(self, key, field):
-        return "{}"
-
-    async def read(self, forgotten, *days):
-        return [{}, *([None] * len(command[2:]) for command in days)]
-
-    async def script(self, name, channel, forgets, writes, *limits, package):
-        self.written += [each for each in json.loads(writes) if each["new"]]
-        return "done"
-
-
-async def _nothing():
-    pass
-
-
 def imported(data):
-    """The report or the complaint, once what was stored has been checked against it."""
-    archive, tidying = EmptyArchive(), SimpleNamespace(settle_limits=_nothing, settle_channels=_nothing)
-    importer = Importer(Store(archive, lambda kept: False), tidying, Scrubber([]))
+    """The number of messages that would be stored, with any complaint."""
+    door, messages, problems = Door(None, None, Scrubber([])), {}, []
     try:
-        report = "\n".join(run(importer.load(io.BytesIO(data))))
+        export = Export(open_zip(io.BytesIO(data)))
     except SetupError as error:
-        report = str(error)
-    assert not archive.written or report.startswith(f"Added {len(archive.written)} message")
-    for each in archive.written:
-        assert re.fullmatch(r"[0-9]{10}\.[0-9]{6}", read(each["new"]).thread or each["ts"])
-    return report
+        return str(error)
+    for day, _ in export.days:
+        try:
+            messages |= export.messages_in(day, lambda entry: {**entry, "text": door.words_of(entry)}, 0)
+        except SetupError as error:
+            problems.append(str(error))
+    for ts, each in messages.items():
+        assert re.fullmatch(r"[0-9]{10}\.[0-9]{6}", read(each.stored()).thread or ts)
+    return "\n".join([f"Added {len(messages)} message", *problems])
 
 
 def files_of(entry, channel=None):

@@ -33,7 +33,7 @@ async def test_nothing_from_before_is_read_back_by_catching_up_or_by_a_tool(worl
     await chat.say("@Spadework remind me")
     await chat.answer(2)
     await world.idle()
-    assert "forgotten here" in world.calls("answer")[0].text
+    assert "had this message forgotten" in world.calls("answer")[0].text
     assert "SECRET" not in "".join(call.text for call in world.calls()) + await world.stored()
 
 

@@ -229,12 +229,12 @@ async def test_a_side_question_is_answered_privately_and_leaves_no_trace(world, 
 
     finish(world)
     await busy.answer()
-    await busy.say("btw, one more job")  # nothing is running, so this is an ordinary turn
+    note = await world.note_after(world.asker, busy.say("btw, AFTERWARDS?"))  # though nothing is running
+    assert text_of(note) == "The answer." and len(busy.posts) == 1
+    await busy.say("one more job")
     await busy.answer(2)
-    assert (
-        "SURFACED" not in world.calls("planner")[-1].text
-        and "one more job" in world.calls("planner")[-1].text
-    )
+    prompt = world.calls("planner")[-1].text
+    assert "one more job" in prompt and "SURFACED" not in prompt and "AFTERWARDS" not in prompt
 
 
 async def branch_from(world, chat, message):

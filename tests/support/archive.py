@@ -1,10 +1,21 @@
 """Driving the archive through the real processes."""
 
+import json
 import time
+from collections import defaultdict
+from datetime import UTC, datetime
+from functools import partial
+from types import SimpleNamespace
+from zipfile import ZipFile
 
-from bot.features.archive import coverage
+from bot.config.logs import Scrubber
+from bot.features.archive import coverage, waiting
 from bot.features.archive.store import Store
+from bot.listeners.heartbeat import Heartbeat
 from bot.sandbox.slack.workspace import BOT_USER
+from bot.slack.door import Door
+from bot.store.loops import repeat
+from core.tasks import alongside
 from tests.support.script import use_then_report
 from tests.support.servers import eventually
 
@@ -15,11 +26,28 @@ def ago(days, microsecond=100):
     return f"{int(time.time() - days * DAY)}.{microsecond:06d}"
 
 
+def export(world, messages):
+    """A zip file as Slack makes it, of these messages by channel."""
+    with ZipFile(path := world.folder / "export.zip", "w") as zipped:
+        zipped.writestr(
+            "channels.json", json.dumps([{"id": each.id, "name": each.name} for each in messages])
+        )
+        for channel, listed in messages.items():
+            days = defaultdict(list)
+            for message in listed:
+                days[datetime.fromtimestamp(float(message["ts"]), UTC).date()].append(message)
+            for day, entries in days.items():
+                zipped.writestr(f"{channel.name}/{day}.json", json.dumps(entries))
+    return str(path)
+
+
 class Archive:
     """A bot with its archive on, and ways to wait for it and to use its tools."""
 
     def __init__(self, world):
-        self.world, self.store = world, Store(world.database, is_own=lambda kept: False)
+        slack = SimpleNamespace(identity=SimpleNamespace(user=BOT_USER))
+        door = Door(slack, world.database, Scrubber([]))
+        self.world, self.store = world, Store(world.database, door, is_own=lambda kept: False)
         world.settings["SPADEWORK_ARCHIVE_DAYS"] = None
 
     def new_channel(self, kind="public", members=None):
@@ -28,15 +56,16 @@ class Archive:
         channel.members.remove(BOT_USER)
         return channel
 
+    async def hurry(self):
+        """As if time had passed for its budgets of calls."""
+        await self.store.redis.delete(*(f"sw:rate:archive:{each}" for each in RATES))
+
     async def caught_up(self, *channels):
         async def is_complete():
-            await self.store.redis.delete(
-                *(f"sw:rate:archive:{each}" for each in RATES)
-            )  # as if time had passed
-            state, covered = await self.store.state(), await coverage.load_all(self.store)
-            mine = [covered[each.id] for each in channels if each.id in covered]
+            await self.hurry()
+            mine = (await coverage.held(self.store, [each.id for each in channels])).values()
             return len(mine) == len(channels) and all(
-                each.reach(state).is_current and not each.needs_backfill(state) for each in mine
+                each.is_current and not each.needs_backfill for each in mine
             )
 
         await eventually(is_complete)
@@ -51,7 +80,8 @@ class Archive:
         world = self.world
         world.script(planner={"direct": {"tools": ["slack"]}}, answer=use_then_report(tool, **arguments))
         by = by or world.asker
-        await (await world.ask("go", by=by, channel=where or world.add_channel("im", [by]))).answer()
+        chat = await world.ask("go", by=by, channel=where or world.add_channel("im", [by]))
+        self.last_answer = await chat.answer()
         return world.calls("answer")[-1].tool_results[0]
 
     async def search(self, query, **more):
@@ -59,7 +89,7 @@ class Archive:
 
     async def stored(self):
         redis = self.store.redis
-        return str([await redis.hgetall(key) for key in await redis.keys("sw:archive:day:*")])
+        return str([await redis.hgetall(key) for key in sorted(await redis.keys("sw:archive:day:*"))])
 
     async def until_gone(self, text):
         async def is_gone():
@@ -67,8 +97,44 @@ class Archive:
 
         await eventually(is_gone)
 
+    async def until_waiting(self, count=1):
+        async def is_so():
+            await self.hurry()
+            return len(await waiting.load(self.store)) == count
+
+        await eventually(is_so)
+
+    async def purge(self):
+        world = self.world
+        await self.until_waiting()
+        question = await world.note_after(world.admin, world.admin.command(world.channel, "archive purge"))
+        await world.admin.click(world.channel, question, "Delete now")
+        await world.until(lambda: "delete" in question["text"] and "?" not in question["text"])
+
+    async def wait_a_week(self):
+        """As if that had passed for all that waits."""
+        for name, entry in (await waiting.load(self.store)).items():
+            earlier = entry.model_copy(update={"since": entry.since - 7 * DAY})
+            await self.store.database.write(waiting.put(name, earlier))
+
+    async def lose_keeper(self):
+        """As if ten seconds had passed since the workers were killed."""
+        await self.store.redis.delete("sw:archive:keeper", "sw:archive:settings")
+
     def history_calls(self):
         return self.world.api_calls("conversations.history") + self.world.api_calls("conversations.replies")
 
 
 RATES = [f"{busy}conversations.{name}" for busy in ("", "busy:") for name in ("history", "replies")]
+RATES += ["checks", "confirmations"]
+
+
+def always_hearing(world):
+    """For a bot whose parts run in the test's process, without a listener."""
+
+    async def hears_slack():
+        return True
+
+    return alongside(
+        repeat(world.database, "Test", partial(Heartbeat(world.database).look, hears_slack), 0.25)
+    )

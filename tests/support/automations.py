@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from bot.features.automations import store
 from bot.features.automations.automation import Automation, Watch
 from bot.features.automations.times import Timetable
-from bot.sandbox.slack.workspace import BOT, TEAM
+from bot.sandbox.slack.workspace import TEAM
 from bot.slack.thread import Thread
 from tests.support.script import reply, request_of, use_then_report
 from tests.support.servers import eventually
@@ -111,5 +111,4 @@ class Automating:
         return [m for m in self.world.channel.messages.values() if "🔁" in str(m.get("blocks"))]
 
     def dms_to(self, person):
-        dms = [c for c in self.world.workspace.channels.values() if c.kind == "im" and person.id in c.members]
-        return "\n".join(m["text"] for dm in dms for m in dm.messages.values() if m.get("bot_id") == BOT)
+        return self.world.dms_to(person)

@@ -8,7 +8,7 @@ from bot.interactions.admin.commands import Commands, subcommands
 
 COMMANDS = Commands(None, None, None, subcommands(Mock(), Mock(), Mock(), Mock(), Mock()))
 for feature in list_features(
-    load_settings({"SLACK_BOT_TOKEN": "xoxb-a", "OPENAI_API_KEY": "a"}), *[Mock()] * 4
+    load_settings({"SLACK_BOT_TOKEN": "xoxb-a", "OPENAI_API_KEY": "a"}), *[Mock()] * 5
 ):
     COMMANDS.table |= feature.commands
 SUBCOMMANDS = COMMANDS.table

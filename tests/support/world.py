@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 import tempfile
+import time
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 from subprocess import DEVNULL
@@ -20,7 +21,7 @@ from bot.sandbox.slack.actor import Actor
 from bot.sandbox.slack.event_delivery import SIGNING_SECRET
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER
-from bot.store import edits, interactions
+from bot.store import edits, hearing, interactions
 from core.jobs.schedule import LEASES, QUEUE_NAME, READY, RQ_WORKERS
 from core.store.database import Database
 from tests.support.chat import Chat, text_of
@@ -124,6 +125,15 @@ class World:
     async def command(self, text, by=None, channel=None):
         by = by or self.admin
         return text_of(await self.note_after(by, by.command(channel or self.channel, text)))
+
+    async def forget(self, target):
+        question = await self.note_after(self.admin, self.admin.command(self.channel, f"forget {target}"))
+        await self.admin.click(self.channel, question, "Forget")
+        await self.until(lambda: "Forgotten" in text_of(question))
+
+    def dms_to(self, person):
+        dms = [c for c in self.workspace.channels.values() if c.kind == "im" and person.id in c.members]
+        return "\n".join(m["text"] for dm in dms for m in dm.messages.values() if m.get("user") == BOT_USER)
 
     async def idle(self, timeout=30):
         """Until nothing is queued, running or waiting to be sent."""
@@ -236,8 +246,13 @@ class World:
         for conversation in await self.database.redis.zrange(LEASES, 0, -1):
             await self.database.redis.zadd(LEASES, {conversation: 0}, xx=True)
 
+    async def lengthen_outage(self, seconds=3600):
+        """While no listener runs: as if none had for so long that Slack has given up on its events."""
+        await self.database.redis.set(hearing.HEARD_AT, time.time() - seconds)
+
     async def _delete_state(self):
-        if stale := [key for key in await self.database.redis.keys("sw:*") if key != "sw:counter"]:
+        lasting = ("sw:counter", hearing.HEARD_AT, hearing.GAPS)
+        if stale := [key for key in await self.database.redis.keys("sw:*") if key not in lasting]:
             await self.database.redis.delete(*stale)
 
     async def reset(self):

@@ -1,30 +1,34 @@
 """Keeping the messages of the bot's channels, so that they can be searched. docs/archive.md describes it."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext
+from functools import partial
 from pathlib import Path
 
 import structlog
 from prometheus_client.core import GaugeMetricFamily, Metric
 
 from bot.commands import Subcommand
-from bot.config.logs import Scrubber
 from bot.config.settings import Settings, SetupError
 from bot.features import Feature, Finding
-from bot.features.archive import coverage
+from bot.features.archive import coverage, forgetting, waiting
 from bot.features.archive.backfill import Backfill
-from bot.features.archive.command import ArchiveCommand
+from bot.features.archive.channels import Channels
+from bot.features.archive.command import HIDDEN_FOR_NOW, PURGE, ArchiveCommand
 from bot.features.archive.events import Events
-from bot.features.archive.export import Importer
+from bot.features.archive.importing import Importer
 from bot.features.archive.keeper import Keeper
+from bot.features.archive.limits import ANNOUNCE_SECONDS, Limits
+from bot.features.archive.listings import Listings
 from bot.features.archive.lookup import Lookup
 from bot.features.archive.meaning import Meaning
 from bot.features.archive.replica import Replica, delete_unused
-from bot.features.archive.store import Store
-from bot.features.archive.tidying import Tidying
+from bot.features.archive.store import STATE, Store
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
+from bot.slack.door import Door
 from bot.slack.thread import Thread, is_dm
+from bot.store.loops import repeat
 from core.store.database import Database
 from core.tasks import alongside
 from core.types import Json
@@ -33,74 +37,77 @@ log = structlog.get_logger()
 
 
 class Archive(Feature):
-    def __init__(self, settings: Settings, slack: Slack, database: Database, scrub: Scrubber) -> None:
+    def __init__(
+        self, settings: Settings, slack: Slack, database: Database, directory: Directory, door: Door
+    ) -> None:
         self._days, self._megabytes = settings.spadework_archive_days, settings.spadework_archive_mb
+        self._slack = slack
         self._folder = settings.spadework_data_dir / "archive"
-        self._store = store = Store(database, is_own=lambda kept: kept.bot == slack.identity.bot)
+        self._store = store = Store(database, door, is_own=lambda kept: kept.bot == slack.identity.bot)
         self._replica = Replica(slack, store, self._folder)
         model = settings.spadework_embedding_model if self._days else None
         self._meaning = Meaning(settings, model, store, self._replica) if model else None
-        self._events = Events(slack, store, scrub)
-        self._command = ArchiveCommand(store, self._days)
-        tidying = Tidying(store, Directory(slack, database), self._days, int(self._megabytes * 1e6))
-        self._keeper = Keeper(store, tidying, Backfill(slack, store, self._replica, scrub), self._meaning)
-        self._importer = Importer(store, tidying, scrub)
-        self.kept_messages = Lookup(store, self._replica, self._meaning) if self._days else None
+        self._events = Events(slack, store)
+        self._command = ArchiveCommand(slack, store, directory, self._days)
+        self._limits = Limits(store, self._days, int(self._megabytes * 1e6))
+        channels, listings = Channels(slack, store, directory), Listings(slack, store, self._replica)
+        self._keeper = Keeper(store, self._limits, channels, Backfill(listings), self._meaning)
+        self._importer = Importer(store, self._limits, channels)
         if self._days:
+            self.kept_messages = Lookup(listings, self._meaning, self._days)
             self.announced = [f"an archive of its channels' last {self._days} days"]
+            self.when_denied = f"What my archive holds of a denied channel {HIDDEN_FOR_NOW}"
         self.commands = {
             "archive": Subcommand(
-                "[#channel [on|off]]", "Which messages I keep for search", self._command.run
+                "[#channel] [on|off|purge]", "Which messages I keep for search", self._command.run
             )
+        }
+        self.handlers = {
+            PURGE: self._command.purge,
+            waiting.NOTE: partial(waiting.send_note, slack, directory),
         }
 
     @asynccontextmanager
     async def working(self) -> AsyncIterator[None]:
+        database = self._store.database
         if not self._days:
             delete_unused(self._folder)
-            async with alongside(self._store.delete_everything()):
+            async with alongside(repeat(database, "Turning the archive off", self._limits.keep_off, every=1)):
                 yield
             return
         log.info(
             "archiving",
             keeps=f"the last {self._days} days of the channels that the bot is in, "
-            f"up to {self._megabytes:g} MB in Redis. No DMs. "
-            "SPADEWORK_ARCHIVE_DAYS=0 turns that off and deletes it.",
+            f"up to {self._megabytes:g} MB in Redis. No DMs. SPADEWORK_ARCHIVE_DAYS=0 turns that off.",
+        )
+        announcing = repeat(
+            database, "Storing the archive's settings", self._limits.announce, ANNOUNCE_SECONDS
         )
         client = self._meaning.client if self._meaning else nullcontext()
-        async with client, alongside(self._replica.run(), self._keeper.run()):
+        async with client, alongside(announcing, self._replica.run(), self._keeper.run()):
             yield
 
-    async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
-        if self._days:
-            await self._events.vouch_for_them(hears_slack)
-
     async def hear(self, event: Json) -> None:
-        if self._days:
-            await self._events.hear(event)
+        await self._events.hear(event)
 
     async def kept_about(self, subject: Thread | str) -> str:
-        if not self._days:
-            return ""
         if isinstance(subject, str):
-            return "all their messages in the archive"
+            return "all their messages in the archive" if await self._store.redis.exists(STATE) else ""
         return "its messages in the archive" if await coverage.load(self._store, subject.channel) else ""
 
     async def forget(self, subject: Thread | str) -> None:
-        """Also while the archive is off, so that turning it on does not undo this."""
+        """Also in what is hidden."""
         if isinstance(subject, str):
-            await self._store.forget_person(subject)
+            await forgetting.forget_person(self._store, subject, self._slack.identity.user)
         elif not is_dm(subject.channel):
-            await self._store.forget_thread(subject)
+            await forgetting.forget_thread(self._store, subject)
 
     async def status(self) -> list[str]:
-        return [f"Archive: {await self._command.summary()}"] if self._days else []
+        return await self._command.status()
 
     async def metrics(self) -> list[Metric]:
-        state = await self._store.state()
-        behind = sum(
-            not each.reach(state).is_current for each in (await coverage.load_all(self._store)).values()
-        )
+        state, held = await self._store.state(), await coverage.held(self._store)
+        behind = sum(each.must_catch_up or not each.hearing.is_hearing for each in held.values())
         return [
             GaugeMetricFamily("spadework_archive_bytes", "What the archive takes of Redis", state.bytes),
             GaugeMetricFamily("spadework_archive_channels_behind", "Channels that must catch up", behind),

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 import threading
+import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -18,7 +19,7 @@ from bot.slack.client import Identity
 from bot.slack.kept import Query
 from core.types import Json
 
-VERSION = 2  # of the tables and of words.py; a file of another version is built again
+VERSION = 3  # of the tables and of words.py; a file of another version is built again
 _TABLES = """
 CREATE TABLE messages (
     id INTEGER PRIMARY KEY, channel TEXT, ts TEXT, root TEXT, is_top_level INTEGER, user TEXT, app TEXT
@@ -28,6 +29,7 @@ CREATE UNIQUE INDEX by_time ON messages (channel, ts);
 CREATE INDEX by_thread ON messages (channel, root, ts);
 CREATE VIRTUAL TABLE words USING fts5(text, content='', tokenize='porter unicode61 remove_diacritics 2');
 CREATE TABLE position (change TEXT);
+CREATE TABLE remains (due REAL);  -- by when the words of deleted messages must be gone from the files
 """
 _LET_THROUGH = """
 channel IN (SELECT value FROM json_each(:channels)) AND ts > :oldest AND ts < :latest
@@ -37,6 +39,7 @@ AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(
 FREQUENT = 10_000  # a word that so many messages have says little by itself
 _MOST_MATCHES = 600
 _MOST_NEAREST = 50
+_PAGES_MERGED_AT_ONCE = 500
 
 
 @dataclass(frozen=True)
@@ -53,6 +56,7 @@ class Index:
         self._identity = identity
         self._connections = threading.local()
         self._vectors = Vectors()
+        self.last_change: dict[str, str] = {}  # by channel, for those that have changed since it was opened
 
     @property
     def _sql(self) -> sqlite3.Connection:
@@ -81,10 +85,32 @@ class Index:
             changed = {channel_of(each.day_name) for each in updates if writer.apply_vectors(each)}
             for update in updates:
                 writer.apply_messages(update)
+            writer.note_remains()
             if position is not None:
                 sql.execute("DELETE FROM position")
                 sql.execute("INSERT INTO position VALUES (?)", [position])
         self._vectors.have_changed(changed)
+        self.last_change |= dict.fromkeys((channel_of(each.day_name) for each in updates), position or "")
+
+    def erase_remains(self) -> bool:
+        """One step of it, if that is due. True if there are more.
+
+        The full-text index only notes that words were deleted, until its parts are merged. The log of
+        changes holds old pages until it is emptied.
+        """
+        sql = self._sql
+        if not sql.execute("SELECT 1 FROM remains WHERE due <= ?", [time.time()]).fetchone():
+            return False
+        with sql:
+            changes = sql.total_changes
+            sql.execute("INSERT INTO words (words, rank) VALUES ('merge', ?)", [-_PAGES_MERGED_AT_ONCE])
+            if sql.total_changes - changes > 1:
+                return True
+        is_being_read, *_ = sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if not is_being_read:
+            with sql:
+                sql.execute("DELETE FROM remains")
+        return False
 
     def matches(self, words: Words, query: Query) -> list[Match]:
         """The best messages, among only those that the query's filters let through."""
@@ -148,13 +174,14 @@ class Index:
             found += [Match(channel, root, ts, score=0) for [ts] in rows]
         return found
 
-    def without_a_vector(self, model: str, most: int) -> list[ThreadId]:
+    def without_a_vector(self, model: str, channels: Sequence[str], most: int) -> list[ThreadId]:
         return self._sql.execute(
-            """SELECT channel, root FROM (SELECT DISTINCT channel, root FROM messages) AS thread
-            WHERE NOT EXISTS (
+            """SELECT channel, root FROM (
+                SELECT DISTINCT channel, root FROM messages WHERE channel IN (SELECT value FROM json_each(?))
+            ) AS thread WHERE NOT EXISTS (
                 SELECT 1 FROM vectors WHERE channel = thread.channel AND root = thread.root AND model = ?
             ) ORDER BY root DESC LIMIT ?""",
-            [model, most],
+            [json.dumps(list(channels)), model, most],
         ).fetchall()
 
     def texts_of(self, channel: str, root: str, most: int) -> list[str]:
@@ -257,10 +284,8 @@ class Index:
         )
         return [ts for [ts] in rows]
 
-    def replies(self, channel: str, root: str) -> list[str]:
-        rows = self._sql.execute(
-            "SELECT ts FROM messages WHERE channel = ? AND root = ? AND ts != root", [channel, root]
-        )
+    def timestamps_in(self, channel: str, root: str) -> list[str]:
+        rows = self._sql.execute("SELECT ts FROM messages WHERE channel = ? AND root = ?", [channel, root])
         return [ts for [ts] in rows]
 
     def thread_sizes(self, channel: str, oldest: str, before: str) -> dict[str, tuple[int, str]]:

@@ -2,6 +2,7 @@
 
 import json
 import sqlite3
+import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -9,6 +10,9 @@ from bot.features.archive.message import Kept, read, start_of
 from bot.features.archive.store import VECTOR
 from bot.features.archive.vectors import Vectors
 from bot.features.archive.words import indexed
+
+# Erasing rewrites the whole full-text index, so after ordinary edits and deletions it waits for more of them.
+_ERASED_WITHIN_SECONDS = 900
 
 
 @dataclass(frozen=True)
@@ -25,6 +29,7 @@ class Writer:
         self._sql = sql
         self._vectors = vectors
         self._own_bot = own_bot
+        self._erase_within: list[float] = []
 
     def apply_vectors(self, update: Update) -> bool:
         channel, day = update.day_name.split(":")
@@ -50,15 +55,29 @@ class Writer:
             )
         unchanged = set()
         for ts, id, record in rows.fetchall():
-            if update.records.get(ts) == record:
+            raw = update.records.get(ts)
+            if raw == record:
                 unchanged.add(ts)
                 continue
-            if words := self._words_of(read(record)):  # such a table deletes only what it is told it had
+            old, now = read(record), read(raw) if raw else None
+            if now and now.model_copy(update={"checked": old.checked, "reactions": old.reactions}) == old:
+                sql.execute("UPDATE records SET record = ? WHERE id = ?", [raw, id])
+                unchanged.add(ts)
+                continue
+            if words := self._words_of(old):  # such a table deletes only what it is told it had
                 sql.execute("INSERT INTO words (words, rowid, text) VALUES ('delete', ?, ?)", [id, words])
+            if now is None or now.gone == "forgotten":
+                self._erase_within.append(0)
+            elif words:
+                self._erase_within.append(_ERASED_WITHIN_SECONDS)
             sql.execute("DELETE FROM messages WHERE id = ?", [id])
             sql.execute("DELETE FROM records WHERE id = ?", [id])
         new = {ts: raw for ts, raw in update.records.items() if raw and not ts.startswith(VECTOR)}
         self._insert(channel, {ts: raw for ts, raw in new.items() if ts not in unchanged})
+
+    def note_remains(self) -> None:
+        if self._erase_within:
+            self._sql.execute("INSERT INTO remains VALUES (?)", [time.time() + min(self._erase_within)])
 
     def _insert(self, channel: str, new: Mapping[str, str]) -> None:
         [last_id] = self._sql.execute("SELECT coalesce(max(id), 0) FROM messages").fetchone()

@@ -3,17 +3,17 @@
 import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from typing import NoReturn
 from uuid import uuid4
 
 import structlog
 from openai import APIStatusError, OpenAIError
-from redis import RedisError
 
 from bot.config.model_server import model_client
 from bot.config.prices import Prices
 from bot.config.settings import Settings
 from bot.features import Finding
-from bot.features.archive import vectors
+from bot.features.archive import coverage, vectors
 from bot.features.archive.message import day_of
 from bot.features.archive.replica import NotReady, Replica
 from bot.features.archive.store import Store
@@ -22,6 +22,7 @@ from bot.slack.kept import Query
 from bot.slack.markup import to_plain
 from bot.store import policy, usage
 from bot.store.limits import check_limits
+from bot.store.loops import repeat
 from core.models import Usage
 from core.planexec import OutOfBudget
 
@@ -53,6 +54,7 @@ class Meaning:
         self._replica = replica
         self._prices = Prices(settings.spadework_prices)
         self.client = model_client(settings)
+        self._embedded_up_to: dict[str, str] = {}  # for each channel, a change in the index
 
     async def of_query(self, query: Query) -> bytes | None:
         try:
@@ -72,22 +74,31 @@ class Meaning:
             return Finding("FAIL", f"The embedding model {self.model} does not answer ({error}). {fix}")
         return Finding("ok", f"The embedding model {self.model} answers")
 
-    async def keep_up(self) -> None:
-        """Embed each thread that is new or has changed, the newest first."""
-        while True:
-            try:
-                index = await self._replica.current()
-                due = await self._replica.read(index.without_a_vector, self.model, _THREADS_AT_ONCE)
-                first_day = (await self._store.state()).first_day
-                due = [thread for thread in due if day_of(thread[1]) >= first_day]
-                for start in range(0, len(due), _BATCH):
-                    await self._embed_threads(due[start : start + _BATCH])
-                await asyncio.sleep(0 if len(due) == _THREADS_AT_ONCE else _IDLE_SECONDS)
-            except (NotReady, RedisError):
-                await asyncio.sleep(1)
-            except (NoEmbedding, OutOfBudget) as error:
-                log.warning("embedding_postponed", error=str(error))
-                await asyncio.sleep(_TROUBLE_SECONDS)
+    async def keep_up(self) -> NoReturn:
+        await repeat(self._store.database, "Embedding the archive", self._embed_some, _IDLE_SECONDS)
+
+    async def _embed_some(self) -> bool:
+        """The threads that are new or have changed, the newest first. True if there may be more."""
+        try:
+            index = await self._replica.current()
+            # Only where something has changed, since looking through a large archive takes long.
+            shown = await coverage.held(self._store)
+            changes = {id: index.last_change.get(id, "") for id in shown}
+            channels = [id for id, change in changes.items() if self._embedded_up_to.get(id) != change]
+            due = await self._replica.read(index.without_a_vector, self.model, channels, _THREADS_AT_ONCE)
+            first_day = (await self._store.state()).first_wanted_day
+            due = [thread for thread in due if day_of(thread[1]) >= first_day]
+            for start in range(0, len(due), _BATCH):
+                await self._embed_threads(due[start : start + _BATCH])
+        except NotReady:
+            return False
+        except (NoEmbedding, OutOfBudget) as error:
+            log.warning("embedding_postponed", error=str(error))
+            await asyncio.sleep(_TROUBLE_SECONDS)
+            return False
+        if len(due) < _THREADS_AT_ONCE:
+            self._embedded_up_to = changes
+        return len(due) == _THREADS_AT_ONCE
 
     async def _embed_threads(self, threads: Sequence[ThreadId]) -> None:
         database = self._store.database

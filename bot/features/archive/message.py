@@ -1,12 +1,12 @@
 """A message as the archive keeps it, and how each kind of news changes it."""
 
+import math
 from collections.abc import Callable
 from typing import Literal, Self
 
 from pydantic import Field, TypeAdapter
 
-from bot.config.logs import Scrubber
-from bot.slack.content import content_of
+from bot.slack.door import FORGOTTEN
 from core.records import Record, parse
 from core.text import clip
 from core.types import Json
@@ -15,7 +15,6 @@ DAY = 86_400
 _LONGEST = 12_000  # as much as a model is shown of one message
 _MOST_GIVERS = 100_000  # of one reaction; an edited export may claim any number
 _NOTICES = ("channel_join", "channel_leave", "group_join", "group_leave")
-_FORGOTTEN = "[An admin has had this message forgotten.]"
 
 
 class Kept(Record):
@@ -29,19 +28,25 @@ class Kept(Record):
     # Who gave each; blank for those that Slack only counted.
     reactions: dict[str, list[str]] = Field(default_factory=dict)
     as_of: str = ""  # Slack's time of its latest edit
+    checked: float = 0  # when Slack last listed it; for a thread's first message, with all of its replies
     # A mark stays in its place, so that a late event, a backfill or an import cannot bring it back.
     gone: Literal["", "deleted", "forgotten"] = ""
+    is_inferred: bool = False  # its deletion, from its absence; it comes back if Slack lists it again
 
     @classmethod
-    def from_slack(cls, message: Json, scrub: Scrubber) -> Self:
+    def from_slack(cls, message: Json) -> Self:
+        """For one that has passed the door."""
         if message.get("subtype") == "tombstone":
             return cls(v=1, gone="deleted")
-        text = scrub.thoroughly(content_of(message))
+        text = (
+            clip(message["text"], _LONGEST).encode(errors="replace").decode()
+        )  # JSON can hold half an emoji
         thread = message.get("thread_ts") or ""
         app = (message.get("bot_profile") or {}).get("name") or message.get("username") or ""
         return cls(
             v=1,
-            text=clip(text, _LONGEST).encode(errors="replace").decode(),  # JSON can hold half an emoji
+            text="" if message.get("taken_out") else text,
+            gone="forgotten" if message.get("taken_out") else "",
             user=message.get("user") or "",
             bot=message.get("bot_id") or "",
             app=app if message.get("bot_id") else "",
@@ -54,7 +59,9 @@ class Kept(Record):
     def as_slack(self, ts: str) -> Json:
         return {
             "ts": ts,
-            "text": _FORGOTTEN if self.gone else self.text,
+            "text": FORGOTTEN if self.gone else self.text,
+            "taken_out": self.gone,
+            "checked": self.checked,
             "user": self.user or None,
             "bot_id": self.bot,
             "username": self.app,
@@ -100,9 +107,10 @@ def posted(new: Kept) -> Change:
 
 def edited(new: Kept, at: str) -> Change:
     def change(old: Kept | None) -> Kept | None:
-        if old and old.as_of >= at:
+        if old and (old.gone or old.as_of >= at):
             return old
-        return new.model_copy(update={"as_of": at, "reactions": (old or new).reactions})
+        known = old or new
+        return new.model_copy(update={"as_of": at, "reactions": known.reactions, "checked": known.checked})
 
     return change
 
@@ -111,21 +119,39 @@ def deleted(old: Kept | None) -> Kept:
     return Kept(v=1, gone="deleted")
 
 
-def seen(new: Kept, asked_at: str) -> Change:
+def absent(old: Kept | None) -> Kept | None:
+    """Slack did not list it where it should have."""
+    return old if old is None or old.gone else Kept(v=1, gone="deleted", is_inferred=True)
+
+
+def seen(new: Kept, asked_at: float, *, is_checked: bool) -> Change:
     """As Slack's history had it. An edit that has arrived since we asked is newer."""
 
     def change(old: Kept | None) -> Kept | None:
-        if old is None:
-            return new
-        return old if old.as_of > asked_at else new.model_copy(update={"as_of": max(old.as_of, new.as_of)})
+        if old is None or old.is_inferred:
+            listed = new
+        elif old.gone or float(old.as_of or 0) > asked_at:
+            listed = old
+        else:
+            listed = new.model_copy(update={"as_of": max(old.as_of, new.as_of), "checked": old.checked})
+        return checked(asked_at)(listed) if is_checked else listed
+
+    return change
+
+
+def checked(at: float) -> Change:
+    def change(old: Kept | None) -> Kept | None:
+        if old is None or old.gone == "deleted":
+            return old
+        return old.model_copy(update={"checked": max(old.checked, math.ceil(at * 1000) / 1000)})
 
     return change
 
 
 def reacted(name: str, user: str, *, is_added: bool) -> Change:
     def change(old: Kept | None) -> Kept | None:
-        if old is None:
-            return None
+        if old is None or old.gone:
+            return old
         users = list(old.reactions.get(name, []))
         if is_added and user not in users:
             users.append(user)

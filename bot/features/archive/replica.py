@@ -7,7 +7,7 @@ import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from pathlib import Path
 from typing import ParamSpec, TypeVar
@@ -19,17 +19,20 @@ from bot.features.archive.index import Index
 from bot.features.archive.index_writing import Update
 from bot.features.archive.store import CHANGES, Store, day_key
 from bot.slack.client import Slack
+from bot.store.loops import Trouble, repeat
+from bot.store.private_redis import is_disk_full
 from core.records import UnreadableRecord
+from core.tasks import wait_at_most
 
 log = structlog.get_logger()
 P = ParamSpec("P")
 T = TypeVar("T")
 _FOLLOW_SECONDS = 1
-_TROUBLE_SECONDS = 10
+_OPENING_SECONDS = 30  # that a search waits for a worker that has just started
 _CHANGES_AT_ONCE = 50
 _DAYS_AT_ONCE = 20
 _ABANDONED_SECONDS = 3600
-_LOOKS_BETWEEN_SWEEPS = 600
+_SWEEP_SECONDS = 600
 
 
 class NotReady(Exception):
@@ -46,7 +49,16 @@ class Replica:
         self._in_turn = asyncio.Lock()
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="archive-writer")
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="archive-reader")
-        self._is_damaged = False
+        self._failure = ""  # SQLite's name for it; the file is then built again
+        self._has_tried = asyncio.Event()
+        self._own = ExitStack()
+        self._path: Path | None = None
+        self._swept_at = 0.0
+
+    async def opened(self) -> Index:
+        """Like `current`, for someone who would rather wait a little than go without."""
+        await wait_at_most(self._has_tried, _OPENING_SECONDS)
+        return await self.current()
 
     async def current(self) -> Index:
         """The index, with every change that Redis has now."""
@@ -64,40 +76,55 @@ class Replica:
         try:
             return await asyncio.get_running_loop().run_in_executor(threads, work)
         except sqlite3.DatabaseError as error:  # as for a damaged file or a full disk
-            log.warning(
-                "archive_index_failed", error=getattr(error, "sqlite_errorname", type(error).__name__)
-            )
-            self._index, self._is_damaged = None, True
+            self._index, self._failure = None, getattr(error, "sqlite_errorname", type(error).__name__)
+            log.warning("archive_index_failed", error=self._failure)
             raise NotReady from None
 
     async def run(self) -> None:
-        while True:
+        with self._own:
             try:
-                with _own_file(self._folder) as path:
-                    await self._open(path)
-                    for count in itertools.count():
-                        if count % _LOOKS_BETWEEN_SWEEPS == 0:
-                            delete_unused(self._folder, for_seconds=_ABANDONED_SECONDS)
-                        await self.current()
-                        await asyncio.sleep(_FOLLOW_SECONDS)
-            except (NotReady, RedisError):
-                await asyncio.sleep(_FOLLOW_SECONDS)
-            except (OSError, UnreadableRecord) as error:
-                log.error("archive_index_unavailable", problem=str(error), folder=str(self._folder))
-                await asyncio.sleep(_TROUBLE_SECONDS)
-            except Exception:
-                log.exception("archive_index_crashed")
-                self._is_damaged = True
-                await asyncio.sleep(_TROUBLE_SECONDS)
+                await repeat(self._store.database, "A worker's search index", self._keep_up, _FOLLOW_SECONDS)
             finally:
-                self._index = None
+                self._index = self._path = None
+
+    async def _keep_up(self) -> bool:
+        try:
+            self._path = self._path or self._own.enter_context(_own_file(self._folder))
+            if self._index is None:
+                await self._open(self._path)
+            if time.time() - self._swept_at > _SWEEP_SECONDS:
+                self._swept_at = time.time()
+                delete_unused(self._folder, for_seconds=_ABANDONED_SECONDS)
+            return await self._in_thread(self._writer, (await self.current()).erase_remains)
+        except NotReady:
+            if self._failure:
+                raise Trouble(self._cause(self._failure)) from None
+            return True  # it has lost its place, and is built again
+        except OSError as error:
+            raise Trouble(self._cause(error.strerror or type(error).__name__)) from None
+        except (RedisError, UnreadableRecord):
+            raise
+        except Exception as error:
+            self._index, self._failure = None, type(error).__name__
+            raise
+        finally:
+            self._has_tried.set()
+
+    def _cause(self, failure: str) -> str:
+        is_full = failure == "SQLITE_FULL" or is_disk_full(self._folder)
+        why = (
+            "the disk of SPADEWORK_DATA_DIR is full"
+            if is_full
+            else "it cannot use the disk at SPADEWORK_DATA_DIR"
+        )
+        return f"{why} ({failure}), so its searches miss the archive"
 
     async def _open(self, path: Path) -> None:
         index = Index(path, self._slack.identity)
-        position = None if self._is_damaged else await self._in_thread(self._writer, index.position)
+        position = None if self._failure else await self._in_thread(self._writer, index.position)
         if position is None or await self._changes_after(position) is None:
             index, position = await self._build(path)
-        self._position, self._is_damaged = position, False
+        self._position, self._failure = position, ""
         while await self._follow(index):  # before any search has to wait for it
             pass
         self._index = index

@@ -5,55 +5,71 @@ day:CHANNEL:DAY  a hash of one channel's messages of one UTC day, by timestamp; 
 days             the names of those hashes, as CHANNEL:DAY, by day
 sizes, counts    bytes and messages for each of them; messages for each channel
 changes          a capped stream that tells which messages have changed, but holds none of their words
-forgotten        for a person or a thread, the time before which nothing of it may be kept
-channels         see coverage.py
+channels         see coverage.py, also for `missed`, `exports` and `asked`
 choices          the channels that an admin has switched on or off
+waiting          see waiting.py
+settings         see limits.py
+confirmed        see channels.py
 state            the fields of `State`
+
+The marks of what is forgotten are the spine's. See bot/slack/door.py.
 """
 
 import asyncio
 import time
-from collections.abc import Callable, Mapping, Sequence
-from functools import partial
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from bot.features.archive.message import Change, Kept, day_of, read
+from bot.features.archive.message import DAY, Change, Kept, day_of, read
+from bot.slack.directory import CLOSED_CHANNELS
+from bot.slack.door import Door, Marks
 from bot.slack.thread import Thread
 from core.store.database import Argument, Command, Database
 from core.types import Json
 
 PREFIX = "sw:archive:"
-CHANGES, CHANNELS, CHOICES, COUNTS, STATE, _DAYS, _FORGOTTEN = (
-    PREFIX + name for name in ("changes", "channels", "choices", "counts", "state", "days", "forgotten")
+CHANGES, CHANNELS, CHOICES, COUNTS, STATE, _DAYS = (
+    PREFIX + name for name in ("changes", "channels", "choices", "counts", "state", "days")
+)
+ASKED, CONFIRMED, EXPORTS, MISSED, SETTINGS, WAITING = (
+    PREFIX + name for name in ("asked", "confirmed", "exports", "missed", "settings", "waiting")
 )
 VECTOR = "v"
-SILENCE_SECONDS = 15  # with no listener for this long, events may have been missed
 _MOST_CHANGES = 20_000  # a worker that falls further behind builds its index again
 _OVERHEAD = 110  # the bytes that Redis needs for a message besides its record
 _MESSAGES_AT_ONCE = 500  # so that no script holds Redis for long
 _DAYS_AT_ONCE = 20
 
 
-class ArchiveFull(Exception):
-    """It takes no new message until a worker has shed the oldest."""
+class NotTaking(Exception):
+    """It takes no new message just now: it is full or paused, or the channel is hidden."""
 
 
 class State(BaseModel):
     bytes: int = 0
-    limit: int = 0
+    days: int | None = None  # the setting that is in force
+    stated_limit: int | None = None  # likewise
+    limit: int = 0  # this and `first_day` follow a lowered setting only after the wait
     first_day: int = 0  # nothing earlier is kept
+    is_paused: bool = False  # because Redis is filling
     shed_until: int = 0  # the first day that there was room for
     limit_when_shed: int = 0
-    heard_at: float = 0  # when a listener last said that it hears Slack
-    missed_until: float = 0  # events before this time may have been missed
     moves: int = 0  # counts the bot's joining and leaving of channels
 
     @property
-    def is_hearing(self) -> bool:
-        return time.time() - self.heard_at < SILENCE_SECONDS
+    def first_wanted_day(self) -> int:
+        return self.first_day if self.days is None else max(self.first_day, today() - self.days)
+
+    @property
+    def is_taking(self) -> bool:
+        return not self.is_paused and self.bytes < self.limit
+
+
+def today() -> int:
+    return int(time.time()) // DAY
 
 
 def day_key(name: str) -> str:
@@ -69,9 +85,10 @@ def set_state(**fields: float) -> Command:
 
 
 class Store:
-    def __init__(self, database: Database, is_own: Callable[[Kept], bool]) -> None:
+    def __init__(self, database: Database, door: Door, is_own: Callable[[Kept], bool]) -> None:
         """`is_own` tells the bot's own messages, which are no part of a thread's meaning."""
         self._is_own = is_own
+        self.door = door
         self.database = database
         self.redis = database.redis
 
@@ -85,6 +102,13 @@ class Store:
         """Oldest first."""
         names: list[str] = await self.redis.zrangebyscore(_DAYS, "-inf", f"({before}")
         return names
+
+    async def liveliest_channels(self, most: int) -> set[str]:
+        return set(map(channel_of, await self.redis.zrange(_DAYS, -most, -1)))
+
+    async def get(self, channel: str, ts: str) -> Kept | None:
+        raw = await self.redis.hget(day_key(f"{channel}:{day_of(ts)}"), ts)
+        return read(raw) if raw else None
 
     async def oldest_day(self) -> int | None:
         oldest = await self.redis.zrange(_DAYS, 0, 0, withscores=True)
@@ -105,19 +129,23 @@ class Store:
         by_day: dict[int, list[str]] = {}
         for ts in changes:
             by_day.setdefault(day_of(ts), []).append(ts)
-        forgotten, *stored = await self.database.read(
-            ("HGETALL", _FORGOTTEN),
-            *(("HMGET", day_key(f"{channel}:{day}"), *timestamps) for day, timestamps in by_day.items()),
+        marks, stored = await asyncio.gather(
+            self.door.marks(),
+            self.database.read(
+                *(("HMGET", day_key(f"{channel}:{day}"), *timestamps) for day, timestamps in by_day.items())
+            ),
         )
         writes: list[Json] = []
         reworded = set()
         for (day, timestamps), records in zip(by_day.items(), stored, strict=True):
             for ts, raw in zip(timestamps, records, strict=True):
                 old = read(raw) if raw else None
-                new = _after(changes[ts], old, partial(_is_forgotten, forgotten, channel, ts))
+                new = changes[ts](old)
+                if new and not new.gone and marks.cover(channel, ts, new.thread, new.user):
+                    new = Kept(v=1, gone="forgotten", thread=new.thread, checked=new.checked)
                 if new is None or new == old:
                     continue
-                more = int(not new.gone) - int(old is not None)
+                more = int(not new.gone) - int(old is not None and not old.gone)
                 writes.append(
                     {"day": day, "ts": ts, "old": raw or "", "new": new.stored(), "more_messages": more}
                 )
@@ -125,23 +153,23 @@ class Store:
                     reworded.add((old or new).thread or ts)
         if not writes:
             return 0
-        outcome = await self._put(channel, forgotten, [*writes, *(_vector(root, "") for root in reworded)])
-        if outcome == "full":
-            raise ArchiveFull
+        outcome = await self._put(channel, marks, [*writes, *(_vector(root, "") for root in reworded)])
+        if outcome == "not taking":
+            raise NotTaking
         return {"done": len(writes), "not kept": 0, "changed": None}[outcome]
 
-    async def _put(self, channel: str, forgotten: Mapping[str, str], writes: list[Json]) -> str:
-        forgets = forgotten.get("count", "")
-        outcome: str = await self.script("put", channel, forgets, to_json(writes), _OVERHEAD, _MOST_CHANGES)
+    async def _put(self, channel: str, marks: Marks, writes: list[Json]) -> str:
+        arguments = (channel, marks.version, to_json(writes), _OVERHEAD, _MOST_CHANGES)
+        outcome: str = await self.script("put", *arguments)
         return outcome
 
     async def put_vectors(self, vectors: Mapping[tuple[str, str], str], only_over: str | None = None) -> None:
         """By channel and thread. Any change to a thread's words deletes what is stored here."""
-        forgotten = await self.redis.hgetall(_FORGOTTEN)
+        marks = await self.door.marks()
         condition = {} if only_over is None else {"old": only_over}
         await asyncio.gather(
             *(
-                self._put(channel, forgotten, [_vector(root, record) | condition])
+                self._put(channel, marks, [_vector(root, record) | condition])
                 for (channel, root), record in vectors.items()
             )
         )
@@ -153,52 +181,41 @@ class Store:
                 *(self.script("drop", name, channel_of(name), _MOST_CHANGES) for name in some)
             )
 
-    async def forget_person(self, user: str) -> None:
-        await self._mark_forgotten(user)
-        await self._apply_forgetting(await self.days(), f'"user":"{user}"')
+    async def drop_channel(self, channel: str) -> None:
+        """What tells that it was kept goes last, so that a crash in between leaves the rest to be found."""
+        await self.drop([name for name in await self.days() if channel_of(name) == channel])
+        hashes = (ASKED, CHANNELS, CONFIRMED, COUNTS, EXPORTS, MISSED, WAITING, CLOSED_CHANNELS)
+        await self.database.write(*(("HDEL", key, channel) for key in hashes))
 
-    async def forget_thread(self, thread: Thread) -> None:
-        await self._mark_forgotten(f"{thread.channel}:{thread.ts}")
-        await self.update(thread.channel, {thread.ts: _as_it_is})
+    async def written_by(self, user: str) -> dict[str, dict[str, Kept]]:
+        """By channel and timestamp."""
+        return await self._find(await self.days(), f'"user":"{user}"')
+
+    async def replies_in(self, thread: Thread) -> dict[str, Kept]:
         days = [name for name in await self.days() if channel_of(name) == thread.channel]
-        await self._apply_forgetting(days, f'"thread":"{thread.ts}"')
+        return (await self._find(days, f'"thread":"{thread.ts}"')).get(thread.channel, {})
 
-    async def _mark_forgotten(self, name: str) -> None:
-        await self.database.write(
-            ("HSET", _FORGOTTEN, name, f"{time.time():.6f}"), ("HINCRBY", _FORGOTTEN, "count", 1)
-        )
-
-    async def _apply_forgetting(self, day_names: Sequence[str], stored_text: str) -> None:
+    async def _find(self, day_names: Sequence[str], stored_text: str) -> dict[str, dict[str, Kept]]:
+        found: dict[str, dict[str, Kept]] = {}
         for start in range(0, len(day_names), _DAYS_AT_ONCE):
             some = day_names[start : start + _DAYS_AT_ONCE]
-            found = await asyncio.gather(*(self.script("find", name, stored_text) for name in some))
-            for name, timestamps in zip(some, found, strict=True):
-                await self.update(channel_of(name), dict.fromkeys(timestamps, _as_it_is))
+            days = await asyncio.gather(*(self.script("find", name, stored_text) for name in some))
+            for name, records in zip(some, days, strict=True):
+                for ts, raw in records:
+                    found.setdefault(channel_of(name), {})[ts] = read(raw)
+        return found
+
+    async def apply_marks(self, channel: str, timestamps: Iterable[str]) -> None:
+        """Every update applies the marks of forgetting, also one that changes nothing else."""
+        await self.update(channel, dict.fromkeys(timestamps, lambda old: old))
 
     async def delete_everything(self) -> None:
         """Apart from what admins have decided, which must still hold if the archive is turned on again."""
-        if not await self.redis.exists(STATE):
-            return
         await self.database.write(("DEL", CHANNELS))
         await self.drop(await self.days())
-        await self.database.write(("UNLINK", CHANGES, COUNTS, STATE))
+        keys = (ASKED, CHANGES, CLOSED_CHANNELS, CONFIRMED, COUNTS, EXPORTS, MISSED, STATE, WAITING)
+        await self.database.write(("UNLINK", *keys))
 
 
 def _vector(root: str, record: str) -> Json:
     return {"day": day_of(root), "ts": VECTOR + root, "new": record, "more_messages": 0}
-
-
-def _after(change: Change, old: Kept | None, is_forgotten: Callable[[Kept], bool]) -> Kept | None:
-    new = old if old and old.gone else change(old)
-    if new and not new.gone and is_forgotten(new):
-        return Kept(v=1, gone="forgotten", thread=new.thread)
-    return new
-
-
-def _as_it_is(old: Kept | None) -> Kept | None:
-    """Every update applies the marks of forgetting."""
-    return old
-
-
-def _is_forgotten(marks: Mapping[str, str], channel: str, ts: str, message: Kept) -> bool:
-    return ts < max(marks.get(message.user, ""), marks.get(f"{channel}:{message.thread or ts}", ""))

@@ -1,13 +1,11 @@
 """Acting without being asked: schedules and watches. docs/automations.md describes them."""
 
-from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 
 from prometheus_client.core import GaugeMetricFamily, Metric
 
 from bot.commands import Subcommand
-from bot.config.logs import Scrubber
 from bot.features import Feature, ThisTurn
 from bot.features.automations import notes, outcomes, store
 from bot.features.automations.automation import Automation
@@ -19,8 +17,10 @@ from bot.features.automations.tools import Tools
 from bot.features.automations.watching import Watching
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
+from bot.slack.door import Door
 from bot.slack.thread import Thread
 from bot.store.connection import schedule_in
+from bot.store.loops import repeat
 from bot.store.runs import RunRecord
 from core.store.database import Command, Database
 from core.tasks import alongside
@@ -33,11 +33,11 @@ class Automations(Feature):
     tool_set_ids = (SET,)
     needs_opt_in = True
 
-    def __init__(self, slack: Slack, database: Database, directory: Directory, scrub: Scrubber) -> None:
+    def __init__(self, slack: Slack, database: Database, directory: Directory, door: Door) -> None:
         self._slack = slack
         self._database = database
         self._changes = Changes(database)
-        self._watching = Watching(slack, database, directory, scrub)
+        self._watching = Watching(slack, database, directory, door)
         self.clock = Clock(slack, database, schedule_in(database), self._watching)
         self._managing = managing = Managing(slack, database, directory, self._changes)
         self.commands = {
@@ -65,10 +65,12 @@ class Automations(Feature):
     def working(self) -> AbstractAsyncContextManager[object]:
         return alongside(self.clock.run())
 
-    async def listen(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
+    def listening(self) -> AbstractAsyncContextManager[object]:
+        catching_up = CatchingUp(self._slack, self._database, self._watching)
         # The clock runs here too, because a stock RQ worker lives for only one job.
-        async with alongside(self.clock.run()):
-            await CatchingUp(self._slack, self._database, self._watching).run(hears_slack)
+        return alongside(
+            self.clock.run(), repeat(self._database, "Catching up on watches", catching_up.step, every=1)
+        )
 
     async def hear(self, event: Json) -> None:
         async def pause(automation: Automation) -> list[Command]:

@@ -4,9 +4,11 @@ import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 
+from bot.delivery.stopping import stop_run
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
 from bot.store import audit, runs, threads
+from bot.store.connection import schedule_in
 from bot.views.reports import place
 from core.store.database import Command, Database
 
@@ -44,8 +46,15 @@ class Changes:
 
     async def delete(self, user: str, automation: Automation) -> None:
         told = [] if user == automation.owner else notes.to_owner(automation, f"was deleted by <@{user}>.")
+        await self._close_its_forms(user, automation)  # first, so that a crash cannot leave one open
         await self.database.write(*store.delete(automation), *told, *_audited(user, "deleted", automation))
         await self._stop_its_run(user, automation)
+        await self._close_its_forms(user, automation)  # that run may have asked meanwhile
+
+    async def _close_its_forms(self, user: str, automation: Automation) -> None:
+        for run in await runs.latest(self.database, runs.of_person(automation.owner, "waiting"), 0):
+            if run.origin.automatic and run.origin.automatic.automation == automation.id:
+                await stop_run(schedule_in(self.database), run.thread, run.id, user)
 
     async def _stop_its_run(self, user: str, automation: Automation) -> None:
         if firing := automation.firing:

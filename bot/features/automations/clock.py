@@ -141,7 +141,7 @@ class Clock:
             return await self._skip(automation, "its latest message is deleted, or no longer matches")
         if not messages:
             return await self._save(automation, now, _without(automation, hits))
-        about, links = await self.watching.describe(automation, messages)
+        about, links, grounds = await self.watching.describe(automation, messages)
         automation.last_hit = ts = messages[-1]["ts"]
         await self._fire(
             automation,
@@ -153,6 +153,7 @@ class Clock:
                 due=float(ts) if hits[-1].message else 0,  # a reaction's time is not known
                 about=about,
                 links=tuple(links),
+                grounds=tuple(grounds),
             ),
             _without(automation, hits),
         )

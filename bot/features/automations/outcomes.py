@@ -57,6 +57,9 @@ async def take_in_run(database: Database, automation: Automation, run: RunRecord
             automation.last_said, automation.last_scope = run.said, run.history_scope
             automation.last_thread, automation.last_began = run.thread.id, run.started
         return []
+    if run.problem == runs.ITS_MESSAGE_IS_GONE:
+        automation.outcome = f"was skipped, because {run.problem}"
+        return []
     automation.outcome, automation.failures = "failed", automation.failures + 1
     if run.problem == runs.NO_ACCESS:
         text = f"I have paused the automation {notes.quoted(automation)}, because {runs.NO_ACCESS}."

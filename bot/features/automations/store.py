@@ -10,7 +10,7 @@ from core.store.database import Command, Database
 from core.types import Json
 
 DUE, ALL = "sw:automations:due", "sw:automations"
-HEARD_AT = "sw:watches:heard"  # up to when the watches have had all messages
+READ_AT = "sw:watches:heard"  # the watches have had the messages of every gap that had ended by then
 
 
 class Hit(Record):

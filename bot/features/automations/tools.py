@@ -17,10 +17,12 @@ from bot.features.automations.clock import SET
 from bot.features.automations.times import Timetable
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
+from bot.slack.ground import CHANNEL_NAME, Ground
+from bot.slack.guests import Guests
 from bot.slack.markup import mentions_in
 from bot.store import policy
 from core.store.database import Database
-from core.text import one_line
+from core.text import counted, one_line
 from core.tools import Tool, ToolError, ToolOutput, tool
 from core.tools.tool import AccessRefused, Preview, with_preview
 
@@ -81,6 +83,7 @@ class Tools:
         """List this channel's schedules and watches, and the asker's others that may be shown here."""
         lines = []
         for each in await self._visible():
+            await self.turn.rest_on([Ground(CHANNEL_NAME, each.channel)])
             where = (await self.turn.audience.directory.channel(each.channel)).label
             state = f"Paused, because {each.paused}" if each.paused else f"Last time it {each.outcome}"
             lines.append(
@@ -104,7 +107,7 @@ class Tools:
             times = map(timetable.spell, islice(timetable.after(time.time()), 3))
             shown[f"next times ({timetable.zone})"] = "\n".join(times)
         shown["where"] = f"A new message in {label}" if timetable.cron else "This conversation"
-        return Preview(f"Schedule work in {label}", shown | self._as_whom())
+        return Preview(f"Schedule work in {label}", shown | await self._for_whom(self.turn.audience.place))
 
     async def _preview_watch(
         self, channel: str, instruction: str, containing: str = "", reaction: str = ""
@@ -112,15 +115,23 @@ class Tools:
         target, watch = await self._watch(channel, containing, reaction)
         where = f"In that message's thread. {target.label} is told of this watch and its instruction."
         shown = {"I will": instruction, "when": f"{watch.in_words} in {target.label}", "where": where}
-        return Preview(f"Watch {target.label}", shown | self._as_whom())
+        return Preview(f"Watch {target.label}", shown | await self._for_whom(target))
 
     async def _preview_cancel(self, id: str) -> Preview:
         automation = await self._cancellable(id)
         shown = {"it does": automation.instruction, "when": automation.trigger.in_words}
         return Preview(f"Delete the automation {automation.id}", shown)
 
-    def _as_whom(self) -> dict[str, str]:
-        return {"as": f"{self.turn.audience.asker.name}, with their rights and against their limits"}
+    async def _for_whom(self, place: Channel) -> dict[str, str]:
+        """An automatic run is never private, so its owner must know who reads along."""
+        audience = self.turn.audience
+        shown = {"as": f"{audience.asker.name}, with their rights and against their limits"}
+        if guests := await Guests(audience.directory, place).present():
+            who = f"{counted(len(guests), 'guest')} in {place.label}"
+            shown["guests"] = f"{who} will read its results, also those from channels that they may not see"
+        elif not place.is_dm:
+            shown["read by"] = f"Everyone in {place.label}, and any guest who is added later"
+        return shown
 
     def _new(self, instruction: str, **trigger: object) -> Automation:
         asker = self.turn.audience.asker

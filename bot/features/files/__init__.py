@@ -1,12 +1,15 @@
 """Reading the files that people share in Slack, doing sums on them, and handing files back."""
 
+from collections.abc import Callable, Collection, Sequence
 from contextlib import closing
 
-from bot.config.logs import Scrubber
 from bot.features import Feature, ThisTurn
 from bot.features.files.data import Data
-from bot.features.files.reading import Reading
+from bot.features.files.reading import Reading, are_unchanged
+from bot.slack.audience import Audience
 from bot.slack.client import Slack
+from bot.slack.door import Door
+from bot.slack.ground import Ground
 from core.tools import ToolSet, tool
 from core.tools.documents.document import OpenDocuments
 from core.tools.documents.helpers import Helpers
@@ -15,20 +18,25 @@ from core.tools.documents.helpers import Helpers
 class Files(Feature):
     tool_set_ids = ("slack", "data")
 
-    def __init__(self, slack: Slack, helpers: Helpers, scrub: Scrubber) -> None:
+    def __init__(self, slack: Slack, door: Door, helpers: Helpers) -> None:
         self._slack = slack
+        self._door = door
         self._helpers = helpers
-        self._scrub = scrub
 
     async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         documents = turn.cleanup.enter_context(closing(OpenDocuments(self._helpers)))
-        reading = Reading(self._slack, turn.audience, documents)
-        data = Data(turn, self._slack, reading, documents, self._scrub)
-        sums = (data.query_tables, data.draw_chart, data.export_table, data.attach_file)
+        reading = Reading(self._slack, self._door, turn, documents)
+        data = Data(turn, self._slack, self._door, reading, documents)
+        sums: Sequence[Callable[..., object]] = (data.query_tables, data.draw_chart, data.export_table)
         purpose = (
             "Exact totals and counts, by SQL over shared files or a channel; charts and files to hand back"
         )
+        if not turn.is_on("slack"):  # then no file or channel may be read, by any tool
+            sums, purpose = (), "Hand back a text file that you write"
         return [
             ToolSet("slack", "Read shared files and images", [tool(reading.read_file, writes=False)]),
-            ToolSet("data", purpose, [tool(each, writes=False) for each in sums]),
+            ToolSet("data", purpose, [tool(each, writes=False) for each in (*sums, data.attach_file)]),
         ]
+
+    async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
+        return await are_unchanged(self._slack, self._door, grounds)

@@ -2,11 +2,14 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from datetime import datetime
 
 from bot.features import ThisTurn
 from bot.slack.client import Identity
 from bot.slack.directory import Channel
+from bot.slack.door import Door
+from bot.slack.kept import Reach
 from bot.slack.lines import author_of
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.person import Person
@@ -28,12 +31,12 @@ _COLUMNS = {
 }
 
 
-async def channel_table(turn: ThisTurn, identity: Identity, channel: Channel) -> Document:
+async def channel_table(turn: ThisTurn, door: Door, identity: Identity, channel: Channel) -> Document:
     kept, audience = turn.kept_messages, turn.audience
     if kept is None or (reach := await kept.reach(channel.id)) is None:
         raise ToolError(f"{channel.label} is not in my archive, so it has no table. Use read_channel for it.")
     request = turn.request_ts if channel.id == audience.place.id else ""
-    document, oldest, count = Document(channel.label, columns=_COLUMNS), None, 0
+    document, oldest, count, unchecked = Document(channel.label, columns=_COLUMNS), None, 0, 0
     try:
         while count < MOST_MESSAGES:
             if (messages := await kept.before(channel.id, oldest, _AT_A_TIME)) is None:
@@ -43,18 +46,18 @@ async def channel_table(turn: ThisTurn, identity: Identity, channel: Channel) ->
             oldest, count = messages[-1]["ts"], count + len(messages)
             evidence = [
                 each
-                for each in messages
-                if each["bot_id"] != identity.bot
-                and each["ts"] != request
-                and not audience.is_forgotten(channel.id, each)
+                for each in await audience.admit(door, channel.id, messages)
+                if not each.get("taken_out") and each["bot_id"] != identity.bot and each["ts"] != request
             ]
+            unchecked += sum(each["is_unchecked"] for each in evidence)
             people = await audience.directory.at_hand(_people_in(evidence))
             document.file.write(_records(evidence, people, audience.asker))
     except BaseException:
         document.close()
         raise
-    since = float(oldest or 0) if count >= MOST_MESSAGES else reach.since
-    document.note = _coverage(channel, audience.asker, since, reach.is_current)
+    if count >= MOST_MESSAGES:
+        reach = replace(reach, since=max(float(oldest or 0), reach.since), exported=None)
+    document.note = _coverage(channel, audience.asker, reach, unchecked)
     return document
 
 
@@ -80,13 +83,16 @@ def _records(messages: Sequence[Json], people: Mapping[str, Person], asker: Pers
     return "".join(f"{json.dumps(each)}\n" for each in records).encode()
 
 
-def _coverage(channel: Channel, asker: Person, since: float, is_current: bool) -> str:
-    if since:
-        start = f"{datetime.fromtimestamp(since, asker.zone):%Y-%m-%d %H:%M}"
-        covers = (
-            f"is complete only from {start}. If the question reaches further back, the answer must say so"
+def _coverage(channel: Channel, asker: Person, reach: Reach, unchecked: int) -> str:
+    notes = [f"{channel.label} covers its whole history."]
+    if reach.since:
+        further = "If the question reaches further, the answer must say so."
+        notes = [f"{channel.label}: {reach.in_words(asker.zone)}. {further}"]
+    notes.append(f"Its times are in {asker.zone}, and my own messages are left out.")
+    if not reach.is_current:
+        notes.append("The archive is catching up, so the latest messages may be missing.")
+    if unchecked:
+        notes.append(
+            f"{unchecked:,} of them are from an export or from before an outage, and were not checked since."
         )
-    else:
-        covers = "covers its whole history"
-    late = "" if is_current else " The archive is catching up, so the latest messages may be missing."
-    return f"{channel.label} {covers}. Its times are in {asker.zone}, and my own messages are left out.{late}"
+    return " ".join(notes)

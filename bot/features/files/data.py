@@ -18,6 +18,8 @@ from bot.features import ThisTurn
 from bot.features.files.channel_table import channel_table
 from bot.features.files.reading import FILE_ID, Reading
 from bot.slack.client import Slack
+from bot.slack.door import Door
+from bot.slack.ground import WHOLE_CHANNEL, Ground
 from core.formats import whole
 from core.text import one_line
 from core.tools import Source, ToolContext, ToolError, ToolOutput
@@ -44,9 +46,9 @@ class _Table:
 class Data:
     turn: ThisTurn
     slack: Slack
+    door: Door
     reading: Reading
     documents: OpenDocuments
-    scrub: Callable[[str], str]
 
     async def query_tables(self, sources: Sources, sql: Sql, context: ToolContext) -> ToolOutput:
         """Run one DuckDB query. Use it for every total, count or trend, and never add up rows yourself.
@@ -67,13 +69,13 @@ class Data:
         """Draw a query's result, as for query_tables, and attach the picture to the answer. The first column
         is x, and each other one is a series of numbers. Column names label the axes, so give them units.
         You get the figures too. Drawing again with the same title replaces the chart."""
-        title = self.scrub(one_line(title, 120))
+        title = self.door.clean(one_line(title, 120))
         name = _file_name(f"{title}.png", [".png"])
 
         async def attach(text: str, picture: File) -> str:
             drawn = json.loads(text)
             await self.turn.answer.attach(
-                title, name, whole(picture.fileno()), title, self.scrub(drawn["alt"])
+                title, name, whole(picture.fileno()), title, self.door.clean(drawn["alt"])
             )
             return f"{drawn['text']}\n{_ATTACHED.format(name='The chart')}"
 
@@ -81,7 +83,7 @@ class Data:
 
     async def export_table(self, sources: Sources, sql: Sql, name: Name, context: ToolContext) -> ToolOutput:
         """Attach a query's result, as for query_tables, to the answer. `name` ends in .csv or .xlsx."""
-        key, name = _key(name, context), _file_name(self.scrub(name), [".csv", ".xlsx"])
+        key, name = _key(name, context), _file_name(self.door.clean(name), [".csv", ".xlsx"])
 
         async def attach(text: str, table: File) -> str:
             given = await self.turn.answer.attach(key, name, whole(table.fileno()))
@@ -93,8 +95,8 @@ class Data:
         """Attach a text or Markdown file that you write, such as a long report, to the answer."""
         if name.strip().lower().endswith((".csv", ".tsv", ".xlsx")):
             raise ToolError("name: for a table, use export_table.")
-        key, name = _key(name, context), _file_name(self.scrub(name), _TEXT_ENDINGS)
-        name = await self.turn.answer.attach(key, name, self.scrub(content).encode(errors="replace"))
+        key, name = _key(name, context), _file_name(self.door.clean(name), _TEXT_ENDINGS)
+        name = await self.turn.answer.attach(key, name, self.door.clean(content).encode(errors="replace"))
         return ToolOutput(_ATTACHED.format(name=name), links=())
 
     async def _run(
@@ -127,7 +129,9 @@ class Data:
             else:
                 text = await self.documents.helpers.queries.text(job, arguments, files)
         fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", sql))])
-        await self.turn.answer.add_working(self.scrub(f"On {labels}:\n{fence}sql\n{sql.strip()}\n{fence}"))
+        await self.turn.answer.add_working(
+            self.door.clean(f"On {labels}:\n{fence}sql\n{sql.strip()}\n{fence}")
+        )
         cited = [each.source for each in tables if each.source.url]
         lines = [*(f"Source: {each.url}" for each in cited), *(each.note for each in documents if each.note)]
         # A query can put any address together, so its result vouches for none.
@@ -145,9 +149,9 @@ class Data:
             )
         channel = await self.turn.audience.find(reference)
         source = Source(label=channel.label, url=self.slack.identity.permalink(channel.id))
-        return _Table(
-            channel.name, channel.id, partial(channel_table, self.turn, self.slack.identity, channel), source
-        )
+        await self.turn.rest_on([Ground(WHOLE_CHANNEL, channel.id)])
+        make = partial(channel_table, self.turn, self.door, self.slack.identity, channel)
+        return _Table(channel.name, channel.id, make, source)
 
 
 def _key(name: str, context: ToolContext) -> str:

@@ -1,16 +1,19 @@
 """Reading files that were shared in Slack."""
 
 import re
+from collections.abc import Collection
 from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
 from pydantic import Field
 
+from bot.features import ThisTurn
 from bot.features.files.download import Wanted, download
-from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.content import email_headers
+from bot.slack.door import Door
+from bot.slack.ground import Ground
 from bot.slack.uploads import shared_in
 from core.tools import Source, ToolContext, ToolError, ToolOutput
 from core.tools.documents.document import Download, OpenDocuments
@@ -19,13 +22,16 @@ from core.types import Json
 FILE_ID = re.compile(r"\bF[A-Z0-9]{2,}\b")
 _ADVICE = "For any total or count, use query_tables of the `data` tool set. Do not add up rows yourself."
 _SERVED_AS_HTML = ("email", "quip", "canvas")
+_FILE = "file"
 _CLIPS = ("slack_audio", "slack_video")
 
 
 class Reading:
-    def __init__(self, slack: Slack, audience: Audience, documents: OpenDocuments) -> None:
+    def __init__(self, slack: Slack, door: Door, turn: ThisTurn, documents: OpenDocuments) -> None:
         self._slack = slack
-        self._audience = audience
+        self._door = door
+        self._turn = turn
+        self._audience = turn.audience
         self._documents = documents
         self._infos: dict[str, Json] = {}
 
@@ -48,6 +54,7 @@ class Reading:
         output = await self._documents.read(key, fetch, page, search, info["id"], advice)
         if info.get("filetype") == "email" and not attachment.strip():
             output = replace(output, text="\n".join([*email_headers(info), output.text]))
+        output = replace(output, text=self._door.clean(output.text))  # a long paste becomes a file
         if "permalink" not in info:
             return output
         return output.cited(Source(label=info.get("name") or "a file", url=info["permalink"]))
@@ -66,16 +73,43 @@ class Reading:
         return wanted.url, partial(download, self._slack, wanted)
 
     async def _look_up(self, id: str) -> Json:
-        try:
-            info: Json = (await self._slack.call("files.info", file=id))["file"]
-        except SlackError as error:
-            if error.code in ("file_not_found", "file_deleted", "not_visible", "access_denied"):
-                raise self._audience.refusal("file") from None
-            raise
+        info = await _info(self._slack, id) or {}
         for channel in sorted(shared_in(info), key=lambda each: each != self._audience.place.id):
-            if await self._audience.may_read(channel):
+            if await self._audience.may_read(channel) and not await _is_forgotten(self._door, channel, info):
+                await self._turn.rest_on([Ground(_FILE, channel, id, _version_of(info))])
                 return info
         raise self._audience.refusal("file")
+
+
+async def _info(slack: Slack, id: str) -> Json | None:
+    try:
+        info: Json = (await slack.call("files.info", file=id))["file"]
+    except SlackError as error:
+        if error.code not in ("file_not_found", "file_deleted", "not_visible", "access_denied"):
+            raise
+        return None
+    return info
+
+
+def _version_of(info: Json) -> str:
+    """A canvas or a snippet can be edited."""
+    return " ".join(str(info.get(name) or "") for name in ("mode", "size", "updated", "edit_timestamp"))
+
+
+async def are_unchanged(slack: Slack, door: Door, grounds: Collection[Ground]) -> bool:
+    for each in (each for each in grounds if each.kind == _FILE):
+        info = await _info(slack, each.id) or {}
+        if each.channel not in shared_in(info) or _version_of(info) != each.version:
+            return False
+        if await _is_forgotten(door, each.channel, info):
+            return False
+    return True
+
+
+async def _is_forgotten(door: Door, channel: str, info: Json) -> bool:
+    return (await door.marks()).cover(
+        channel, f"{int(info.get('created') or 0):010d}", "", info.get("user") or ""
+    )
 
 
 def _main_part(info: Json) -> Wanted:

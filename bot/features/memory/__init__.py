@@ -1,15 +1,19 @@
 """Facts that people ask the bot to remember. docs/memory.md describes them."""
 
+from collections.abc import Collection
+
 from bot.commands import Subcommand
 from bot.config.logs import Scrubber
 from bot.features import Feature, Notes, ThisTurn
 from bot.features.memory import store
-from bot.features.memory.fact import Fact
+from bot.features.memory.fact import FACT, Fact
 from bot.features.memory.managing import Managing
 from bot.features.memory.shelves import Shelves
 from bot.features.memory.tools import Tools
+from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
+from bot.slack.ground import Ground
 from bot.slack.thread import Thread, is_dm
 from core.store.database import Database
 from core.text import counted
@@ -44,7 +48,20 @@ class Memory(Feature):
         return [ToolSet("memory", purpose, tools.all())]
 
     async def notes(self, turn: ThisTurn, request: str) -> Notes:
-        return (await self._shelves.known_to(turn.audience)).for_request(request, turn.audience.asker.zone)
+        known = await self._shelves.known_to(turn.audience)
+        # Nobody has asked for these, so they must not make an answer private. `recall` still finds them.
+        for group in list(known.elsewhere) if turn.extras and not turn.is_automatic else ():
+            if not await turn.answer.guests.may_all_read([group.facts[0].shelf]):
+                known.elsewhere.remove(group)
+                known.left_out += len(group.facts)
+        notes = known.for_request(request, turn.audience.asker.zone)
+        await turn.rest_on(notes.grounds)
+        return notes
+
+    async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
+        if not (facts := {each for each in grounds if each.kind == FACT}):
+            return True
+        return facts <= {each.ground for each in (await self._shelves.known_to(audience)).all()}
 
     async def home(self, user: str) -> list[Json]:
         return await self._managing.home(user)

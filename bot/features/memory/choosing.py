@@ -44,6 +44,7 @@ class Known:
     here: list[Group]
     elsewhere: list[Group]
     places: dict[str, str]  # the name of each shelf's place
+    left_out: int = 0  # facts that only `recall` finds
 
     def all(self) -> Iterator[Fact]:
         return chain(_newest(self.here), _newest(self.elsewhere))
@@ -71,9 +72,15 @@ class Known:
         return chosen
 
     def _as_notes(self, chosen: dict[str, Fact]) -> Notes:
-        others = sum(len(group.facts) for group in (*self.here, *self.elsewhere)) - len(chosen)
+        others = (
+            sum(len(group.facts) for group in (*self.here, *self.elsewhere)) - len(chosen) + self.left_out
+        )
         rest = [f"({others:,} more are not shown. The recall tool searches them.)"] if others else []
-        return Notes("\n".join([*chosen, *rest]), [fact.link for fact in chosen.values()])
+        return Notes(
+            "\n".join([*chosen, *rest]),
+            [fact.link for fact in chosen.values()],
+            [fact.ground for fact in chosen.values()],
+        )
 
 
 def _age(fact: Fact) -> float:

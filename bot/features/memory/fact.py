@@ -6,11 +6,13 @@ from typing import Literal
 from bot.config.logs import Scrubber
 from bot.features.memory.passwords import announces_a_secret
 from bot.slack.audience import Audience
+from bot.slack.ground import Ground
 from core.records import Record
 from core.references import name_of
 from core.tools import ToolError
 
 LONGEST = 500
+FACT = "fact"  # the kind of its ground
 
 # "readers": wherever its channel may be read. "members": there, and in its members' DMs. "here": only there.
 Reach = Literal["readers", "members", "here"]
@@ -32,6 +34,15 @@ class Fact(Record):
     @property
     def key(self) -> str:
         return f"{self.shelf}:{self.id}"
+
+    @property
+    def request_ts(self) -> str:
+        digits = self.link.partition("?")[0].rpartition("/p")[2]
+        return f"{digits[:-6]}.{digits[-6:]}"
+
+    @property
+    def ground(self) -> Ground:
+        return Ground(FACT, "" if is_personal(self.shelf) else self.shelf, self.key, str(self.at))
 
     def as_line(self, where: str, zone: tzinfo) -> str:
         """As a model reads it."""

@@ -13,6 +13,7 @@ from bot.delivery.private import Declined, confirm
 from bot.features.memory import store
 from bot.features.memory.choosing import Known
 from bot.features.memory.fact import Fact, checked, is_personal
+from bot.features.memory.retracting import retraction
 from bot.features.memory.shelves import Shelves
 from bot.features.memory.views import FIELD, edit_dialog, listed
 from bot.slack.audience import Audience
@@ -88,8 +89,9 @@ class Managing:
         await confirm(self.slack, dialog, "It is saved.")
 
     async def _change(self, click: Interaction, did: str, old: Fact, new: Fact | None) -> None:
+        also = [] if did == "edited" else await retraction(self.slack, self.database, old)
         try:
-            await store.change(self.database, click.user, did, old, new)
+            await store.change(self.database, click.user, did, old, new, also)
         except ToolError as error:
             raise Declined(str(error)) from None
 

@@ -1,5 +1,6 @@
 """Facts in Redis. Those of one place are a shelf, whose version tells a worker when to read it again."""
 
+from collections.abc import Sequence
 from uuid import uuid4
 
 from pydantic import TypeAdapter
@@ -39,7 +40,9 @@ def drop_shelf_of(person: str) -> list[Command]:
     return [("DEL", _key(person)), ("HDEL", _OF_PEOPLE, person)]
 
 
-async def change(database: Database, user: str, did: str, old: Fact | None, new: Fact | None) -> None:
+async def change(
+    database: Database, user: str, did: str, old: Fact | None, new: Fact | None, also: Sequence[Command] = ()
+) -> None:
     """Put `new` in the place of `old`, in one step with its audit entry."""
     subject = new or old
     assert subject
@@ -48,6 +51,7 @@ async def change(database: Database, user: str, did: str, old: Fact | None, new:
         *(remove(old) if old else ()),
         *(put(new) if new else ()),
         *audit.add(user, f"{did} fact `{subject.id}` in {where}"),
+        *also,
     ]
     while True:
         checks: dict[Command, str | int] = {}

@@ -1,7 +1,7 @@
 """The `memory` tool set."""
 
 import time
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from hashlib import sha256
 
 from bot.config.logs import Scrubber
@@ -9,6 +9,7 @@ from bot.features import ThisTurn
 from bot.features.memory import store
 from bot.features.memory.fact import Fact, checked, reach_of, shelf_of
 from bot.features.memory.own_words import are_own_words
+from bot.features.memory.retracting import retraction
 from bot.features.memory.shelves import Shelves
 from bot.features.memory.views import remembered, where_known
 from bot.slack.client import Slack
@@ -30,8 +31,7 @@ class Tools:
     def all(self) -> list[Tool]:
         return [
             with_preview(tool(self.remember), self._preview_remember),
-            # Personal, so that no task's report carries a fact into later turns after it is deleted.
-            replace(tool(self.recall, writes=False), is_personal=True),
+            tool(self.recall, writes=False),
             with_preview(tool(self.forget_fact), self._preview_forget),
         ]
 
@@ -55,6 +55,7 @@ class Tools:
         """Search, by a few telling words, the facts that people have asked you to remember."""
         audience = self.turn.audience
         notes = (await self.shelves.known_to(audience)).recall(query, audience.asker.zone)
+        await self.turn.rest_on(notes.grounds)
         return ToolOutput(
             notes.text if notes.links else "No fact matches.", links=notes.links, transient=True
         )
@@ -62,7 +63,8 @@ class Tools:
     async def forget_fact(self, id: str) -> str:
         """Delete a remembered fact, by its id from the team notes or from recall."""
         old = await self._deletable(id)
-        await store.change(self.database, self.turn.audience.asker.id, "deleted", old, None)
+        also = await retraction(self.slack, self.database, old)
+        await store.change(self.database, self.turn.audience.asker.id, "deleted", old, None, also)
         return "It is deleted."
 
     async def _preview_remember(self, fact: str, replaces: str = "") -> Preview:
@@ -118,6 +120,7 @@ class Tools:
             id.lower().removeprefix("id").strip("` "),
         )
         if found := next((each for each in known.all() if each.id == wanted), None):
+            await self.turn.rest_on([found.ground])  # its approval shows it
             return found
         raise ToolError("No fact with that id is known here. The recall tool gives ids.")
 

@@ -10,6 +10,7 @@ from bot.features.workspace.reading import Reading
 from bot.features.workspace.search import Search
 from bot.features.workspace.writing import Writing
 from bot.slack.client import Slack, SlackError
+from bot.slack.door import Door
 from core.store.database import Database
 from core.tools import ToolSet, tool
 
@@ -20,14 +21,15 @@ _LISTING_CHARACTERS = 2500
 class Workspace(Feature):
     tool_set_ids = ("slack", "slack_write")
 
-    def __init__(self, slack: Slack, database: Database, context_tokens: int) -> None:
+    def __init__(self, slack: Slack, database: Database, door: Door, context_tokens: int) -> None:
+        self._door = door
         self._slack = slack
         self._context_tokens = context_tokens
         join = Subcommand("#channel…|all", "Join public channels", Joining(slack, database).command)
         self.commands = {"join": join}
 
     async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
-        reading = Reading(self._slack, turn.audience, self._context_tokens, turn.kept_messages)
+        reading = Reading(self._slack, self._door, turn, self._context_tokens)
         search = Search(self._slack, turn, reading)
         reads = (
             reading.read_channel,

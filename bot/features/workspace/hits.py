@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Mapping, Sequence
-from datetime import datetime, tzinfo
+from datetime import tzinfo
 
 from bot.features.workspace.live_search import joined
 from bot.features.workspace.reading import Reading
@@ -77,9 +77,9 @@ def _coverage(found: Found, channels: Mapping[str, Channel], zone: tzinfo) -> st
     by_start: dict[str, list[str]] = {}
     for id, reach in sorted(found.reach.items(), key=lambda each: each[1].since):
         if reach.since:
-            by_start.setdefault(f"{datetime.fromtimestamp(reach.since, zone):%Y-%m-%d}", []).append(id)
+            by_start.setdefault(reach.in_words(zone), []).append(id)
     notes = [f"Searched {counted(len(found.reach), 'channel')}, with replies."]
-    notes += [f"Complete only from {day}: {named(ids)}." for day, ids in list(by_start.items())[-3:]]
+    notes += [f"{words}: {named(ids)}." for words, ids in list(by_start.items())[-3:]]
     if len(by_start) > 3:
         notes.append("Some others do not go back to their start either.")
     if behind := [id for id, reach in found.reach.items() if not reach.is_current]:

@@ -8,7 +8,6 @@ from yarl import URL
 from bot.features.workspace.reading import Reading
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
-from bot.slack.content import content_of
 from bot.slack.directory import Channel
 from bot.slack.kept import Author
 from bot.slack.markup import unescape
@@ -92,7 +91,8 @@ class LiveSearch:
                 channel = await self._audience.directory.channel(hit["channel_id"])
                 message = {"ts": hit["message_ts"], "user": hit.get("author_user_id"), "text": hit["content"]}
                 message["thread_ts"] = URL(hit.get("permalink") or "").query.get("thread_ts", "")
-                if self._audience.is_forgotten(channel.id, message) or not wanted.is_by_the_author(message):
+                [admitted] = await self._reading.admit([message], channel)
+                if admitted.get("taken_out") or not wanted.is_by_the_author(message):
                     continue
                 if message["user"] == self._slack.identity.user:
                     message["bot_id"] = self._slack.identity.bot
@@ -118,14 +118,14 @@ class LiveSearch:
                 latest=wanted.latest,
                 limit=SCANNED_MESSAGES,
             )
-            messages: list[Json] = [
-                m for m in page["messages"] if not self._audience.is_forgotten(channel.id, m)
+            messages = [
+                m for m in await self._reading.admit(page["messages"], channel) if not m.get("taken_out")
             ]
             matches = [
                 m
                 for m in messages
                 if wanted.is_by_the_author(m)
-                and all(word in unescape(content_of(m)).casefold() for word in words)
+                and all(word in unescape(m["text"]).casefold() for word in words)
             ]
             extent = f"the latest {len(messages)}" if page.get("has_more") else f"all {len(messages)}"
             reach.append(f"#{channel.name} ({extent} messages, {len(matches)} matching)")

@@ -9,10 +9,11 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.slack.audience import Audience
+from bot.features import ThisTurn
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
-from bot.slack.kept import KeptMessages
+from bot.slack.door import Door
+from bot.slack.ground import CHANNEL_NAME, Ground, of_messages
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in
 from bot.slack.person import Person
@@ -23,7 +24,6 @@ from core.types import Json
 Moment = Annotated[
     str, Field(description="ISO date or time (the asker's zone unless given), or an age such as 12h or 7d")
 ]
-_FORGOTTEN = "[An admin has had this message forgotten here.]"
 PAGE_CHARACTERS = 30_000
 _LONGEST_REPLY = 400
 _AGE = re.compile(r"(\d{1,4})\s*([a-z]+?)s?(?: ago)?")
@@ -67,19 +67,20 @@ def _describe(person: Person) -> str:
 
 
 class Reading:
-    def __init__(
-        self, slack: Slack, audience: Audience, context_tokens: int, kept: KeptMessages | None = None
-    ) -> None:
+    def __init__(self, slack: Slack, door: Door, turn: ThisTurn, context_tokens: int) -> None:
         self._page_characters = min(PAGE_CHARACTERS, context_tokens // 3)
         self._slack = slack
-        self._audience = audience
-        self._kept = kept
+        self._door = door
+        self._turn = turn
+        self._audience = turn.audience
+        self._kept = turn.kept_messages
 
     async def list_channels(self, name_contains: str = "") -> str:
         """List the channels that can be read for this request, with their purposes."""
         channels = [
             each for each in await self._audience.readable_channels() if name_contains.lower() in each.name
         ]
+        await self._turn.rest_on(Ground(CHANNEL_NAME, each.id) for each in channels)
         return "\n".join(each.described for each in channels) or "There are none."
 
     async def read_channel(
@@ -116,6 +117,10 @@ class Reading:
             notes.append("Threads that name the asker only in a reply could not be found.")
         if is_from_slack:
             return self.output(target, lines[::-1], " ".join(notes))
+        if self._kept and len(messages) <= limit and (reach := await self._kept.reach(target.id)):
+            notes += (
+                [f"{reach.in_words(self._audience.asker.zone)}."] if reach.since > float(oldest or 0) else []
+            )
         return self.output(target, await self._with_replies(lines, messages, target), " ".join(notes))
 
     async def _with_replies(self, lines: list[Line], messages: list[Json], channel: Channel) -> list[Line]:
@@ -212,13 +217,14 @@ class Reading:
             at += timedelta(days=1)  # "until the 3rd" includes the 3rd
         return f"{at.replace(tzinfo=at.tzinfo or zone).timestamp():.6f}"
 
+    async def admit(self, messages: Sequence[Json], channel: Channel) -> list[Json]:
+        return await self._audience.admit(self._door, channel.id, messages)
+
     async def lines(self, messages: Sequence[Json], channel: Channel) -> list[Line]:
         zone, directory = self._audience.asker.zone, self._audience.directory
-        shown = [
-            {"ts": each["ts"], "text": _FORGOTTEN} if self._audience.is_forgotten(channel.id, each) else each
-            for each in messages
-        ]
-        return await as_lines(shown, channel.id, zone, directory, self._slack.identity)
+        admitted = await self.admit(messages, channel)
+        await self._turn.rest_on(of_messages(channel.id, admitted))
+        return await as_lines(admitted, channel.id, zone, directory, self._slack.identity)
 
     def fit(self, lines: list[Line]) -> list[Line]:
         """As many from the start as fit in one result, so that paging skips nothing."""

@@ -1,6 +1,7 @@
 """The search tool: in the kept messages where there are some, and otherwise in Slack itself."""
 
 import re
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
@@ -12,9 +13,10 @@ from bot.features.workspace.live_search import LiveSearch, Wanted, joined
 from bot.features.workspace.reading import USER_ID, Moment, Reading
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
-from bot.slack.kept import Author, Query
+from bot.slack.kept import Author, Found, KeptMessages, Query, Unavailable
 from core.tools import ToolError, ToolOutput
 
+_WITHOUT_ARCHIVE = "My archive could not be searched, so older messages and replies may be missing."
 _OWN_CURSOR = re.compile(r"threads:(\d{1,3})")
 
 
@@ -82,14 +84,31 @@ class Search:
             place=self._audience.place.id,
             request_ts=self._turn.request_ts,
             most_threads=skip + PAGE_THREADS + 1,
+            skip=skip,
         )
-        if (hits := await kept.search(query)) is None:
+        if (hits := await self._hits(kept, query, channels)) is None:
             return None
         elsewhere = None
         if not only and not skip and self._live.can_ask_slack:
-            elsewhere = await self._live.ask_slack_besides(wanted, searched=hits.reach)
+            whole = [id for id, reach in hits.reach.items() if not reach.is_filling]
+            elsewhere = await self._live.ask_slack_besides(wanted, searched=whole)
         room = PAGE_CHARACTERS - (len(elsewhere.text) + 1 if elsewhere else 0)
         page = await as_page(self._reading, self._audience.asker.zone, hits, channels, skip, room)
         if not elsewhere:
             return page
         return replace(joined("", [page, elsewhere], None), transient=True, lasting=page.text)
+
+    async def _hits(self, kept: KeptMessages, query: Query, channels: Mapping[str, Channel]) -> Found | None:
+        try:
+            hits = await kept.search(query)
+        except Unavailable:
+            if self._turn.extras:
+                await self._turn.extras.add_notice(_WITHOUT_ARCHIVE)
+            return None
+        # That an archived channel is public may be an hour old, so Slack is asked about those with hits.
+        archived = {
+            each.channel for each in (hits.threads if hits else ()) if channels[each.channel].is_archived
+        }
+        if refused := {id for id in archived if not await self._audience.may_read(id)}:
+            return await self._hits(kept, replace(query, channels=set(query.channels) - refused), channels)
+        return hits

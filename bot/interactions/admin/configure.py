@@ -24,6 +24,7 @@ class Configuration:
     database: Database
     models: Models
     tool_set_ids: Sequence[str]
+    when_denied: Sequence[str]
 
     def _require_prices(self, rules: Policy) -> None:
         """A limit in dollars could not count a model without a price."""
@@ -64,6 +65,7 @@ class Configuration:
         return [heading, *lines, *replaced]
 
     async def channels(self, call: Call) -> list[str]:
+        effects: Sequence[str] = ()
         if not call.next:
             rules = await policy.load(self.database)
         else:
@@ -90,6 +92,7 @@ class Configuration:
                             "`channels clear` does that; `channels deny` or `pause` turns me off."
                         )
 
+            effects = self.when_denied if verb == "deny" and places != [DMS] else ()
             description = f"channels: {verb} {', '.join(map(name_of, places[:50])) or 'all'}"
             rules = await policy.change(self.database, call.user, description, edit)
         allowed = [f"• {name_of(each)}" for each in rules.allowed if each not in rules.denied] or [
@@ -101,7 +104,7 @@ class Configuration:
             if rules.allowed
             else ["I answer wherever I am invited, and in DMs."]
         )
-        return [*lines, "I neither answer in nor read:", *denied] if denied else lines
+        return [*lines, "I neither answer in nor read:", *denied, *effects] if denied else lines
 
     async def tools(self, call: Call) -> list[str]:
         known = {id.lower(): id for id in self.tool_set_ids}

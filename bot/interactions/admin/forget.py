@@ -9,17 +9,19 @@ from bot.commands.parsing import BadArgument, Call
 from bot.delivery.posting import PosterFor
 from bot.delivery.private import Declined, reply
 from bot.features import Feature
+from bot.slack import door
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread, is_dm
 from bot.store import audit, edits, forgotten, outbox, runs, threads, traces
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content, Post
+from bot.store.private_redis import ask_for_rewrite
 from bot.views.blocks import actions, button, notice
 from bot.views.reports import place
 from core.jobs.schedule import Schedule
 from core.records import UnreadableRecord
-from core.store.database import Database
+from core.store.database import Command, Database
 from core.text import counted
 
 _LINK = re.compile(r"/archives/(\w+)/p(\d{10})(\d{6})(?:\S*thread_ts=(\d+\.\d+))?")
@@ -27,6 +29,14 @@ _LINK = re.compile(r"/archives/(\w+)/p(\d{10})(\d{6})(?:\S*thread_ts=(\d+\.\d+))
 
 def _subject(target: str) -> Thread | str:
     return Thread.from_id(target) if ":" in target else target
+
+
+def _marks(subject: Thread | str, conversations: Sequence[Thread]) -> list[Command]:
+    """With these, the door lets none of it in again."""
+    if isinstance(subject, Thread):
+        return [door.forget_thread(subject.channel, subject.ts)] if subject.ts else []
+    own_replies = (door.forget_own_replies(each.channel, each.ts) for each in conversations if each.root)
+    return [door.forget_person(subject), *own_replies]
 
 
 @dataclass(frozen=True)
@@ -63,7 +73,7 @@ class Forgetting:
         call.finish()
         count = len(await self._threads_of(target))
         kept = [words for each in self.features if (words := await each.kept_about(_subject(target)))]
-        if not count and not kept:
+        if not count and not kept and not person:  # a person's words may still be read from Slack
             raise Declined("I have nothing stored for that.")
         also = "".join(f", and {words}" for words in kept)
         return notice(
@@ -78,6 +88,7 @@ class Forgetting:
         database, target = self.database, interaction.value
         found, subject = await self._threads_of(target), _subject(target)
         kept = [words for each in self.features if (words := await each.kept_about(subject))]
+        await database.write(*_marks(subject, found))
         for feature in self.features:
             await feature.forget(subject)
         for thread in found:
@@ -90,6 +101,7 @@ class Forgetting:
         await database.write(
             *audit.add(interaction.user, f"forgot {whose} ({len(found)})"),
             *([] if ":" in target else [threads.drop_index(target)]),
+            ask_for_rewrite(),
         )
         gone = [counted(len(found), "conversation"), *kept]
         await reply(self.slack, interaction, f"Forgotten: {', and '.join(gone)}.", replace=True)
@@ -118,6 +130,8 @@ class Forgetting:
             if run.is_open:
                 for ts in (run.card_ts, run.form_ts if run.status == "waiting" else ""):
                     commands += edits.put(thread.channel, ts, gone, last=True)
+            else:
+                commands += await edits.forget_if_sent(database, thread.channel, [run.card_ts, run.form_ts])
             if run.stream_tried_at:
                 drafts.append(
                     Post(

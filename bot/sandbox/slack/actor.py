@@ -70,6 +70,8 @@ class Actor:
         message = {"user": self.id, "text": text, "thread_ts": thread_ts, **more}
         if files:
             shared = [self._workspace.add_file(name, data, channel).info for name, data in files.items()]
+            for info in shared:
+                info["user"] = self.id
             message |= {"subtype": "file_share", "files": shared}
         return self._workspace.add_message(channel, message)
 
@@ -132,6 +134,12 @@ class Actor:
         channel.members.remove(BOT_USER)
         event = {"type": "group_left" if channel.is_private else "channel_left", "channel": channel.id}
         await asyncio.gather(*self._sandbox.emit({**event, "actor_id": self.id}))
+
+    async def archive(self, channel: Channel) -> None:
+        """Slack removes bots from it, and they cannot join again."""
+        channel.archived = True
+        if BOT_USER in channel.members:
+            await self.remove_bot(channel)
 
     async def click(
         self,

@@ -76,6 +76,7 @@ class Fault:
     error: str = ""
     status: int = 200  # 429 comes with Retry-After: 1; 0 drops the connection
     applied: bool = False  # the call takes effect first
+    body: Json | None = None  # an odd reply, which Slack calls ok
     hold: asyncio.Event | None = None  # the reply waits for this
     times: float = 1
     chance: float = 1

@@ -203,7 +203,8 @@ class Methods:
         return {**page, "is_limited": True} if len(shown) < len(messages) else page
 
     def conversations_replies(self, given: Json) -> Json:
-        if not (thread := self._channel(given["channel"]).thread(given["ts"])):
+        thread = self._channel(given["channel"]).thread(given["ts"])
+        if not thread or given["ts"] < self.hidden_before:
             raise Refusal("thread_not_found")
         return self._page("messages", self._in_window(thread, given, root=given["ts"]), given, default=1000)
 
@@ -241,6 +242,8 @@ class Methods:
         return self._page("channels", [each.as_json() for each in self._listed(given)], given)
 
     def users_conversations(self, given: Json) -> Json:
+        if int(given.get("limit", 100)) >= 1000:
+            raise Refusal("invalid_limit")
         joined = [
             each.as_json() for each in self._listed(given) if given.get("user", BOT_USER) in each.members
         ]

@@ -165,6 +165,8 @@ class Sandbox:
                 if not fault.status and request.transport:
                     request.transport.abort()
                 return _refuse(fault.error or "ratelimited", fault.status or 500, 1)
+            if fault and fault.body is not None:
+                return web.json_response({"ok": True, **fault.body})
             return response if fault and fault.applied else self._answer(request, call)
         finally:
             self.workspace.touch()

@@ -38,7 +38,7 @@ class User:
         }
 
 
-@dataclass
+@dataclass(eq=False)
 class Channel:
     id: str
     name: str
@@ -130,6 +130,7 @@ class Workspace:
             "name": name,
             "filetype": name.rpartition(".")[2],
             "size": len(data),
+            "created": int(time.time()),
             "is_external": False,
             "url_private": f"{self.url}files/{id}",
             "url_private_download": f"{self.url}files/{id}?download=1",

@@ -4,13 +4,16 @@ local overhead, most_changes = tonumber(ARGV[4]), ARGV[5]
 if redis.call('HEXISTS', 'sw:archive:channels', channel) == 0 then return 'not kept' end
 if (redis.call('HGET', 'sw:archive:forgotten', 'count') or '') ~= forgets then return 'changed' end
 
-local state = redis.call('HMGET', 'sw:archive:state', 'first_day', 'bytes', 'limit')
+local state = redis.call('HMGET', 'sw:archive:state', 'first_day', 'bytes', 'limit', 'is_paused', 'days')
 local first_day, is_full = tonumber(state[1] or 0), tonumber(state[2] or 0) >= tonumber(state[3] or 0)
+-- Edits, deletions and forgetting always apply.
+local takes_none = is_full or state[4] == '1' or state[5] == '0'
+  or redis.call('HEXISTS', 'sw:archive:waiting', channel) == 1
 for _, change in ipairs(changes) do
   local stored = redis.call('HGET', 'sw:archive:day:' .. channel .. ':' .. change.day, change.ts)
   change.old = change.old or stored or ''  -- without `old`, whatever is there is replaced
   if (stored or '') ~= change.old then return 'changed' end
-  if is_full and change.more_messages > 0 then return 'full' end
+  if takes_none and change.more_messages > 0 then return 'not taking' end
 end
 
 local function size_of(record) return record == '' and 0 or #record + overhead end

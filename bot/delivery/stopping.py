@@ -1,0 +1,20 @@
+"""Stopping a run, from any process: a mark that its next check finds, and the end of its open form."""
+
+from bot.slack.thread import Thread
+from bot.store import edits, forms, runs, threads
+from bot.views.forms import closed_form
+from core.jobs.schedule import Schedule
+from core.planexec.execution import Abandon
+
+
+async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
+    database = schedule.database
+    await database.write(runs.request_stop(run_id, user), threads.wake_worker(thread))
+    for form in await forms.open_in(database, thread):
+        if form.run_id == run_id:
+            run = await runs.get(database, run_id)
+            record = closed_form(
+                form, "Its request was deleted" if user == runs.DELETED else f"Stopped by <@{user}>"
+            )
+            redraw = edits.put(thread.channel, run.form_ts if run else "", record, last=True)
+            await forms.close(schedule, form, Abandon(), redraw)

@@ -1,0 +1,42 @@
+"""Asking Slack how some messages stand now."""
+
+from collections.abc import Collection
+
+from bot.slack.client import Slack, SlackError
+from bot.slack.ground import Ground
+from core.types import Json
+
+_PAGE = 999
+
+
+def calls_for(grounds: Collection[Ground]) -> dict[tuple[str, str], list[Ground]]:
+    """By channel and thread. A channel's top level takes one call, as each thread does."""
+    calls: dict[tuple[str, str], list[Ground]] = {}
+    threads = {(each.channel, each.thread) for each in grounds}
+    for each in grounds:
+        thread = each.id if (each.channel, each.id) in threads else each.thread
+        calls.setdefault((each.channel, thread), []).append(each)
+    return calls
+
+
+async def read_again(slack: Slack, grounds: Collection[Ground]) -> dict[Ground, Json]:
+    """Without those that Slack no longer shows. They have not passed the door."""
+    found: dict[Ground, Json] = {}
+    for (channel, thread), wanted in calls_for(grounds).items():
+        timestamps = [each.id for each in wanted]
+        window: Json = {
+            "oldest": min(timestamps),
+            "latest": max(timestamps),
+            "inclusive": "true",
+            "limit": _PAGE,
+        }
+        method = "conversations.replies" if thread else "conversations.history"
+        try:
+            page = await slack.call(method, channel=channel, ts=thread or None, **window)
+        except SlackError as error:
+            if error.work_can_wait:
+                raise
+            continue
+        listed = {each["ts"]: each for each in page["messages"] if each.get("subtype") != "tombstone"}
+        found |= {each: listed[each.id] for each in wanted if each.id in listed}
+    return found
