@@ -48,7 +48,9 @@ def test_the_public_names_are_the_documented_ones():
 
 
 @pytest.mark.parametrize(
-    "path", [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))], ids=lambda path: path.name
+    "path",
+    [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))],
+    ids=lambda path: path.name,
 )
 def test_links_and_named_files_exist(path):
     for target in re.findall(r"\]\(([^)#:]+)[)#]", path.read_text()):

@@ -1,11 +1,16 @@
 """History that only an export holds outlasts mistakes, odd replies and a filling Redis."""
 
+import asyncio
+import re
+import signal
+
 import pytest
 
 from bot.sandbox.slack.limits import Fault
 from tests.support.archive import ago, export
 from tests.support.chat import text_of
 from tests.support.servers import eventually
+from tests.support.world import ROOT
 
 COUNT = 300
 
@@ -210,3 +215,27 @@ async def test_a_wrong_setting_hides_days_and_deletes_them_only_after_a_week(idl
     await archive.wait_a_week()
     await archive.until_gone("walrus")
     assert not list(world.folder.rglob("*.sqlite*"))
+
+
+async def test_the_manuals_backup_restores_the_archive_and_what_was_forgotten_since(idle_archive):
+    archive, world = idle_archive, idle_archive.world
+    back_up, restore = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/deployment.md").read_text(), re.S)[:2]
+
+    async def shell(commands):
+        assert await (await asyncio.create_subprocess_shell(commands, cwd=world.folder)).wait() == 0
+
+    async def up():
+        await world.spawn("spadework", "up", REDIS_URL=None)
+        await world.until(lambda: world.sandbox.event_delivery.sockets)
+
+    world.colleague.write(world.channel, "recent", ts=ago(2))
+    await up()
+    world.settings["REDIS_URL"] = None
+    await import_what_slack_hides(archive, world.channel)
+    await shell(back_up)
+    await world.forget(f"<@{world.colleague.id}>")
+    assert not await is_found(archive)
+    await world.stop(how=signal.SIGTERM)
+    await shell(restore)
+    await up()
+    assert await is_found(archive)

@@ -6,6 +6,7 @@ import resource
 import sys
 
 from tests.benchmarks import (
+    archive,
     automations,
     load,
     memory,
@@ -20,7 +21,18 @@ from tests.support.world import open_world
 
 BENCHMARKS = {
     name: function
-    for module in (single_runs, storage, load, rate_limits, peer, search, tables, automations, memory)
+    for module in (
+        single_runs,
+        storage,
+        load,
+        rate_limits,
+        peer,
+        search,
+        archive,
+        tables,
+        automations,
+        memory,
+    )
     for name, function in vars(module).items()
     if inspect.iscoroutinefunction(function)
     and function.__module__ == module.__name__
