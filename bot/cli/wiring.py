@@ -134,7 +134,7 @@ class Bot:
         self.reader = ThreadReader(
             slack, database, self.directory, self.door, settings.spadework_context_tokens
         )
-        self.taking_back = TakingBack(slack, database, self.door, self.features)
+        self.taking_back = TakingBack(slack, database, self.door, self.reader, self.features)
         self.toolbox = Toolbox(self.features, self.scrub)
         self.models = Models(settings)
         budget = Budget(

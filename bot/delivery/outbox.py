@@ -9,7 +9,7 @@ import structlog
 from bot.delivery.files import send_file
 from bot.delivery.posting import Poster
 from bot.slack.client import Slack, SlackError
-from bot.slack.ground import MESSAGE, Ground
+from bot.slack.ground import of_post
 from bot.slack.thread import Thread
 from bot.store import attachments, edits, forms, grounds, outbox, runs, usage
 from bot.store.outbox import Post
@@ -40,11 +40,10 @@ async def flush(lease: Lease, slack: Slack, poster: Poster, posts: list[Post], *
             else:
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
                 receipt = await _note(database, post, form_ts=ts) if post.kind == "form" else []
-                if post.kind == "message":  # if someone deletes an answer, its history must follow
-                    said = Ground(
-                        MESSAGE, thread.channel, ts, slack.identity.user, "" if ts == thread.ts else thread.ts
+                if post.kind == "message":
+                    receipt = grounds.add(
+                        thread, post.history_scope, [of_post(thread, ts, slack.identity.user)]
                     )
-                    receipt = grounds.add(thread, post.history_scope, [said])
         except SlackError as error:
             if error.work_can_wait and time.time() - post.created < GIVE_UP_SECONDS:
                 raise  # the post stays in the outbox, and the conversation is queued again

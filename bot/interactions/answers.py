@@ -8,7 +8,8 @@ from bot.delivery.private import Declined, reply, show_privately
 from bot.interactions.access import require_owner, run_here
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
-from bot.store import attachments, edits, inbox, runs, threads, usage
+from bot.slack.ground import of_post
+from bot.store import attachments, edits, grounds, inbox, runs, threads, usage
 from bot.store.interactions import Interaction
 from bot.store.outbox import Post
 from bot.store.runs import RunRecord
@@ -71,7 +72,9 @@ class AnswerButtons:
             if post.attachment:
                 await self._send_held_file(run, post)
             else:
-                await self.poster_for(run.thread).post(post, maybe_posted=True)
+                ts = await self.poster_for(run.thread).post(post, maybe_posted=True)
+                said = of_post(run.thread, ts, self.slack.identity.user)
+                await self.database.write(*grounds.add(run.thread, run.history_scope, [said]))
         files = [post.attachment for post in run.held if post.attachment]
         await self.database.write(*attachments.delete(run.thread, run.id, files))
         if run.is_private:

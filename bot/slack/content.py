@@ -1,5 +1,7 @@
 """All that a person can see in a message, as one text in Slack's markup."""
 
+import re
+
 from bot.slack.block_text import block_lines
 from bot.slack.markup import escape
 from core.text import one_line
@@ -58,6 +60,10 @@ def _forwarded(attachment: Json, depth: int) -> list[str]:
     content = content_of(original, depth + 1) if depth < _DEEPEST_FORWARD else ""
     lines = (content or attachment.get("fallback") or "").split("\n")
     return [f"[shared message from {author}{where}{link}]", *(f"&gt; {line}" for line in lines)]
+
+
+def without_forwarded(content: str) -> str:
+    return re.sub(r"(?m)^\[shared message from .*\](?:\n&gt; .*)*", "[a shared message]", content)
 
 
 def _file(file: Json) -> str:

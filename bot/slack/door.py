@@ -11,7 +11,7 @@ from uuid import uuid4
 
 from bot.config.logs import Scrubber
 from bot.slack.client import Slack
-from bot.slack.content import content_of
+from bot.slack.content import content_of, without_forwarded
 from core.store.database import Command, Database
 from core.types import Json
 
@@ -19,6 +19,9 @@ FORGOTTEN = "[An admin has had this message forgotten.]"
 _WITHHELD = "[This message is not for you to read.]"
 # For a person, a thread ("CHANNEL:TS") or the bot's own part in one, the time before which it is forgotten.
 MARKS, _VERSION = "sw:archive:forgotten", "count"
+Forward = tuple[
+    str, str, str
+]  # the channel, the timestamp and the author of a message that is shared in another
 _SHOWN_IN_TEXT = ("blocks", "attachments", "files")
 _PLACE_IN_THREAD = ("ts", "thread_ts", "reply_count", "latest_reply", "listed_at")
 
@@ -34,6 +37,11 @@ class Marks:
         if author == self.own_user:
             names.append(f"{channel}:{thread or ts}:own")
         return any(ts < self.times.get(name, "") for name in names)
+
+    def without_covered(self, text: str, forwards: Sequence[Forward]) -> str:
+        """A message that forwards a forgotten one keeps only its own words."""
+        is_covered = any(self.cover(channel, ts, "", author) for channel, ts, author in forwards)
+        return without_forwarded(text) if is_covered else text
 
     @property
     def latest(self) -> float:
@@ -102,9 +110,13 @@ class Door:
                 return taken_out(message)
             if message["ts"] in withheld:
                 return taken_out(message, "withheld")
-            shown = [each for each in message.get("attachments") or [] if not _forwards_one_of(marks, each)]
             rest = {name: value for name, value in message.items() if name not in _SHOWN_IN_TEXT}
-            return {**rest, "text": self.words_of({**message, "attachments": shown})}
+            forwards = _forwards_in(message)
+            return {
+                **rest,
+                "text": marks.without_covered(self.words_of(message), forwards),
+                "forwards": forwards,
+            }
 
         return admit
 
@@ -118,6 +130,6 @@ class Door:
         return self._marks
 
 
-def _forwards_one_of(marks: Marks, attachment: Json) -> bool:
-    channel, ts, author = (str(attachment.get(name) or "") for name in ("channel_id", "ts", "author_id"))
-    return bool(channel and ts) and marks.cover(channel, ts, "", author)
+def _forwards_in(message: Json) -> list[Forward]:
+    shares = (each for each in message.get("attachments") or [] if each.get("channel_id") and each.get("ts"))
+    return [(str(each["channel_id"]), str(each["ts"]), str(each.get("author_id") or "")) for each in shares]

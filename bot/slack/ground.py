@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from bot.slack.thread import Thread
 from core.types import Json
 
 
@@ -18,6 +19,11 @@ class Ground(NamedTuple):
 MESSAGE = "message"
 WHOLE_CHANNEL = "channel"  # as for a query over all of its messages
 CHANNEL_NAME = "name"  # and its purpose
+
+
+def of_post(thread: Thread, ts: str, own_user: str) -> Ground:
+    """If someone deletes an answer, its history must follow."""
+    return Ground(MESSAGE, thread.channel, ts, own_user, "" if ts == thread.ts else thread.ts)
 
 
 def of_messages(channel: str, messages: Iterable[Json]) -> list[Ground]:

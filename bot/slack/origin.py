@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ValidationInfo, model_validator
 
-from bot.slack.ground import Ground
+from bot.slack.ground import MESSAGE, Ground
 from bot.slack.thread import Thread
 
 # A message in a DM counts as a mention. A reply is a message in a thread that does not name the bot.
@@ -28,6 +28,7 @@ class Automatic(BaseModel, frozen=True):
     links: tuple[str, ...] = ()
     grounds: tuple[Ground, ...] = ()  # of `about`
     last_said: str = ""
+    last_thread: str = ""  # the id of the conversation in which it said that
     last_scope: str = ""  # the history scope with which that was found
 
 
@@ -44,6 +45,14 @@ class Origin(BaseModel, frozen=True):
     def before_posts(self) -> str:
         """A timestamp before all that the run posts. An automation's own may come from our clock."""
         return f"{float(self.ts) - _CLOCK_ERROR_SECONDS:.6f}" if self.automatic else self.ts
+
+    @property
+    def grounds(self) -> list[Ground]:
+        """The request's own message, or those that set it off."""
+        if self.automatic:
+            return list(self.automatic.grounds)
+        root = "" if self.thread.ts == self.ts else self.thread.ts
+        return [Ground(MESSAGE, self.thread.channel, self.ts, self.user, root)]
 
     @property
     def metadata(self) -> dict[str, str]:

@@ -23,20 +23,32 @@ async def read_again(slack: Slack, grounds: Collection[Ground]) -> dict[Ground, 
     """Without those that Slack no longer shows. They have not passed the door."""
     found: dict[Ground, Json] = {}
     for (channel, thread), wanted in calls_for(grounds).items():
-        timestamps = [each.id for each in wanted]
+        listed = await _listed(slack, channel, thread, sorted(each.id for each in wanted))
+        found |= {each: listed[each.id] for each in wanted if each.id in listed}
+    return found
+
+
+async def _listed(slack: Slack, channel: str, thread: str, timestamps: list[str]) -> dict[str, Json]:
+    method = "conversations.replies" if thread else "conversations.history"
+    listed: dict[str, Json] = {}
+    while timestamps:
         window: Json = {
-            "oldest": min(timestamps),
-            "latest": max(timestamps),
+            "oldest": timestamps[0],
+            "latest": timestamps[-1],
             "inclusive": "true",
             "limit": _PAGE,
         }
-        method = "conversations.replies" if thread else "conversations.history"
         try:
             page = await slack.call(method, channel=channel, ts=thread or None, **window)
         except SlackError as error:
             if error.work_can_wait:
                 raise
-            continue
-        listed = {each["ts"]: each for each in page["messages"] if each.get("subtype") != "tombstone"}
-        found |= {each: listed[each.id] for each in wanted if each.id in listed}
-    return found
+            break
+        listed |= {each["ts"]: each for each in page["messages"] if each.get("subtype") != "tombstone"}
+        if not page.get("has_more") or not page["messages"]:
+            break
+        # A thread's page starts at the oldest end, and a channel's at the newest.
+        end = page["messages"][-1]["ts"]
+        left = [ts for ts in timestamps if (ts > end if thread else ts < end)]
+        timestamps = left if left != timestamps else []
+    return listed

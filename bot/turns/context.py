@@ -15,8 +15,9 @@ from bot.slack.ground import Ground, of_messages
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.origin import Origin
+from bot.slack.rereading import read_again
 from bot.slack.thread import Thread
-from bot.store import runs, threads
+from bot.store import grounds, runs, threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
@@ -105,6 +106,10 @@ def _subject(origin: Origin, lines: list[Line]) -> str:
     return "\n".join(line.cited for line in linked or first)
 
 
+class RequestGone(Exception):
+    """Its message has been deleted or forgotten."""
+
+
 @dataclass
 class CatchUp:
     text: str = ""
@@ -132,6 +137,29 @@ class ThreadReader:
         if mentions_in(markup.lstrip()[: len(me) + 3]) == [me]:
             words = words.removeprefix("@Spadework").lstrip(" :,\n\u00a0")
         return self.door.clean(words)
+
+    async def as_it_stands(self, origin: Origin) -> Origin:
+        """For a typed request. Raises RequestGone."""
+        found = await read_again(self.slack, origin.grounds)
+        for raw in found.values():
+            [message] = await self.door.admit(origin.thread.channel, [raw])
+            if not message.get("taken_out"):
+                typed = self.door.clean(raw.get("text") or "")
+                return origin.model_copy(update={"text": message["text"], "typed": typed})
+        raise RequestGone
+
+    async def current_words(self, origin: Origin) -> str:
+        """Of a typed message that may have been edited while it was queued. Empty if it is gone."""
+        channel = origin.thread.channel
+        try:
+            if (
+                origin.ts
+                in (await grounds.changed_since(self.database, [channel], float(origin.ts)))[channel]
+            ):
+                origin = await self.as_it_stands(origin)
+        except RequestGone:
+            return ""
+        return await self.words_of(origin.text)
 
     async def catch_up(self, run: RunRecord, audience: Audience, before: str) -> CatchUp:
         """What was said in the thread since this history last heard from it, and `before` this turn."""

@@ -198,7 +198,7 @@ async def _note_writes(database: Database, finished: Finished) -> list[Command]:
         if result.refused_tools:
             _warn(run, f"The model server would not take these tools: {', '.join(result.refused_tools)}.")
         if (result.text or result.pending_write) and isinstance(finished.item.step, Begin):
-            for write in await waiting_writes(database, run.origin):
+            for _, write in await waiting_writes(database, run.origin):
                 _warn(run, f"“{write.title}” has not run. It still waits for Approve or Deny above.")
     else:
         with suppress(UnreadableRecord):  # which is then the failure being reported

@@ -5,10 +5,11 @@ import re
 
 from bot.slack.origin import TYPED, Origin
 from bot.store import audit, edits, forms, grounds, inbox, runs, threads
+from bot.store.forms import Form
 from bot.store.inbox import Item
+from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.kinds import Open, kind_of
-from bot.turns.taking_back import grounds_of
 from bot.views.forms import closed_form
 from core.jobs.schedule import Schedule
 from core.planexec import Answer, PendingWrite, Question
@@ -48,7 +49,7 @@ async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease,
         return False
     seen = await forms.seen_by(database, origin)
     questions = [(ts, form, form.subject) for ts, form in seen.items() if isinstance(form.subject, Question)]
-    words = await reader.words_of(origin.text) if questions else ""
+    words = await reader.current_words(origin) if questions else ""
     if not words or kind_of(origin.trigger, words, Open(own_question=True)) != "answer":
         return False
 
@@ -57,7 +58,7 @@ async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease,
     run = await runs.get(database, form.run_id)
     also = [
         *threads.mark_known(origin.thread, [origin.ts], database.retention),
-        *grounds.add(origin.thread, run.history_scope if run else "", grounds_of(origin)),
+        *grounds.add(origin.thread, run.history_scope if run else "", origin.grounds),
         *edits.put(origin.thread.channel, form_ts, record, last=True),
     ]
     step = Resume(question=question, answers=(Answer(id=None, free_text=words),))
@@ -66,16 +67,19 @@ async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease,
     return True
 
 
-async def waiting_writes(database: Database, origin: Origin) -> list[PendingWrite]:
+async def waiting_writes(database: Database, origin: Origin) -> list[tuple[Form, PendingWrite]]:
     """The approvals that a message may be about."""
     if origin.trigger not in TYPED:
         return []
     seen = await forms.seen_by(database, origin)
-    return [form.subject for form in seen.values() if isinstance(form.subject, PendingWrite)]
+    return [(form, form.subject) for form in seen.values() if isinstance(form.subject, PendingWrite)]
 
 
-def describe_waiting(write: PendingWrite) -> str:
-    arguments = clip(json.dumps(write.arguments, ensure_ascii=False), 12_000)
+async def describe_waiting(database: Database, form: Form, write: PendingWrite, run: RunRecord) -> str:
+    """Without its arguments if the history that they came from has been dropped."""
+    waiting = await runs.get(database, form.run_id)
+    is_current = waiting is not None and waiting.history_restarted_at == run.history_restarted_at
+    arguments = clip(json.dumps(write.arguments, ensure_ascii=False), 12_000) if is_current else ""
     return f"Waiting for approval: {write.tool} {arguments}"
 
 

@@ -13,7 +13,6 @@ from dataclasses import dataclass, replace
 from bot.features import Feature
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
-from bot.slack.directory import RIGHTS_SECONDS
 from bot.slack.door import Door
 from bot.slack.ground import MESSAGE, WHOLE_CHANNEL, Ground, of_messages
 from bot.slack.lines import as_lines, what_set_it_off
@@ -25,6 +24,7 @@ from bot.store import grounds, hearing, inbox, runs, threads
 from bot.store.grounds import OUTDATED, Basis
 from bot.store.inbox import Item
 from bot.store.runs import RunRecord
+from bot.turns.context import RequestGone, ThreadReader
 from core.planexec.execution import Abandon, Begin, Decide, Resume
 from core.planexec.journal import Conversation
 from core.store.database import Command, Database
@@ -36,20 +36,12 @@ _MOST_CALLS = 10  # to check one history with Slack; one that would take more is
 _PERMALINK = re.compile(r"/archives/(\w+)/p(\d{10})(\d{6})(?:\?thread_ts=([\d.]+))?")
 
 
-def grounds_of(origin: Origin) -> list[Ground]:
-    if origin.automatic:
-        return list(origin.automatic.grounds)
-    thread = origin.thread
-    return [
-        Ground(MESSAGE, thread.channel, origin.ts, origin.user, "" if thread.ts == origin.ts else thread.ts)
-    ]
-
-
 @dataclass(frozen=True)
 class TakingBack:
     slack: Slack
     database: Database
     door: Door
+    reader: ThreadReader
     features: Sequence[Feature]
 
     async def settle(
@@ -75,8 +67,9 @@ class TakingBack:
             marks = {OUTDATED} if is_outdated else set()
             return replace(basis, grounds=basis.grounds | marks), grounds.add(thread, scope, marks)
 
-        was_edited = any(each.id in changed[thread.channel] for each in grounds_of(run.origin))
-        if is_outdated or (was_edited and isinstance(item.step, Begin)):
+        was_edited = any(each.id in changed[thread.channel] for each in run.origin.grounds)
+        is_unread = not basis.grounds.issuperset(run.origin.grounds)
+        if (was_edited and (is_unread or is_outdated)) or (is_outdated and not isinstance(item.step, Begin)):
             item.origin = run.origin = await self._as_it_stands(run.origin, audience)
         if is_outdated:
             return await self._restart(lease, item, run, now), []
@@ -97,7 +90,7 @@ class TakingBack:
             Ground(MESSAGE, link[1], f"{link[2]}.{link[3]}", "", link[4] or "") for link in links if link
         }
         for run in await runs.get_many(self.database, [each.run_id for each in earlier]):
-            found.update(grounds_of(run.origin))
+            found.update(run.origin.grounds)
         await self.database.write(*grounds.add(thread, scope, found - basis.grounds))
         return replace(basis, grounds=basis.grounds | found)
 
@@ -121,9 +114,8 @@ class TakingBack:
             or any(changed[channel] or has_gap or marks.latest > basis.checked_at for channel in whole)
         ):
             return True
-        max_age = 0 if len(channels) <= _MOST_CALLS else RIGHTS_SECONDS
         checks = [
-            *(audience.may_read(channel, max_age) for channel in channels),
+            _may_read_all(audience, channels),
             *(feature.still_hold(basis.grounds, audience) for feature in self.features),
         ]
         if not all(await asyncio.gather(*checks)):
@@ -142,21 +134,29 @@ class TakingBack:
         return len(found) == len(messages) and max(edits, default=0) < since
 
     async def _as_it_stands(self, origin: Origin, audience: Audience) -> Origin:
-        """A typed request that Slack no longer shows has been stopped by its deletion, or will be."""
-        found = await read_again(self.slack, grounds_of(origin))
-        if (automatic := origin.automatic) and automatic.grounds:
-            admitted = await self.door.admit(origin.thread.channel, list(found.values()))
-            messages = sorted(
-                (each for each in admitted if not each.get("taken_out")), key=lambda each: each["ts"]
-            )
-            zone, channel = audience.asker.zone, origin.thread.channel
-            lines = await as_lines(messages, channel, zone, audience.directory, self.slack.identity)
-            update = {"about": what_set_it_off(lines), "grounds": tuple(of_messages(channel, messages))}
-            return origin.model_copy(update={"automatic": automatic.model_copy(update=update)})
-        for message in found.values() if origin.trigger in TYPED else ():
-            words = {"text": self.door.words_of(message), "typed": self.door.clean(message.get("text") or "")}
-            return origin.model_copy(update=words)
-        return origin
+        if origin.trigger in TYPED:
+            return await self.reader.as_it_stands(origin)
+        if not (automatic := origin.automatic) or not automatic.grounds:
+            return origin
+        channel, found = origin.thread.channel, await read_again(self.slack, automatic.grounds)
+        admitted = await self.door.admit(channel, sorted(found.values(), key=lambda each: each["ts"]))
+        if not (messages := [each for each in admitted if not each.get("taken_out")]):
+            raise RequestGone
+        lines = await as_lines(
+            messages, channel, audience.asker.zone, audience.directory, self.slack.identity
+        )
+        update = {"about": what_set_it_off(lines), "grounds": tuple(of_messages(channel, messages))}
+        return origin.model_copy(update={"automatic": automatic.model_copy(update=update)})
+
+    async def without_a_removed_post(self, origin: Origin, audience: Audience) -> Origin:
+        """An automatic run is told what its automation last posted, unless that was deleted or forgotten."""
+        if not (automatic := origin.automatic) or not automatic.last_thread:
+            return origin
+        basis = await self.load(Thread.from_id(automatic.last_thread), automatic.last_scope)
+        posts = {each for each in basis.grounds if each.version == self.slack.identity.user}
+        if not await self.is_outdated(replace(basis, grounds=posts), audience):
+            return origin
+        return origin.model_copy(update={"automatic": automatic.model_copy(update={"last_said": ""})})
 
     async def _restart(self, lease: Lease, item: Item, run: RunRecord, now: float) -> Basis:
         thread, scope = run.thread, run.history_scope
@@ -177,6 +177,15 @@ class TakingBack:
             *runs.save(run, self.database.retention),
         )
         return Basis(set(), now, item.id, now, has_turns=False)
+
+
+async def _may_read_all(audience: Audience, channels: set[str]) -> bool:
+    """Slack is asked afresh about each, or for many, its list answers."""
+    if len(channels) > _MOST_CALLS:
+        channels = channels - {each.id for each in await audience.readable_channels()}
+    if len(channels) > _MOST_CALLS:
+        return False
+    return all(await asyncio.gather(*(audience.may_read(each, max_age=0) for each in channels)))
 
 
 def _answers_in(step: Resume) -> list[str]:

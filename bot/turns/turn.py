@@ -27,6 +27,7 @@ from bot.store.runs import RunRecord
 from bot.turns.context import (
     LANGUAGE,
     CatchUp,
+    RequestGone,
     ThreadReader,
     abilities,
     audience_of,
@@ -39,7 +40,7 @@ from bot.turns.engine import Engine
 from bot.turns.gate import may_call, owner_has_access, refusal
 from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, needs_no_turn, waiting_writes
 from bot.turns.stopping import is_correction
-from bot.turns.taking_back import CHANGED, TakingBack, grounds_of
+from bot.turns.taking_back import CHANGED, TakingBack
 from bot.turns.toolbox import SEARCH_TOOL, Toolbox
 from bot.turns.twins import with_its_files
 from bot.views.forms import check_fits
@@ -56,6 +57,7 @@ from core.waiting import watch_waits
 
 log = structlog.get_logger()
 ATTEMPTS_ALLOWED = 20  # however much progress each of them makes
+_REQUEST_IS_GONE = "That request has been deleted, so I have not gone on with it."
 _BARE_MENTION = (
     "(No words, only a mention. Help with what this thread is about; if nothing is asked, sum it up.)"
 )
@@ -144,6 +146,8 @@ class Turn:
                 await self._lease.write(*runs.save(self._run, self._database.retention))
                 raise  # the item stays in the inbox, and the conversation is queued again
             finished.failure = f"Slack would not tell me who is asking or where ({error})"
+        except RequestGone:
+            finished.refusal = runs.ITS_MESSAGE_IS_GONE if self._run.origin.automatic else _REQUEST_IS_GONE
         except UnknownRun:
             finished.failure = "the conversation has moved on since then, so please ask again"
         except UnreadableRecord as error:
@@ -183,20 +187,20 @@ class Turn:
             return
         run.history_scope = audience.history_scope
         basis, checked = await self._taking_back.settle(self._lease, self._item, run, audience)
+        run.origin = await self._taking_back.without_a_removed_post(run.origin, audience)
         if run.origin != origin or self._item.step != step:
             step, origin, words = self._item.step, run.origin, await self._reader.words_of(run.origin.text)
-            if origin.trigger == "watch" and not grounds_of(origin):
-                self._finished.refusal = runs.ITS_MESSAGE_IS_GONE
-                return
         is_outdated = OUTDATED in basis.grounds
         news = CatchUp()
         if isinstance(step, Begin | Resume):
             news = await self._reader.catch_up(run, audience, before=self._item.id)
         news = with_what_set_it_off(news, run)
         self._extras = Extras(self._lease, run, Guests(self._directory, audience.place), basis.grounds)
-        await self._extras.spare_guests(basis.grounds)
-        await self._extras.rest_on([*grounds_of(origin), *news.grounds], also=checked)
         waiting = await waiting_writes(self._database, origin) if isinstance(step, Begin) else []
+        approvals = [await describe_waiting(self._database, *each, run) for each in waiting]
+        run.is_private |= any(form.is_private for form, _ in waiting)
+        await self._extras.spare_guests(basis.grounds)
+        await self._extras.rest_on([*origin.grounds, *news.grounds], also=checked)
         may_be_talk = origin.trigger == "reply" and isinstance(step, Begin)
         outages = self._toolbox.outages(audience, rules)
         run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
@@ -211,7 +215,7 @@ class Turn:
                 trace_id=run.id,
                 metadata=origin.metadata,
                 user_input=words or _BARE_MENTION,
-                background="\n".join([overview, news.text, *map(describe_waiting, waiting)]).strip(),
+                background="\n".join([overview, news.text, *approvals]).strip(),
                 situation="\n".join(
                     [situation(run, audience), *outages, APPROVAL_IS_OPEN if waiting else ""]
                 ).strip(),
@@ -271,7 +275,7 @@ class Turn:
         run, offered = self._run, {self._item.id}
         while True:
             self._lease.wake.clear()
-            with suppress(RedisError):
+            with suppress(RedisError, SlackError):
                 if await runs.stopped_by(self._database, run.id):
                     return self._execution.queue([Stop()])
                 for item in await inbox.pending(self._database, run.thread):
@@ -280,8 +284,8 @@ class Turn:
                         if await needs_no_turn(self._database, item):
                             continue
                         whole = await with_its_files(self._slack, self._database, self._reader.door, item)
-                        if words := await self._reader.words_of(whole.origin.text):
-                            await self._extras.rest_on(grounds_of(whole.origin))
+                        if words := await self._reader.current_words(whole.origin):
+                            await self._extras.rest_on(whole.origin.grounds)
                             self._execution.queue(
                                 [Correction(id=item.id, text=words, links=tuple(urls_in(words)))]
                             )

@@ -187,6 +187,8 @@ async def test_threads_are_looked_through_for_embedding_only_where_something_has
         next(each for each in bot.features if each.kept_messages).working(),
     ):
         await archive.caught_up(world.channel, other)
+        await eventually(lambda: any(looked_through))
+        looked_through.clear()
         await eventually(lambda: looked_through[-3:] == [set()] * 3)
         looked_through.clear()
         await world.colleague.say(world.channel, "an otter")

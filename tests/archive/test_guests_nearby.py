@@ -118,3 +118,16 @@ async def test_facts_from_elsewhere_are_left_to_recall(world):
 async def test_an_automations_approval_says_that_guests_will_read_along(world):
     _, form = await Automating(world).propose("create_schedule", instruction="Sum up", cron="0 9 * * *")
     assert f"1 guest in #{world.channel.name} will read its results" in text_of(form)
+
+
+async def test_a_private_approval_stays_private_when_its_history_is_dropped(world):
+    steps = [use("read_channel", channel=world.alerts.id), use("ticket", title="HERON is down")]
+    world.script(
+        planner={"direct": {"tools": ["slack", "gadgets"]}}, answer=lambda call: steps[len(call.tool_results)]
+    )
+    chat = await world.ask("file it")
+    await private_note(world, "Approve")
+    await world.colleague.delete(world.alerts, world.alerts.top_level()[-1])
+    world.script(planner=reply("Noted."))
+    await chat.say("@Spadework what is waiting?")
+    assert "privately" in text_of(await chat.answer(2)) and "HERON" not in world.calls()[-1].text

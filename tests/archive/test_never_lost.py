@@ -139,7 +139,7 @@ async def test_odd_replies_from_slack_delete_nothing(archive, channel):
     def is_ours(arguments):
         return arguments["channel"] == channel.id
 
-    for times in (1, 2):  # the second time, "recent" is taken for deleted, until Slack lists it again
+    for times in (1, 2):
         pages = Fault("conversations.history", body={"messages": []}, times=times, when=is_ours)
         world.sandbox.faults.append(pages)
         await archive.join(channel)
@@ -239,3 +239,21 @@ async def test_the_manuals_backup_restores_the_archive_and_what_was_forgotten_si
     await shell(restore)
     await up()
     assert await is_found(archive)
+
+
+async def test_empty_pages_are_not_believed_and_a_wrong_inference_is_undone(archive):
+    world, channel = archive.world, archive.new_channel()
+    first, second, third = [world.colleague.write(channel, f"walrus {n}", ts=ago(9 - n)) for n in range(3)]
+    await archive.join(channel)
+    for listed, left in [([], 3), ([third, first], 2)]:
+        odd = Fault(
+            "conversations.history",
+            body={"messages": listed},
+            times=2,
+            when=lambda a: a["channel"] == channel.id,
+        )
+        world.sandbox.faults.append(odd)
+        await archive.join(channel)
+        assert odd.hits == 2 and await held(archive) == left
+    await archive.join(channel)
+    assert second["text"] in await archive.search("walrus")

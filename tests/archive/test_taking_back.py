@@ -15,7 +15,19 @@ from core.store.database import Database
 from tests.support.archive import ago
 from tests.support.automations import Automating
 from tests.support.chat import Chat, text_of
-from tests.support.script import FILLED, FINALIZE, QUESTION, after, plan, reply, tasks, use, use_then_report
+from tests.support.script import (
+    FILLED,
+    FINALIZE,
+    QUESTION,
+    after,
+    error,
+    never,
+    plan,
+    reply,
+    tasks,
+    use,
+    use_then_report,
+)
 from tests.support.servers import eventually
 
 TOKEN = "ghp_" + "a1B2" * 9
@@ -264,3 +276,69 @@ async def test_a_side_question_is_not_seen_by_a_task_that_reads_its_thread(archi
     await chat.answer()
     assert "look" in world.calls("task")[-1].tool_results[0]
     assert "HERON" not in world.calls("task")[-1].text + await archive.stored()
+
+
+async def test_retry_does_not_run_a_deleted_request(archive):
+    world = archive.world
+    world.script(planner=error(400, message="no"))
+    chat = await world.ask("use HUNTER2")
+    failure = await chat.answer()
+    await world.asker.delete(world.channel, chat.messages[0])
+    await chat.click(failure, "Retry")
+    assert "has been deleted" in text_of(await chat.answer(2))
+    assert "HUNTER2" not in await follow_up(chat)
+
+
+async def test_a_correction_that_is_edited_while_it_is_queued_goes_in_as_it_now_stands(archive):
+    world, go = archive.world, asyncio.Event()
+    world.script(planner=[after(go, reply("Done.")), tasks("a"), FINALIZE], task=never)
+    chat = await world.ask("first")
+    await chat.say("@Spadework second", by=world.colleague)
+    await world.colleague.edit(
+        world.channel, await chat.say("use HUNTER2", by=world.colleague), "use the vault"
+    )
+    go.set()
+    [hub] = await world.until(lambda: world.calls("hub"))
+    await chat.say("stop", by=world.colleague)
+    assert "use the vault" in hub.text and "HUNTER2" not in hub.text
+
+
+async def test_an_automation_is_not_reminded_of_a_post_that_was_deleted(archive):
+    world, auto = archive.world, Automating(archive.world)
+    await auto.watch(containing="FIRING")
+    world.script(planner=reply("It says HUNTER2."))
+    for number in (1, 2, 3):
+        answer = await Chat(world, world.channel, (await auto.alert("FIRING"))["ts"]).answer()
+        await auto.settled(number)
+        assert ("HUNTER2" in world.calls()[-1].text) == (number == 2)
+        if number == 2:
+            await world.admin.delete(world.channel, answer)
+
+
+async def test_a_forgotten_persons_words_leave_the_messages_that_forward_them(archive):
+    world = archive.world
+    original = await world.colleague.say(world.channel, "FORWARDED")
+    share = {"is_share": True, "channel_id": world.channel.id, "author_id": world.colleague.id, **original}
+    await world.asker.say(world.channel, "look at this", attachments=[share])
+    assert (await archive.stored()).count("FORWARDED") == 2
+    await world.forget(f"<@{world.colleague.id}>")
+    assert "look at this" in (stored := await archive.stored()) and "FORWARDED" not in stored
+
+
+async def test_checking_a_history_takes_few_calls_and_keeps_what_has_not_changed(archive):
+    world = archive.world
+    for word in ["HERON one", *["filler"] * 5, "HERON two"]:
+        await world.colleague.say(world.channel, word)
+    for _ in range(15):
+        world.add_channel()
+    await archive.join(archive.new_channel())
+    steps = [use("search_messages", query="heron", channel=world.channel.id), use("list_channels")]
+    world.script(
+        planner=plan("a", tools=["slack"]),
+        task=lambda call: [*steps, *call.tool_results][len(call.tool_results)],
+    )
+    await (chat := await world.ask("look")).answer()
+    await world.database.write(*hearing.add(Gap(start=time.time() - 3, end=time.time())))
+    world.sandbox.methods.largest_page = 3
+    world.sandbox.calls.clear()
+    assert "HERON one" in await follow_up(chat) and len(world.api_calls("conversations.info")) < 5

@@ -10,7 +10,15 @@ import structlog
 
 from bot.features.archive import coverage
 from bot.features.archive.coverage import END, START, CatchUp, Coverage, Held, Page
-from bot.features.archive.listings import HISTORY, PAGE, REPLIES, Listings, fullest, lacking
+from bot.features.archive.listings import (
+    HISTORY,
+    PAGE,
+    REPLIES,
+    Listings,
+    fullest,
+    lacking,
+    shown_on_any_plan,
+)
 from bot.features.archive.message import DAY, start_of
 from bot.slack.client import SlackError
 from bot.store import runs
@@ -130,7 +138,7 @@ class Backfill:
         return True
 
     async def _read_page(self, channel: str, covered: Coverage, floor: str) -> Page | None:
-        """None if it was empty and should not have been, so that it is read once more in a while."""
+        """None if it was empty and should not have been, so that it is read again in a while."""
         before, asked_at = covered.catch_up.before if covered.catch_up else covered.since, time.time()
         index, replica = await self._replica.current(), self._replica
         # A message from after this time may reach us while Slack's list of messages is on its way.
@@ -148,9 +156,10 @@ class Backfill:
         ask = partial(self._listings.slack.once, HISTORY, channel=channel, latest=before, limit=PAGE)
         page = await fullest(ask, is_doubtful)
         messages, gone = [each for each in page["messages"] if each["ts"] >= floor], await gone_from(page)
-        await self._listings.take(channel, messages, gone, asked_at, with_replies=False)
-        if gone and not page["messages"]:
+        if gone and not page["messages"]:  # which proves nothing, so Slack is asked about each by itself
+            await self._listings.read_thread(channel, max(gone))
             return None
+        await self._listings.take(channel, messages, gone, asked_at, with_replies=False)
 
         await replica.current()
         vouched_from = _vouched_from(page, covered, before, floor)
@@ -182,7 +191,7 @@ def _vouched_from(page: Json, covered: Coverage, before: str, floor: str) -> str
     may_go_on = page.get("has_more") or page.get("is_limited") or covered.has_hidden_past
     if may_go_on or not covered.catch_up:
         return oldest
-    return min(oldest, _far_enough(covered, covered.catch_up, floor))
+    return min(oldest, max(_far_enough(covered, covered.catch_up, floor), shown_on_any_plan()))
 
 
 def _what_is_left(

@@ -7,6 +7,12 @@ from bot.slack.thread import Thread
 
 async def forget_thread(store: Store, thread: Thread) -> None:
     await store.apply_marks(thread.channel, [thread.ts, *await store.replies_in(thread)])
+    await _forget_copies(store)
+
+
+async def _forget_copies(store: Store) -> None:
+    for channel, messages in (await store.forwarding()).items():
+        await store.apply_marks(channel, messages)
 
 
 async def forget_person(store: Store, user: str, own_user: str) -> None:
@@ -21,5 +27,6 @@ async def forget_person(store: Store, user: str, own_user: str) -> None:
         joined = {each.thread or ts for ts, each in theirs.get(channel, {}).items()}
         await store.database.write(*(door.forget_own_replies(channel, root) for root in answered & joined))
         await store.apply_marks(channel, messages)
+    await _forget_copies(store)
     for channel, messages in theirs.items():
         await store.apply_marks(channel, messages)

@@ -9,7 +9,9 @@ from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
-from bot.features.archive.message import Change, Kept, absent, checked, is_worth_keeping, seen
+from bot.features.archive import coverage
+from bot.features.archive.coverage import Coverage
+from bot.features.archive.message import DAY, Change, Kept, absent, checked, is_worth_keeping, seen
 from bot.features.archive.replica import Replica
 from bot.features.archive.store import Store
 from bot.slack.client import Slack, SlackError
@@ -18,6 +20,7 @@ from core.types import Json
 
 HISTORY, REPLIES = "conversations.history", "conversations.replies"
 PAGE = 999
+_NEVER_HIDDEN_DAYS = 85  # a free plan shows 90
 _LAG_SECONDS = 10  # by which Slack's history may be behind its events
 
 
@@ -28,6 +31,11 @@ async def fullest(ask: Callable[[], Awaitable[Json]], is_doubtful: Callable[[Jso
     if is_explained and not await is_doubtful(first):
         return first
     return max(first, await ask(), key=lambda page: (len(page["messages"]), bool(page.get("is_limited"))))
+
+
+def shown_on_any_plan() -> str:
+    """Slack hides nothing from this time on, so whatever is wrongly taken for deleted there can come back."""
+    return f"{time.time() - _NEVER_HIDDEN_DAYS * DAY:.6f}"
 
 
 def lacking(page: Json, ours: Collection[str], asked_at: float) -> set[str]:
@@ -81,10 +89,11 @@ class Listings:
         if not nearest["messages"] and nearest.get("is_limited"):
             await self.store.update(channel, dict.fromkeys(ours, checked(asked_at)))
             return
-        first = await self.store.get(channel, root)
-        is_gone = (
-            nearest["messages"][0]["ts"] < root if nearest["messages"] else first and first.gone == "deleted"
-        )
+        if nearest["messages"]:
+            is_gone = nearest["messages"][0]["ts"] < root
+        else:
+            covered = await coverage.load(self.store, channel) or Coverage()
+            is_gone = "error" in page and root >= max(covered.listed_from, shown_on_any_plan())
         if is_gone:
             await self.take(channel, [], lacking(page, ours, asked_at), asked_at, with_replies=True)
 

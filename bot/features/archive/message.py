@@ -6,7 +6,7 @@ from typing import Literal, Self
 
 from pydantic import Field, TypeAdapter
 
-from bot.slack.door import FORGOTTEN
+from bot.slack.door import FORGOTTEN, Forward
 from core.records import Record, parse
 from core.text import clip
 from core.types import Json
@@ -27,6 +27,7 @@ class Kept(Record):
     is_broadcast: bool = False  # a reply that was also sent to the channel
     # Who gave each; blank for those that Slack only counted.
     reactions: dict[str, list[str]] = Field(default_factory=dict)
+    forwards: list[Forward] = Field(default_factory=list)
     as_of: str = ""  # Slack's time of its latest edit
     checked: float = 0  # when Slack last listed it; for a thread's first message, with all of its replies
     # A mark stays in its place, so that a late event, a backfill or an import cannot bring it back.
@@ -53,6 +54,7 @@ class Kept(Record):
             thread="" if thread == message["ts"] else thread,
             is_broadcast=message.get("subtype") == "thread_broadcast",
             reactions={each["name"]: _givers(each) for each in message.get("reactions") or []},
+            forwards=message.get("forwards", []),
             as_of=(message.get("edited") or {}).get("ts") or "",
         )
 

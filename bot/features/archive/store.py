@@ -106,10 +106,6 @@ class Store:
     async def liveliest_channels(self, most: int) -> set[str]:
         return set(map(channel_of, await self.redis.zrange(_DAYS, -most, -1)))
 
-    async def get(self, channel: str, ts: str) -> Kept | None:
-        raw = await self.redis.hget(day_key(f"{channel}:{day_of(ts)}"), ts)
-        return read(raw) if raw else None
-
     async def oldest_day(self) -> int | None:
         oldest = await self.redis.zrange(_DAYS, 0, 0, withscores=True)
         return int(oldest[0][1]) if oldest else None
@@ -143,6 +139,8 @@ class Store:
                 new = changes[ts](old)
                 if new and not new.gone and marks.cover(channel, ts, new.thread, new.user):
                     new = Kept(v=1, gone="forgotten", thread=new.thread, checked=new.checked)
+                elif new and new.forwards:
+                    new = new.model_copy(update={"text": marks.without_covered(new.text, new.forwards)})
                 if new is None or new == old:
                     continue
                 more = int(not new.gone) - int(old is not None and not old.gone)
@@ -190,6 +188,10 @@ class Store:
     async def written_by(self, user: str) -> dict[str, dict[str, Kept]]:
         """By channel and timestamp."""
         return await self._find(await self.days(), f'"user":"{user}"')
+
+    async def forwarding(self) -> dict[str, dict[str, Kept]]:
+        """Likewise, the messages that share another."""
+        return await self._find(await self.days(), '"forwards":')
 
     async def replies_in(self, thread: Thread) -> dict[str, Kept]:
         days = [name for name in await self.days() if channel_of(name) == thread.channel]

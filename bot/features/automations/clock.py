@@ -210,6 +210,7 @@ class Clock:
                     "mark": " · ".join(filter(None, mark)),
                     "automation": automation.id,
                     "last_said": automation.last_said,
+                    "last_thread": automation.last_thread,
                     "last_scope": automation.last_scope,
                 }
             ),

@@ -54,6 +54,9 @@ class Workspace(Feature):
         try:
             async with asyncio.timeout(_LISTING_SECONDS):
                 channels = await turn.audience.readable_without_membership()
+                has_guests = any(each.is_guest for each in turn.audience.directory.roster.people.values())
+                if has_guests and await turn.answer.guests.present():
+                    return ""  # they cannot browse channels; list_channels makes the run private
         except (SlackError, TimeoutError):
             return ""
         lines = [each.described for each in channels if not each.is_archived]
