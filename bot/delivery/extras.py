@@ -42,7 +42,9 @@ class Extras:
         self.run.notices = list(dict.fromkeys([*self.run.notices, sentence]))
         await self._save()
 
-    async def attach(self, key: str, name: str, content: bytes, title: str = "", alt: str = "") -> str:
+    async def attach(
+        self, key: str, name: str, content: bytes, title: str = "", alt: str = "", doubts: Sequence[str] = ()
+    ) -> str:
         """Returns its name. It replaces one with the same key, so a step done again leaves one file."""
         (stem, _, ending), copies = name.rpartition("."), 1
         while name in self.run.attachments and self.run.attachments[name].key != key:
@@ -51,12 +53,16 @@ class Extras:
         others = [each for each in self.run.attachments.values() if each.name != name]
         if len(others) >= MOST_FILES or len(content) + sum(each.size for each in others) > MOST_BYTES:
             raise ToolError(f"An answer can have {MOST_FILES} files, of {MOST_BYTES // 10**6} MB together.")
-        attachment = Attachment(name=name, title=title or name, size=len(content), alt=alt, key=key)
+        attachment = Attachment(
+            name=name, title=title or name, size=len(content), alt=alt, key=key, doubts=tuple(doubts)
+        )
         self.run.attachments[name] = attachment
         await self._save(attachments.save(self.run.thread, self.run.id, attachment, content))
         return name
 
-    async def add_working(self, markdown: str) -> None:
+    async def add_working(self, markdown: str, doubts: Sequence[str] = ()) -> None:
+        """The latest calculation's doubts come first, since the answer most likely rests on that."""
+        self.run.doubts = list(dict.fromkeys([*doubts, *self.run.doubts]))[:_MOST_WORKINGS]
         self.run.workings = list(dict.fromkeys([*self.run.workings, markdown]))[-_MOST_WORKINGS:]
         await self._save()
 

@@ -10,8 +10,9 @@ from bot.slack.client import Slack, SlackError
 from bot.slack.thread import Thread
 from bot.slack.uploads import shared_in, sharing, upload
 from bot.store import attachments
+from bot.store.attachments import Attachment
 from bot.store.outbox import Post
-from bot.views.answer import upload_failed
+from bot.views.answer import doubt_lines, upload_failed
 from core.store.database import Database
 
 log = structlog.get_logger()
@@ -33,17 +34,20 @@ async def send_file(
         if not file_id:
             content = await attachments.load(database, thread, post.run_id, attachment)
             file_id = await keep_id(await upload(slack, attachment.name, content, attachment.alt))
-        await _share(slack, thread, file_id, attachment.title)
+        await _share(slack, thread, file_id, attachment)
     except SlackError as error:
         log.warning("file_undeliverable", run=post.run_id, code=error.code)
         note = post.model_copy(update={"content": upload_failed(attachment.name, str(error))})
         await poster.post(note, maybe_posted=True)
 
 
-async def _share(slack: Slack, thread: Thread, file_id: str, title: str) -> None:
+async def _share(slack: Slack, thread: Thread, file_id: str, attachment: Attachment) -> None:
     problem = SlackError("it took the file, but did not show it")
     try:
-        await slack.call("files.completeUploadExternal", **sharing(file_id, title, thread.channel, thread.ts))
+        where = sharing(file_id, attachment.title, thread.channel, thread.ts)
+        await slack.call(
+            "files.completeUploadExternal", **where, initial_comment=doubt_lines(attachment.doubts) or None
+        )
     except SlackError as error:  # perhaps only because an earlier attempt went through
         problem = error
     for pause in _PAUSES:

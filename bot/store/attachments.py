@@ -16,6 +16,7 @@ class Attachment(BaseModel, frozen=True):
     title: str
     size: int
     alt: str = ""  # describes a picture
+    doubts: tuple[str, ...] = ()  # what may bear on its figures, which is posted with it
     key: str = ""  # tells another version of it from another file
 
 

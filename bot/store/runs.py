@@ -59,6 +59,7 @@ class RunRecord(Record):
     writes: list[Write] = []  # likewise
     attachments: dict[str, Attachment] = {}  # by name; they follow the answer
     workings: list[str] = []  # Markdown for each calculation, which a button under the answer shows
+    doubts: list[str] = []  # what may bear on its figures, which stands under the answer
     footers: dict[str, Json] = {}  # blocks that its tools put under the answer, by any name
     said: str = ""  # the answer of an automatic run, for the next one
     card: Card = Card()

@@ -1,5 +1,6 @@
 """Answers, and what is said instead of one."""
 
+import re
 from collections.abc import Collection, Sequence
 
 from bot.slack.origin import Automatic
@@ -17,7 +18,7 @@ from bot.views.blocks import (
     section,
     short,
 )
-from bot.views.safety import make_safe, preview, seal
+from bot.views.safety import defuse, make_safe, preview, seal
 from bot.views.split import split_markdown
 from core.planexec import RunResult
 from core.planexec.result import Write
@@ -29,6 +30,8 @@ from core.types import Json
 MOST_FOOTERS = 10
 _MOST_SOURCES = 6
 _MOST_NOTICES = 4
+_MOST_DOUBTS = 6
+_FILE_NAME = re.compile(r"[\w -]+\.(?:csv|tsv|xls[xmb]?|ods|json|txt)(?:, [\w -]+)?", re.IGNORECASE)
 _LATE_SECONDS = 120
 _MOST_WRITES = 5  # each approval shows those before it, so none goes unnamed
 _LONGEST_SOURCE_URL = 350
@@ -50,7 +53,7 @@ def markdown_messages(markdown: str, links: Collection[str]) -> list[Content]:
 
 def answer(run: RunRecord, result: RunResult) -> list[Content]:
     *earlier, last = markdown_messages(result.text, result.links) or [notice("I have nothing to add.")]
-    footer = [*_notices(run), *_sources(result)]
+    footer = [*([context(doubt_lines(run.doubts))] if run.doubts else []), *_notices(run), *_sources(result)]
     if result.tools_unused:
         footer.append(context("⚠️ I used none of my tools for this, so I checked no source."))
     if run.status == "failed":
@@ -92,6 +95,19 @@ def marked(automatic: Automatic, began: float, content: Content) -> Content:
     if automatic.due and began - automatic.due > _LATE_SECONDS:
         mark += f" · {duration(began - automatic.due)} late"
     return Content(text=content.text, blocks=[context(mark), *content.blocks])
+
+
+def doubt_lines(doubts: Sequence[str]) -> str:
+    """They quote cells, which must not become a link or a ping."""
+    lines = [f"⚠️ {short(_as_text(each), 300)}" for each in doubts[:_MOST_DOUBTS]]
+    more = len(doubts) - len(lines)
+    return "\n".join([*lines, f"…and {more:,} more, under *Show queries*."] if more else lines)
+
+
+def _as_text(doubt: str) -> str:
+    """The name of the file stays as it is written."""
+    name, colon, rest = doubt.partition(": ")
+    return f"{name if _FILE_NAME.fullmatch(name) else defuse(name)}{colon}{defuse(rest)}"
 
 
 def upload_failed(name: str, reason: str) -> Content:

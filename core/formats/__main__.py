@@ -19,6 +19,7 @@ REFUSED = 3  # the exit status that goes with a reason on standard output
 _JOBS = {
     "read_text": "text_file",
     "as_text": "documents",
+    "pictures": "pdfs",
     "describe": "tables.querying",
     "query": "tables.querying",
     "draw": "tables.charts",

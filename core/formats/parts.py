@@ -4,8 +4,9 @@ import gzip
 import io
 import re
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from email.header import decode_header, make_header
 from typing import Any, Literal
 
 from core.formats import Refusal
@@ -15,13 +16,13 @@ MOST_MEMBERS = 1000
 DEEPEST = 3
 
 Kind = Literal[
-    "text", "html", "pdf", "docx", "pptx", "workbook", "parquet", "zip", "gz", "email", "unreadable"
+    "text", "html", "pdf", "docx", "pptx", "workbook", "parquet", "zip", "gz", "ole", "email", "unreadable"
 ]
 _SIGNATURES: dict[bytes, Kind] = {
     b"%PDF-": "pdf",
     b"\x1f\x8b": "gz",
     b"PAR1": "parquet",
-    b"\xd0\xcf\x11\xe0": "workbook",
+    b"\xd0\xcf\x11\xe0": "ole",  # the container of older Office files, and of Outlook's
     b"PK\x03\x04": "zip",
     b"PK\x05\x06": "zip",
 }
@@ -30,6 +31,38 @@ _OFFICE_FOLDERS: dict[str, Kind] = {
     "ppt/presentation": "pptx",
     "xl/workbook": "workbook",
 }
+_HTML = re.compile(
+    rb"(?:\xef\xbb\xbf)?\s*(?:<\?xml[^>]*>\s*|<!--.*?-->\s*)*<(?:!doctype html|html|head|meta|table)\b",
+    re.I | re.S,
+)
+# What is not read, by its first bytes, or for a zip or an older Office file, by the name of a member.
+_OTHER_STARTS = {
+    rb"\{\\rtf": "a Rich Text (rtf) document",
+    rb"(?s)<\?xml.*urn:schemas-microsoft-com:office:spreadsheet": "an Excel 2003 XML workbook",
+    rb"7z\xbc\xaf": "a 7z archive",
+    rb"Rar!\x1a": "a RAR archive",
+    rb"BZh\d1AY": "a bzip2 archive",
+    rb"\xfd7zXZ": "an xz archive",
+    rb"(?s).{257}ustar": "a tar archive",
+    rb"SQLite format 3": "an SQLite database",
+    rb"II\*\x00|MM\x00\*": "a TIFF picture",
+    rb"(?s)....ftyphei": "a HEIC picture",
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a": "a picture inside another file",
+}
+_OTHER_MEMBERS = {
+    "WordDocument": "an old Word (doc) document",
+    "PowerPoint Document": "an old PowerPoint (ppt) presentation",
+    "EncryptedPackage": "an Office file with a password",
+    "Index/Document.iwa": "a Pages, Numbers or Keynote file",
+    "visio/document.xml": "a Visio drawing",
+    "content.xml": "an OpenDocument text, presentation or drawing (odt, odp, odg)",
+}
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
+    *("cp1250", "cp1251", "cp1252", "cp1253", "cp1254", "cp1255", "cp1256"),
+    *("cp932", "gb18030", "cp949", "big5"),
+)
+START = 1000  # bytes, by which a file's kind is told
 
 
 @dataclass(frozen=True)
@@ -45,24 +78,36 @@ def kind_of(name: str, start: bytes) -> Kind:
     for signature, kind in _SIGNATURES.items():
         if start.startswith(signature):
             return kind
-    is_email = name.lower().endswith(".eml") and not start.lstrip().startswith(b"<")
+    if _refusal_by_start(start):
+        return "unreadable"
+    if _HTML.match(start) or name.lower().endswith((".html", ".htm")):
+        return "html"
+    is_email = name.lower().endswith((".eml", ".mht", ".mhtml")) and not start.lstrip().startswith(b"<")
     return "email" if is_email else "text"
 
 
-def decoded(data: bytes, declared: str = "") -> tuple[str, str]:
-    """The text with plain line ends, and a note if its encoding had to be guessed."""
-    from bs4.dammit import UnicodeDammit
+def _refusal(what: str) -> str:
+    return f"It is {what}, which cannot be read. Ask for it as text, PDF, docx, xlsx, PNG or zip."
 
-    found = UnicodeDammit(data, user_encodings=[declared or "utf-8"])
-    text, encoding = found.unicode_markup or "", found.original_encoding or "utf-8"
-    # A log that was truncated while open has a run of zero bytes; a binary file has them all over.
-    if len(re.findall(r"\0+", text[:4096])) > text.count("\n", 0, 4096) + 2:
+
+def _refusal_by_start(start: bytes) -> str:
+    return next((_refusal(what) for pattern, what in _OTHER_STARTS.items() if re.match(pattern, start)), "")
+
+
+def _refusal_by_member(names: Collection[str]) -> str:
+    return next((_refusal(what) for member, what in _OTHER_MEMBERS.items() if member in names), "")
+
+
+def decoded(data: bytes) -> str:
+    """With plain line ends."""
+    import chardet
+
+    data = re.sub(rb"\0{8,}", b"", data)  # a log that was rotated while it was open starts with these
+    found = chardet.detect(data, include_encodings=_ENCODINGS, prefer_superset=True, max_bytes=len(data) or 1)
+    if found["encoding"] is None:
         raise Refusal("It is a binary file of a kind that cannot be read. Ask for it as text, PDF or xlsx.")
-    is_guess = not encoding.startswith("utf") and encoding != declared.lower()
-    note = f"The file does not state its encoding. It was read as {encoding}." if is_guess else ""
-    if "\r" in text:
-        text = text.replace("\r\n", "\n").replace("\r", "\n")
-    return text.replace("\0", ""), note
+    text = data.decode(found["encoding"], errors="replace").removeprefix("\ufeff")
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
 
 
 def parts_of(name: str, data: bytes) -> list[Part]:
@@ -85,11 +130,11 @@ class _Unpacking:
             raise Refusal(f"It holds more than {MOST_MEMBERS:,} files, the most that are read.")
 
     def parts(self, name: str, data: bytes, depth: int) -> Iterator[Part]:
-        kind = kind_of(name, data[:100])
-        unpack = {"zip": self._zip, "gz": self._gz, "email": self._email}.get(kind)
+        kind = kind_of(name, data[:START])
+        unpack = {"zip": self._zip, "gz": self._gz, "ole": self._ole, "email": self._email}.get(kind)
         if unpack is None:
-            yield Part(name, kind, data)
-        elif depth == DEEPEST:
+            yield Part(name, kind, data, problem=_refusal_by_start(data[:START]))
+        elif (depth == DEEPEST and kind != "ole") or depth > DEEPEST:
             yield Part(name, "unreadable", problem=f"It is packed more than {DEEPEST} levels deep.")
         else:
             try:
@@ -104,11 +149,50 @@ class _Unpacking:
     def _gz(self, name: str, data: bytes, depth: int) -> Iterator[Part]:
         content = gzip.GzipFile(fileobj=io.BytesIO(data)).read(self._room + 1)
         self._make_room(len(content))
-        inner = re.sub(r"\.gz$", "", name, flags=re.IGNORECASE)
-        if content[257:262] == b"ustar":
-            yield Part(name, "unreadable", problem="It is a tar file. Ask for a zip, or for the file inside.")
+        yield from self.parts(re.sub(r"\.gz$", "", name, flags=re.IGNORECASE), content, depth)
+
+    def _ole(self, name: str, data: bytes, depth: int) -> Iterator[Part]:
+        import olefile
+
+        names = {path[0] for path in olefile.OleFileIO(io.BytesIO(data)).listdir()}
+        if "__properties_version1.0" in names:
+            yield from self._outlook_message(data, depth)
+        elif names & {"Workbook", "Book"}:
+            yield Part(name, "workbook", data)
         else:
-            yield from self.parts(inner, content, depth)
+            yield Part(
+                name, "unreadable", problem=_refusal_by_member(names) or _refusal("an old Office file")
+            )
+
+    def _outlook_message(self, data: bytes, depth: int) -> Iterator[Part]:
+        from oxmsg import Message
+
+        message = Message.load(io.BytesIO(data))
+        headers = {
+            "From": str(make_header(decode_header(message.sender or ""))),
+            "To": ", ".join(filter(None, (each.email_address or each.name for each in message.recipients))),
+            "Date": message.sent_date,
+            "Subject": message.subject,
+        }
+        yield Part(
+            "headers",
+            "text",
+            "\n".join(f"{k}: {v}" for k, v in headers.items() if v).encode(errors="replace"),
+        )
+        if message.body or not message.html_body:
+            yield Part("body", "text", (message.body or "[It has no body as text.]").encode(errors="replace"))
+        else:
+            yield Part("body", "html", message.html_body.encode(errors="replace"))
+        for attached in message.attachments:
+            self._make_room(0, 1)
+            if attached.attached_by_value and attached.file_bytes:
+                yield from self.parts(attached.file_name or "attachment", attached.file_bytes, depth)
+            else:
+                yield Part(
+                    attached.file_name or "attachment",
+                    "unreadable",
+                    problem=_refusal("an attached message or a link"),
+                )
 
     def _zip(self, name: str, data: bytes, depth: int) -> Iterator[Part]:
         with zipfile.ZipFile(io.BytesIO(data)) as packed:
@@ -116,6 +200,9 @@ class _Unpacking:
             self._make_room(sum(member.file_size for member in packed.infolist()))
             if kind := _office_kind(packed):
                 yield Part(name, kind, data)
+                return
+            if not name.lower().endswith(".zip") and (problem := _refusal_by_member(packed.namelist())):
+                yield Part(name, "unreadable", problem=problem)
                 return
             members = [each for each in packed.infolist() if _is_content(each)]
             self._make_room(0, len(members))

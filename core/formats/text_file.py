@@ -13,6 +13,9 @@ from core.formats.parts import decoded
 
 PAGE_CHARACTERS = 16_000
 MATCHES_ON_A_PAGE = 50
+PICTURE_MARK = "[Page {number} is a scan or a picture, so its words cannot be searched.]"
+PICTURE = re.compile(re.escape(PICTURE_MARK).replace(r"\{number\}", r"(\d+)"))
+MOST_PICTURES = 4  # on one page of the text
 _START_OF_A_TABLE = 1000  # its first page is short, since it should be queried and not read
 _PIECE = re.compile(r"[^\n]{1,1000}\n?|\n")  # longer lines are read in pieces
 _JSON_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\/)+")
@@ -27,16 +30,14 @@ class _Piece(NamedTuple):
     text: str
 
 
-def read_text(file: int, charset: str, is_table: bool, page: int, search: str) -> str:
-    return read(whole(file), charset, is_table, page, search)
+def read_text(file: int, is_table: bool, page: int, search: str) -> str:
+    return read(whole(file), is_table, page, search)
 
 
-def read(data: bytes, charset: str, is_table: bool, page: int, search: str) -> str:
-    text, note = decoded(data, charset)
-    file = _TextFile(text, is_table)
+def read(data: bytes, is_table: bool, page: int, search: str) -> str:
+    file = _TextFile(decoded(data), is_table)
     words = _folded(_as_seen(search)).split()
-    found = file.search([word.strip('"') or word for word in words], page) if words else file.page(page)
-    return f"{found}\n[{note}]" if note else found
+    return file.search([word.strip('"') or word for word in words], page) if words else file.page(page)
 
 
 def _as_seen(text: str) -> str:
@@ -45,11 +46,13 @@ def _as_seen(text: str) -> str:
         return text
     text = _JSON_ESCAPES.sub(lambda found: json.loads(f'"{found[0]}"'), text)
     text = re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)
-    return unicodedata.normalize("NFKC", _UNSEEN.sub("", text)).encode(errors="replace").decode()
+    return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).encode(errors="replace").decode()
 
 
 def _folded(text: str) -> str:
-    return text.lower() if text.isascii() else without_accents(text.casefold()).translate(_LOOK_ALIKES)
+    if text.isascii():
+        return text.lower()
+    return without_accents(unicodedata.normalize("NFKC", text).casefold()).translate(_LOOK_ALIKES)
 
 
 class _TextFile:
@@ -63,6 +66,8 @@ class _TextFile:
         for found in _PIECE.finditer(self._text):
             yield _Piece(line, (offset + found.start()) // PAGE_CHARACTERS + 1, found[0])
             line += found[0].endswith("\n")
+            if PICTURE.match(found[0]):
+                offset += PAGE_CHARACTERS // MOST_PICTURES
 
     def _column_names(self) -> str:
         if not self._is_table:
@@ -97,6 +102,8 @@ class _TextFile:
             raise Refusal(f"page: the {count:,} matches fill only {pages}.")
         lines = self._text.count("\n") + (not self._text.endswith("\n"))
         heading = f"{count:,} matches in {lines:,} lines."
+        if scans := len(PICTURE.findall(self._text)):
+            heading += f" {scans:,} of its pages are scans or pictures, which were not searched."
         if pages > 1:
             heading += (
                 f" This is page {page} of {pages} of them: for others, give `page` with the same search."

@@ -220,7 +220,6 @@ FILES = {
     "noisy.log": (b"NEEDLE\n" * 10_000, "page 1 of 200 of them"),
     "report.pdf": (pdf(), "Quarterly NEEDLE"),
     "locked.pdf": (pdf("secret"), "encrypted"),
-    "scan.pdf": (pdf(text=""), "holds no text"),
     "broken.pdf": (pdf()[:200], "corrupt"),
     "archive.zip": (b"PK\x03\x04\x14\0\0\0\x08\0a\x01\0\0", "damaged"),
     "utf-16.txt": ("NEEDLE".encode("utf-16"), "(page 1): NEEDLE"),

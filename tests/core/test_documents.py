@@ -14,7 +14,7 @@ def file_of(data):
 
 
 async def as_text(helpers, html):
-    text = await helpers.convert(file_of(html), name="page", markup="html", url="", charset="")
+    text = await helpers.convert(file_of(html), name="page", markup="html", url="")
     return whole(text.fileno())
 
 

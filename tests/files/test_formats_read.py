@@ -72,7 +72,7 @@ def test_its_parts_are_read_in_order(name, make):
 def read(name, data):
     with temporary(data) as file:
         path_of(file)
-        return as_text(file=file.fileno(), name=name, markup=None, url="", charset="")
+        return as_text(file=file.fileno(), name=name, markup=None, url="")
 
 
 def test_a_merged_cell_or_a_bar_shifts_no_column():

@@ -63,6 +63,6 @@ def test_it_is_queried_and_read_like_any_workbook(make):
     name, data = f"sales.{make.__name__}", make()
     found, notes = query(name, data, "SELECT sum(amount), min(day), min(zip) FROM t")
     assert found == [(Decimal("1201.734"), date(2026, 3, 4), "01067")]
-    assert "Left out as totals" in notes and "AMBIGUOUS" not in notes
+    assert "left out, as a total" in notes and "two ways" not in notes
     text = read(name, data)
     assert text.index("Sales report") < text.index("Köln") < text.index("Bonn")

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.sandbox.model.server import Say
 from bot.sandbox.slack.limits import Fault
-from core.formats.tables.sheets import sheets_of
+from core.formats.tables.workbooks import sheets_of
 from tests.support.archive import Archive, ago
 from tests.support.chat import text_of
 from tests.support.script import plan, task_id, use, use_then_report

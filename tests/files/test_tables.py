@@ -18,11 +18,20 @@ from core.formats.tables.loading import tables_of
 
 
 def query(name, data, sql="FROM t"):
+    """The rows that it gives for the first table, and that table's notes."""
     table = tables_of(name, data)[0]
+    return rows_of(table, sql), " ".join(note.text for note in table.notes)
+
+
+def rows_of(table, sql="FROM t"):
     with temporary(table.parquet) as file:
         database = connect()
         database.execute(f"CREATE VIEW t AS FROM read_parquet('{path_of(file)}')")
-        return database.execute(sql).fetchall(), " ".join(table.notes)
+        return database.execute(sql).fetchall()
+
+
+def doubts_of(table):
+    return " ".join(note.text for note in table.notes if note.is_doubt)
 
 
 def workbook(**sheets):
@@ -89,18 +98,21 @@ def test_every_way_of_saving_gives_the_same_total(
         ("item,n,m\na,1,1\nb,2\nc,3,3", "fewer cells"),
         ("item,n\na,1\nb,2\nc,3\nd,4\ne,ask Finance", "ask Finance"),
         ("item,amount\na,$1.2M\nb,$500K\nc,$900", "different units"),
-        ("item,amount\na,$1.2M\nb,$3.5M", "is in $ M"),
-        ("item,amount\na,10\nb,20\nc,5\nEverything,35", "may be totals"),
-        ("item,amount\na,10\nb,20\nc,30\nAverage,20", "may be totals"),
+        ("item,amount\na,10\nb,20\nc,5\nEverything,35", "may be a total"),
+        ("item,amount\na,10\nb,20\nc,30\nAverage,20", "may be a total"),
         ("a,2000,rent\nb,150,food\nc,75,fuel", "taken for the header"),
-        ("item,amount\na,10\nb,20\nc,30\n,60\n,20", "may be totals"),
+        ("item,amount\na,10\nb,20\nc,30\n,60\n,20", "may be a total"),
         ("born,n\n15/01/65,1\n20/02/91,2", "read as 2065"),
         ("version,n\n3.9,1\n3.1,2\n3.10,3", "two versions"),
         ("day,n\n26/01/15,1\n26/01/16,2\n26/01/17,4", "year could come first"),
     ],
 )
 def test_what_is_in_doubt_is_said(text, said):
-    assert said in query("a.csv", text.encode())[1]
+    assert said in doubts_of(tables_of("a.csv", text.encode())[0])
+
+
+def test_the_model_is_told_a_unit():
+    assert "is in $ M" in query("a.csv", b"item,amount\na,$1.2M\nb,$3.5M")[1]
 
 
 def test_a_large_file_is_read_like_a_small_one():

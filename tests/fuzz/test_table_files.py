@@ -13,8 +13,10 @@ from hypothesis import strategies as st
 from core.formats import Refusal
 from core.formats.tables.columns import TEXT, read_column
 from core.formats.tables.database import connect, path_of, temporary
-from core.formats.tables.layout import find_layout, find_separator, head_of
+from core.formats.tables.layout import find_tables
+from core.formats.tables.lines import Line
 from core.formats.tables.loading import tables_of
+from core.formats.tables.separated import find_separator, head_of
 from tests.fuzz.fuzzing import damaged, fuzz, json_values, texts, zip_of, zipped
 
 VALUES = [
@@ -58,12 +60,12 @@ SEPARATED = st.builds(as_csv, grids(CELLS), st.sampled_from(",;\t"))
 
 
 @fuzz(FILES | SEPARATED, inputs=60, seconds=5)
-def test_a_header_is_the_row_just_above_the_data_or_its_units(text):
+def test_no_row_is_in_two_tables(text):
     text = text.replace("\r", "\n")  # as it is decoded
     separator, share = find_separator(text)
-    layout = find_layout(head := head_of(text, separator))
-    assert 0 <= share <= 1 and layout.first_row <= len(head)
-    assert not layout.names or layout.names in head[: layout.first_row][-2:]
+    lines = [Line(number, row, 0) for number, row in enumerate(head_of(text, separator), 1) if any(row)]
+    numbers = [number for each in find_tables(lines) for number in range(each.first, each.last + 1)]
+    assert 0 <= share <= 1 and numbers == sorted(set(numbers))
 
 
 @fuzz(st.lists(CELLS, min_size=1, max_size=3), st.booleans(), inputs=100)

@@ -13,6 +13,7 @@ from bot.slack.kept import Reach
 from bot.slack.lines import author_of
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.person import Person
+from core.text import counted
 from core.tools import ToolError
 from core.tools.documents.document import Document
 from core.types import Json
@@ -58,6 +59,7 @@ async def channel_table(turn: ThisTurn, door: Door, identity: Identity, channel:
     if count >= MOST_MESSAGES:
         reach = replace(reach, since=max(float(oldest or 0), reach.since), exported=None)
     document.note = _coverage(channel, audience.asker, reach, unchecked)
+    document.doubts = _doubts(channel, audience.asker, reach, unchecked)
     return document
 
 
@@ -96,3 +98,12 @@ def _coverage(channel: Channel, asker: Person, reach: Reach, unchecked: int) -> 
             f"{unchecked:,} of them are from an export or from before an outage, and were not checked since."
         )
     return " ".join(notes)
+
+
+def _doubts(channel: Channel, asker: Person, reach: Reach, unchecked: int) -> list[str]:
+    doubts = [
+        reach.since and f"{reach.in_words(asker.zone)}.",
+        not reach.is_current and "My archive is catching up, so the latest messages may be missing.",
+        unchecked and f"{counted(unchecked, 'message')} may have been edited or deleted since I read them.",
+    ]
+    return [f"{channel.label}: {each}" for each in doubts if each]

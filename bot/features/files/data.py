@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import tzinfo
 from functools import partial
@@ -55,7 +55,7 @@ class Data:
         A source is a file id (CSV, Excel, JSON, Parquet, or a log, as `line` and `text`) or a #channel.
         A file's table is named by its id: FROM F0123ABCD. A channel's has its name: FROM "on-call", with
         time, author, author_id, text, thread, is_reply, replies and reactions (a list). Every result
-        describes the tables, so start with SELECT * … LIMIT 3. Pass on any note that may change a figure."""
+        describes the tables, so start with SELECT * … LIMIT 3. Each doubt is shown to the person for you."""
         return await self._run("query", sources, sql, context)
 
     async def draw_chart(
@@ -72,12 +72,10 @@ class Data:
         title = self.door.clean(one_line(title, 120))
         name = _file_name(f"{title}.png", [".png"])
 
-        async def attach(text: str, picture: File) -> str:
-            drawn = json.loads(text)
-            await self.turn.answer.attach(
-                title, name, whole(picture.fileno()), title, self.door.clean(drawn["alt"])
-            )
-            return f"{drawn['text']}\n{_ATTACHED.format(name='The chart')}"
+        async def attach(reply: Json, picture: File, doubts: Sequence[str]) -> str:
+            alt = self.door.clean(reply["alt"])
+            await self.turn.answer.attach(title, name, whole(picture.fileno()), title, alt, doubts)
+            return "The chart"
 
         return await self._run("draw", sources, sql, context, attach, kind=kind, title=title)
 
@@ -85,9 +83,8 @@ class Data:
         """Attach a query's result, as for query_tables, to the answer. `name` ends in .csv or .xlsx."""
         key, name = _key(name, context), _file_name(self.door.clean(name), [".csv", ".xlsx"])
 
-        async def attach(text: str, table: File) -> str:
-            given = await self.turn.answer.attach(key, name, whole(table.fileno()))
-            return f"{text}\n{_ATTACHED.format(name=given)}"
+        async def attach(reply: Json, table: File, doubts: Sequence[str]) -> str:
+            return await self.turn.answer.attach(key, name, whole(table.fileno()), doubts=doubts)
 
         return await self._run("export", sources, sql, context, attach, format=name.rpartition(".")[2])
 
@@ -105,7 +102,7 @@ class Data:
         sources: Sequence[str],
         sql: str,
         context: ToolContext,
-        attach: Callable[[str, File], Awaitable[str]] | None = None,
+        attach: Callable[[Json, File, Sequence[str]], Awaitable[str]] | None = None,
         **more: str,
     ) -> ToolOutput:
         tables = list({each.key: each for each in [await self._find(name) for name in sources]}.values())
@@ -121,17 +118,16 @@ class Data:
                 "zone": _zone_name(self.turn.audience.asker.zone),
                 **more,
             }
-            if attach:
-                with new_file() as made:
+            with new_file() as made:
+                if attach:
                     arguments["output"] = made.fileno()
-                    text = await self.documents.helpers.queries.text(job, arguments, [*files, made])
-                    text = await attach(text, made)
-            else:
-                text = await self.documents.helpers.queries.text(job, arguments, files)
-        fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", sql))])
-        await self.turn.answer.add_working(
-            self.door.clean(f"On {labels}:\n{fence}sql\n{sql.strip()}\n{fence}")
-        )
+                reply = json.loads(await self.documents.helpers.queries.text(job, arguments, [*files, made]))
+                doubts = {self.door.clean(line): self.door.clean(detail) for line, detail in reply["doubts"]}
+                doubts |= {line: "" for each in documents for line in each.doubts}
+                text = reply["text"]
+                if attach:
+                    text += f"\n{_ATTACHED.format(name=await attach(reply, made, list(doubts)))}"
+        await self.turn.answer.add_working(self.door.clean(_working(labels, sql, doubts)), list(doubts))
         cited = [each.source for each in tables if each.source.url]
         lines = [*(f"Source: {each.url}" for each in cited), *(each.note for each in documents if each.note)]
         # A query can put any address together, so its result vouches for none.
@@ -152,6 +148,14 @@ class Data:
         await self.turn.rest_on([Ground(WHOLE_CHANNEL, channel.id)])
         make = partial(channel_table, self.turn, self.door, self.slack.identity, channel)
         return _Table(channel.name, channel.id, make, source)
+
+
+def _working(labels: str, sql: str, doubts: Mapping[str, str]) -> str:
+    """Markdown for Show queries. What comes from a file or a model stands in a block, where it stays text."""
+    details = "\n".join(f"{line} {detail}".strip() for line, detail in doubts.items())
+    fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", sql + details))])
+    working = f"On {labels}:\n{fence}sql\n{sql.strip()}\n{fence}"
+    return f"{working}\nWhat may bear on it:\n{fence}\n{details}\n{fence}" if details else working
 
 
 def _key(name: str, context: ToolContext) -> str:

@@ -301,7 +301,10 @@ class Methods:
             file.info["title"] = about.get("title") or file.info["name"]
             self.workspace.share(file, self._channel(given["channel_id"]))
         infos = [file.info for file in files]
-        self._post({**given, "channel": given["channel_id"]}, {"text": "", "files": infos})
+        self._post(
+            {**given, "channel": given["channel_id"]},
+            {"text": given.get("initial_comment", ""), "files": infos},
+        )
         return {"files": infos}
 
     def canvases_create(self, given: Json) -> Json:

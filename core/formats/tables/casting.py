@@ -1,16 +1,19 @@
 """From a table of text to a table of numbers, dates and text.
 
-The table is `raw`, with columns c0, c1 and so on. Each value is first rewritten as DuckDB reads it.
+The table is `raw`, with the row's number as n, and columns c0, c1 and so on.
+Each value is first rewritten as DuckDB reads it.
 """
 
 import json
 import re
 import unicodedata
 from collections.abc import Sequence
+from dataclasses import replace
 
 from core.formats.tables import totals
-from core.formats.tables.columns import MISSING, TEXT, Column, is_typed, number_type, read_column
+from core.formats.tables.columns import ERROR, MISSING, TEXT, Column, is_typed, number_type, read_column
 from core.formats.tables.database import Connection, quoted
+from core.formats.tables.notes import Note
 from core.formats.tables.numbers import decimal_marks, read_number
 
 _SAMPLE = 1000
@@ -20,17 +23,20 @@ _PLAIN_TIMES = {"DATE": r"\d{4}-\d\d-\d\d", "TIMESTAMP": r"\d{4}-\d\d-\d\d[ T]\d
 _SERIAL_DATES = range(30_000, 60_000)
 
 
-def typed(sql: Connection, header: Sequence[str], separator: str) -> tuple[str, list[str]]:
-    """A query that gives the typed table, and notes on what a reader must know of it."""
-    rows = sql.execute(f"FROM raw LIMIT {_SAMPLE}").fetchall()
+def typed(
+    sql: Connection, header: Sequence[str], separator: str, *, has_totals: bool
+) -> tuple[list[str], list[Note]]:
+    """The typed table's columns as SQL, and what a reader must know of them."""
+    rows = sql.execute(f"SELECT * EXCLUDE n FROM raw LIMIT {_SAMPLE}").fetchall()
     samples = [[row[place].strip() for row in rows if row[place]] for place in range(len(header))]
     numbers = [number for sample in samples for cell in sample[:100] if (number := read_number(cell))]
     marks = decimal_marks(numbers)
     is_continental = marks == {","} or (separator == ";" and not marks)
 
     columns = {f"c{place}": _if_plain(sql, f"c{place}", sample) for place, sample in enumerate(samples)}
-    labelled = totals.find_labelled(sql, [id for id, plain in columns.items() if not plain])
-    names, selected, notes, summable, others = _unique(header), [], [], [], []
+    unplain = [id for id, plain in columns.items() if not plain]
+    labelled = totals.find_labelled(sql, unplain) if has_totals else {}
+    names, selected, notes, summable, others = unique(header), [], [], [], []
     for (id, plain), name, title, sample in zip(columns.items(), names, header, samples, strict=True):
         column = plain or _rewrite(sql, id, sample, list(labelled), is_continental)
         if not title and not sql.execute(f"SELECT 1 FROM raw WHERE trim({id}) != '' LIMIT 1").fetchone():
@@ -39,15 +45,16 @@ def typed(sql: Connection, header: Sequence[str], separator: str) -> tuple[str, 
         selected.append(f"{value} AS {quoted(name)}")
         if column.keeps_original:
             selected.append(f"{id}_original AS {quoted(f'{name} (as written)')}")
-        if column.type == "BIGINT" and _may_be_serial_dates(name, sample):
-            column.notes.append("may hold a spreadsheet's day numbers: add it to DATE '1899-12-30'")
-        notes += [f"{quoted(name)} {note}." for note in column.notes]
+        if column.type == "BIGINT" and may_be_serial_dates(name, sample):
+            column.notes.append(Note("may hold a spreadsheet's day numbers: add it to DATE '1899-12-30'"))
+        notes += [
+            replace(each, text=f"Column “{name[:60]}” {each.text}.", column=name) for each in column.notes
+        ]
         if column.type.startswith(("BIGINT", "DECIMAL", "DOUBLE")):
             summable.append(id)
         else:
             others.append(id)
-    notes = [*totals.leave_out(sql, labelled, summable, others), *notes]
-    return f"SELECT {', '.join(selected)} FROM raw", notes
+    return selected, [*(totals.leave_out(sql, labelled, summable, others) if has_totals else ()), *notes]
 
 
 def _if_plain(sql: Connection, id: str, sample: Sequence[str]) -> Column | None:
@@ -83,13 +90,13 @@ def _rewrite(
     is_words = len(present) > 100 and not any(
         is_typed(cell) or cell.lower() in ("true", "false") for cell in present
     )
-    if is_words:
+    if is_words and not sql.execute(f"FROM raw WHERE {id} LIKE '#%' LIMIT 1").fetchone():
         return Column()
-    as_written = dict(sql.execute(f"{counted} ORDER BY min(rowid)").fetchall())
-    in_totals = sql.execute(
-        f"SELECT {id} FROM raw WHERE rowid IN (SELECT unnest(?::BIGINT[]))", [totals_rows]
-    )
-    labels = {cell for [cell] in in_totals.fetchall() if cell and not is_typed(cell)}
+    as_written = dict(sql.execute(f"{counted} ORDER BY min(n)").fetchall())
+    in_totals = sql.execute(f"SELECT {id} FROM raw WHERE n IN (SELECT unnest(?::BIGINT[]))", [totals_rows])
+    labels = {
+        cell for [cell] in in_totals.fetchall() if cell and not is_typed(cell) and not ERROR.fullmatch(cell)
+    }
     counts: dict[str, int] = {}
     for text, count in as_written.items():
         if text.strip() and text not in labels:
@@ -109,12 +116,12 @@ def _rewrite(
     return column
 
 
-def _may_be_serial_dates(name: str, sample: Sequence[str]) -> bool:
+def may_be_serial_dates(name: str, sample: Sequence[str]) -> bool:
     is_named_so = re.search(r"date|datum|\bday\b", name, re.IGNORECASE)
     return bool(is_named_so) and all(cell.isdecimal() and int(cell) in _SERIAL_DATES for cell in sample)
 
 
-def _unique(header: Sequence[str]) -> list[str]:
+def unique(header: Sequence[str]) -> list[str]:
     """DuckDB ignores letter case in names."""
     names: dict[str, str] = {}
     for number, title in enumerate(header, 1):

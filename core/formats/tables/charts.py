@@ -1,17 +1,17 @@
 """A query's result as a picture that can be read on a phone."""
 
-import json
 import math
 import re
 import textwrap
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from itertools import pairwise
 from typing import Any
 
 from core.formats import Refusal
-from core.formats.tables.querying import Result, SourceFile, run
+from core.formats.tables.loaded import SourceFile
+from core.formats.tables.querying import Result, run
 
 MOST_POINTS = 20_000
 MOST_BARS = 40  # on the x axis; dates and numbers may have more
@@ -47,7 +47,7 @@ class _Data:
 
 
 def draw(sources: list[SourceFile], sql: str, zone: str, kind: str, title: str, output: int) -> str:
-    """JSON with the `text` for the model and the `alt` text."""
+    """Its reply has the `alt` text too."""
     result = run(sources, sql, zone, MOST_POINTS)
     data = _read(result, kind)
     with warnings.catch_warnings(record=True) as complaints:
@@ -59,10 +59,11 @@ def draw(sources: list[SourceFile], sql: str, zone: str, kind: str, title: str, 
         )
     alt = _alt_text(data, kind, title)
     left_out = len(result.rows) - len(data.xs)
-    notes = [f"{left_out} rows have no x, and are left out."] if left_out else []
-    return json.dumps(
-        {"text": "\n".join([result.about_sources, "", alt, *notes, result.shown(40)]), "alt": alt}
+    notes = (
+        [f"{left_out:,} rows are not in the chart, because they have no “{data.x_name}”."] if left_out else []
     )
+    result = replace(result, doubts=[*result.doubts, *((each, "") for each in notes)])
+    return result.reply("\n".join([alt, *notes, result.shown(40)]), alt=alt)
 
 
 def _read(result: Result, kind: str) -> _Data:

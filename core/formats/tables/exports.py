@@ -7,7 +7,8 @@ from datetime import datetime
 from typing import Any
 
 from core.formats import Refusal
-from core.formats.tables.querying import Result, SourceFile, run
+from core.formats.tables.loaded import SourceFile
+from core.formats.tables.querying import Result, run
 
 MOST_ROWS = 200_000
 _LONGEST_CELL = 32_767  # in Excel
@@ -23,7 +24,7 @@ def export(sources: list[SourceFile], sql: str, zone: str, format: str, output: 
         _write_workbook(result, output)
     else:
         _write_csv(result, output)
-    return f"{result.about_sources}\n\nRows in the file: {len(result.rows):,}\n{result.shown(5)}"
+    return result.reply(f"Rows in the file: {len(result.rows):,}\n{result.shown(5)}")
 
 
 def _write_csv(result: Result, output: int) -> None:

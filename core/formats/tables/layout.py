@@ -1,148 +1,139 @@
-"""Finding the table among a file's rows: its separator, its header, and what stands around it."""
+"""Finding the tables in a sheet, one below another, and what stands between them.
 
-import csv
-import io
-import re
-from collections import Counter
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
-from statistics import median_high
-from typing import Any
+In doubt, a row is data. Whatever is left out is named, and the sheet as it was saved can always be queried.
+"""
 
-from core.formats.tables.columns import MISSING, is_typed
-from core.formats.tables.dates import read_date
-from core.formats.tables.numbers import read_number
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-Row = list[str]
-HEAD_ROWS = 200  # the layout is judged by these
-_DEEPEST_HEADER = 30
-_HEAD_CHARACTERS = 200_000
-_SEPARATORS = "\t;|,"  # a tie goes to the first, since a comma may be a decimal mark
-NO_SEPARATOR = "\x1f"
+from core.formats.tables.header import Header, find_header, names_periods
+from core.formats.tables.lines import Line
+from core.formats.tables.notes import Note, Row, doubt, in_words, rows_named, was
+from core.formats.tables.totals import is_total
 
-csv.field_size_limit(10_000_000)
+MOST_IN_A_SHEET = 20
+_HEADER_LINES = 3
 
 
-@dataclass
+@dataclass(frozen=True)
 class Layout:
     names: Row  # empty if it has no header
-    first_row: int  # of the data
-    notes: list[str] = field(default_factory=list)
+    repeated: Row  # a row that is just this repeats the header
+    first: int  # the numbers of its first and last rows of data
+    last: int
+    notes: list[Note]
 
 
-def rows_of(text: str, separator: str, *, has_quotes: bool = True) -> Iterator[Row]:
-    """Raises csv.Error for quotes that do not pair up, which would otherwise swallow rows."""
-    lines = (found[0] for found in re.finditer(r"[^\n]*\n|[^\n]+", text))
-    quoting: Any = csv.QUOTE_MINIMAL if has_quotes else csv.QUOTE_NONE
-    for row in csv.reader(lines, delimiter=separator, skipinitialspace=True, strict=True, quoting=quoting):
-        yield [cell.strip() for cell in row]
+def find_tables(lines: Sequence[Line]) -> list[Layout]:
+    tables = _split(lines, joins_pages=False)
+    # So many with one header are the pages of a report.
+    return _split(lines, joins_pages=True) if len(tables) == MOST_IN_A_SHEET else tables
 
 
-def head_of(text: str, separator: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text[:_HEAD_CHARACTERS]), delimiter=separator, skipinitialspace=True)
-    return [[cell.strip() for cell in row] for row in islice(reader, HEAD_ROWS)]
+def _split(lines: Sequence[Line], *, joins_pages: bool) -> list[Layout]:
+    tables: list[Layout] = []
+    while lines and len(tables) < MOST_IN_A_SHEET:
+        header = find_header(lines)
+        end, notes = _end_of(header, lines, joins_pages=joins_pages)
+        body, lines = lines[header.first_data : end], lines[end:]
+        footer = _footer_of(header, body)
+        if footer:
+            text = f"{rows_named([each.number for each in footer])} below the table {was(footer)} left out."
+            notes.append(doubt(text, in_words([each.cells for each in footer])))
+        elif body and header.figures and len(body[-1].filled) == 1 and _is_a_sentence(body[-1]):
+            notes.append(
+                doubt(
+                    f"Row {body[-1].number:,} may be a remark, but counts as a row.",
+                    in_words([body[-1].cells]),
+                )
+            )
+        data, repeated = body[: len(body) - len(footer)], header.lines[-1].cells if header.lines else []
+        first, last = (data[0].number, data[-1].number) if data else (1, 0)
+        tables.append(Layout(header.names, repeated, first, last, [*header.notes, *notes]))
+    if lines:
+        for each in tables:
+            each.notes.append(
+                doubt(f"The rows from {lines[0].number:,} on are in no table that I have loaded.")
+            )
+    return tables
 
 
-def find_separator(text: str) -> tuple[str, float]:
-    """The one that gives the most rows the same width, and their share of all rows."""
-    lines = [
-        line.strip() for line in text[:_HEAD_CHARACTERS].split("\n", HEAD_ROWS)[:HEAD_ROWS] if line.strip()
-    ]
-    if lines and not re.search(f"[{_SEPARATORS}]", lines[0]) and all(map(read_number, lines[1:])):
-        return NO_SEPARATOR, 0  # one column, perhaps with decimal commas
-    shares = {NO_SEPARATOR: 0.0}
-    for separator in _SEPARATORS:
-        widths = [len(row) for row in head_of(text, separator) if any(row)]
-        alike = Counter(width for width in widths if width > 1)
-        shares[separator] = max(alike.values()) / len(widths) if alike else 0
-    best = max(shares, key=lambda separator: shares[separator])
-    if best == "," and shares[";"] >= 0.5 and _has_decimal_commas(lines):
-        best = ";"
-    return (best, shares[best]) if shares[best] >= 0.25 else (NO_SEPARATOR, 0)
+def _end_of(header: Header, lines: Sequence[Line], *, joins_pages: bool) -> tuple[int, list[Note]]:
+    """The index of the line with which the next table begins, or its title."""
+    unsure = []
+    start = header.first_data + 1  # where the present run of lines without figures began
+    for index in range(start, len(lines)):
+        line, below = lines[index], lines[index + 1 : index + 1 + _HEADER_LINES]
+        start = index if line.gap or lines[index - 1].figures else start
+        is_apart = bool(lines[start].gap) or any(map(is_total, lines[start - 1].cells))
+        if _repeats_the_header(line, header):
+            if is_apart and below and not joins_pages:
+                return start, []
+        elif not line.figures:
+            if _heads_a_table(header, line, below, is_apart=is_apart):
+                return start, []
+        elif is_apart and _stands_out_as_periods(line, below):
+            if names_periods(line, below) == "surely":
+                return start, []
+            unsure.append(line)
+    if not unsure:
+        return len(lines), []
+    which = rows_named([each.number for each in unsure])
+    text = f"{which} may head another table, but {was(unsure)} counted as data."
+    return len(lines), [doubt(text, in_words([each.cells for each in unsure]))]
 
 
-def _has_decimal_commas(lines: Sequence[str]) -> bool:
-    """Under a header with semicolons. A comma in a title can make them look like separators."""
-    header = next((line for line in lines if ";" in line), "0")
-    return not re.search(r"\d", header) and not re.search(r"\D,|,\D", " ".join(lines[len(lines) // 2 :]))
+def _repeats_the_header(line: Line, header: Header) -> bool:
+    if not header.lines or line.filled != header.lines[-1].filled:
+        return False
+    return all(line.cells[place] == header.lines[-1].cells[place] for place in line.filled)
 
 
-def find_layout(head: Sequence[Row]) -> Layout:
-    if not (filled := [index for index, row in enumerate(head) if any(row)]):
-        return Layout([], 0)
-    usual = median_high(_width(head[index]) for index in filled)
-    full = [index for index in filled if _width(head[index]) > usual / 2]
-    header = _find_header(head, full)
-    if header is None:
-        layout = Layout([], full[0], ["No header was found, so the first row counts as data."])
-    else:
-        layout = Layout(head[header], header + 1)
-    if len(typed := [cell for cell in layout.names if is_typed(cell)]) == 1:
-        layout.notes.append(f"CHECK: the first row was taken for the header, although it holds {typed[0]}.")
-    if above := [_words(row) for row in head[: full[0] if header is None else header] if any(row)]:
-        layout.notes.append(f"Skipped above the table: {' / '.join(above)[:300]}")
-    if header is not None and _is_a_row_of_units(head[header + 1 :]):
-        layout.notes.append(f"Skipped under the header, as units: {_words(head[header + 1])[:200]}")
-        layout.first_row += 1
-    return layout
+def _stands_out_as_periods(line: Line, below: Sequence[Line]) -> bool:
+    """Above amounts that look like years too, a row of them says nothing."""
+    data = next((each for each in below if each.figures & line.figures), None)
+    has_a_corner = bool(line.words) or 0 not in line.filled
+    return bool(data and has_a_corner and names_periods(line, below) and not names_periods(data, ()))
 
 
-def _find_header(head: Sequence[Row], full: list[int]) -> int | None:
-    with_values = {index for index in full if any(map(is_typed, head[index]))}
-    if len(with_values) < len(full) / 3:  # a table of words, in which a header looks like any other row
-        widest = max(_width(head[index]) for index in full[:_DEEPEST_HEADER])
-        return next(index for index in full if _width(head[index]) > widest * 2 / 3)
-    # Export details above a table hold values too, but they are narrower or set apart by an empty row.
-    best, best_score = None, (0, False)
-    first_values = None
-    for index in full[:_DEEPEST_HEADER]:
-        row, is_after_a_gap = head[index], index > 0 and not any(head[index - 1])
-        if index in with_values and not _names_periods(row, head[index + 1 : index + 2], index == full[0]):
-            first_values = first_values or row
-            continue
-        score = (len(set(row) - {""}), is_after_a_gap)
-        may_follow = (
-            first_values is None or _width(row) > _width(first_values) or (is_after_a_gap and index < 6)
+def _heads_a_table(header: Header, line: Line, below: Sequence[Line], *, is_apart: bool) -> bool:
+    if len(line.words) < 2 and not (line.words and is_apart and line.words & header.figures):
+        return False
+    data = next((each for each in below if each.figures), None)
+    headed = line.words & data.figures if data else set()
+    if not is_apart:  # then it must be unlike a row with a word in place of a figure
+        is_wider = len(line.filled) > len(header.names) > 0
+        names_all = header.figures <= headed and len({line.cells[place] for place in header.figures}) > 1
+        return bool(headed) and (is_wider or names_all)
+    has_rows_of_words = (
+        bool(below) and not below[0].gap and below[0].filled == line.filled and len(line.words) > 1
+    )
+    is_unlike_the_table = line.words & header.figures or (
+        not header.figures and line.gap > 1 and max(line.filled) != len(header.names) - 1
+    )
+    return bool(headed) or bool(has_rows_of_words and is_unlike_the_table)
+
+
+def _footer_of(header: Header, body: Sequence[Line]) -> Sequence[Line]:
+    """The last lines, if they have no figures and something shows that they are no rows of the table."""
+    start = len(body)
+    while start > 1 and not body[start - 1].figures and (header.figures or len(body[start - 1].filled) == 1):
+        start -= 1
+    labels = {min(each.filled) for each in body[:start][-20:]}
+    for index in range(start, len(body)):
+        line, rest = body[index], body[index:]
+        is_narrow = all(len(each.filled) <= max(len(header.names) / 2, 1) for each in rest)
+        is_scattered = any(min(each.filled) not in labels for each in rest) and len(rest) > 1
+        is_after_a_total = any(map(is_total, body[index - 1].cells))
+        is_apart = (
+            line.gap
+            and len(header.names) != 1
+            and (is_narrow or any(each.words & header.figures for each in rest))
         )
-        if score > best_score and may_follow and not (first_values and any(map(MISSING.fullmatch, row))):
-            if first_values and best is not None and _width(head[best]) >= _width(first_values) > 2:
-                break  # the table has begun, and this is one of its rows
-            best, best_score, first_values = index, score, None
-    return best
+        if is_apart or is_after_a_total or (index == start and is_narrow and is_scattered):
+            return rest
+    return []
 
 
-def _names_periods(row: Row, following: Sequence[Row], is_first: bool) -> bool:
-    """Such as "Region, 2024, 2025", above a row of other values. In the first row, one year will do."""
-
-    def is_period(cell: str) -> bool:
-        return bool(re.fullmatch(r"(19|20)\d\d", cell) or read_date(cell))
-
-    places = [place for place, cell in enumerate(row) if is_typed(cell)]
-    periods = {row[place] for place in places}
-    is_one_year = is_first and len(periods) == 1 and min(periods).isdecimal()
-    if (len(periods) < 2 and not is_one_year) or not all(map(is_period, periods)):
-        return False
-    below = [cells[place] for cells in following for place in places if place < len(cells)]
-    return any(is_typed(cell) and not is_period(cell) for cell in below)
-
-
-def _is_a_row_of_units(rows: Sequence[Row]) -> bool:
-    """Words only, and over every column of numbers that it touches or in place of a whole row of them."""
-    units = [cell for cell in rows[0] if cell not in ("", "-")] if rows else []  # a dash: it has no unit
-    if len(rows) < 3 or not units or any(is_typed(cell) or MISSING.fullmatch(cell) for cell in units):
-        return False
-    over_numbers = [
-        cell
-        for place, cell in enumerate(rows[0])
-        if cell in units and all(place < len(row) and read_number(row[place]) for row in rows[1:3])
-    ]
-    return any(over_numbers) and all(len(cell) <= 12 for cell in rows[0])
-
-
-def _width(row: Row) -> int:
-    return sum(map(bool, row))
-
-
-def _words(row: Row) -> str:
-    return ", ".join(filter(None, row))
+def _is_a_sentence(line: Line) -> bool:
+    return len(line.cells[min(line.filled)].split()) > 2 and not line.figures

@@ -1,46 +1,40 @@
 """Reading a file's tables into Parquet, with notes on whatever a reader must know to trust the numbers."""
 
-import csv
-import io
-import re
-from collections.abc import Iterable, Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import chain, islice
-from pathlib import PurePosixPath
-
-import duckdb
+from itertools import islice
 
 from core.formats import Refusal
-from core.formats.parts import Part, decoded, parts_of
-from core.formats.tables.casting import typed
-from core.formats.tables.columns import is_typed
+from core.formats.parts import Part, parts_of
+from core.formats.tables.casting import typed, unique
 from core.formats.tables.database import Connection, connect, path_of, quoted, temporary
-from core.formats.tables.layout import HEAD_ROWS, Layout, Row, find_layout, find_separator, head_of, rows_of
-from core.formats.tables.sheets import currencies_in_formats, lists_in_json, sheets_of
+from core.formats.tables.grid import Grid, grid_of, letters_of
+from core.formats.tables.layout import Layout, find_tables
+from core.formats.tables.notes import Note, doubt, rows_named, was
+from core.formats.tables.sheet import Sheet
+from core.formats.tables.sources import sheets_in
 
-MOST_ROWS = 5_000_000
-MOST_COLUMNS = 1000
 MOST_TABLES = 100
-LARGE = 2_000_000  # characters; past this, DuckDB reads a regular file by itself
-_FENCED = re.compile(r"\s*```\w*\n(.*)\n```\s*", re.DOTALL)
+HIDDEN_COLUMN = "is_hidden_row"
 
 
 @dataclass(frozen=True)
 class Table:
     parquet: bytes
     label: str = ""  # its sheet or member, if the file has several
-    notes: list[str] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
     is_lines: bool = False  # it is only text, such as a log
-    is_remark: bool = False  # a sheet with a few lines of words, such as “Read me”
+    is_remark: bool = False  # a few lines of words, such as a sheet called “Read me”
+    sheet: tuple[int, int] | None = None  # for `as_saved`; None if there was no layout to find
+    ends: str = ""  # that sheet's first and last rows, if its layout left a doubt
 
 
 def tables_of(name: str, data: bytes) -> list[Table]:
     """Real tables come first, so that a README in a zip does not take the file's own name."""
     parts, tables, skipped = parts_of(name, data), [], []
-    for part in parts:
+    for place, part in enumerate(parts):
         try:
-            for table in _tables(connect(), part):
+            for table in _tables(connect(), part, place):
                 member = part.name if len(parts) > 1 else ""
                 tables.append(replace(table, label=" ".join(filter(None, [member, table.label]))))
                 if len(tables) > MOST_TABLES:
@@ -54,8 +48,17 @@ def tables_of(name: str, data: bytes) -> list[Table]:
     if not tables:
         raise Refusal(" ".join(["It holds no table.", *skipped[:5]]))
     tables.sort(key=lambda table: (table.is_lines, table.is_remark))
-    tables[0].notes.extend(skipped[:10])
+    tables[0].notes.extend(map(Note, skipped[:10]))
     return tables
+
+
+def as_saved(name: str, data: bytes, sheet: tuple[int, int]) -> bytes:
+    """Every cell as text, with the row's number and the column's letters."""
+    part = parts_of(name, data)[sheet[0]]
+    grid = grid_of(next(islice(sheets_in(part), sheet[1], None)))
+    columns = ", ".join(f"{id} AS {quoted(letters_of(place))}" for place, id in enumerate(grid.columns))
+    with grid.file:
+        return _as_parquet(connect(), f'SELECT n AS "row", {columns} FROM {grid.source}')
 
 
 def table_of_records(lines: bytes, columns: dict[str, str]) -> Table:
@@ -66,197 +69,110 @@ def table_of_records(lines: bytes, columns: dict[str, str]) -> Table:
         return Table(_as_parquet(connect(), query))
 
 
-def _tables(sql: Connection, part: Part) -> Iterator[Table]:
+def _tables(sql: Connection, part: Part, part_place: int) -> Iterator[Table]:
     if part.kind == "parquet":
         yield Table(part.data)
-    elif part.kind == "workbook":
-        signs = currencies_in_formats(part.data)
-        for sheet in sheets_of(part.data):
-            if any(map(any, sheet.rows)):
-                notes = ["This sheet is hidden."] if sheet.is_hidden else []
-                if len(signs) > 1:
-                    notes.append(f"CHECK: cells are formatted in {', '.join(signs)}, which no value shows.")
-                is_remark = len(sheet.rows) < 20 and not any(
-                    any(row[1:]) or is_typed(row[0]) for row in sheet.rows
-                )
-                yield replace(_from_rows(sql, sheet.rows, notes), label=sheet.name, is_remark=is_remark)
-    elif part.kind == "text":
-        yield from _in_text(sql, part)
-    else:
-        raise Refusal(
-            part.problem or f"It is a document ({part.kind}) and not a table. Use read_file for it."
-        )
-
-
-def _in_text(sql: Connection, part: Part) -> Iterator[Table]:
-    text, note = decoded(part.data)
-    notes, ending = [note] if note else [], PurePosixPath(part.name.lower()).suffix
-    if fenced := _FENCED.fullmatch(text):
-        text = fenced[1]
-    if not re.search(r"\S", text):
-        raise Refusal("It is empty.")
-    if re.match(r"\s*[\[{]", text) and ending not in (".csv", ".tsv"):
-        try:
-            for sheet in lists_in_json(text):
-                table = _from_rows(sql, sheet.rows, list(notes), is_json=True)
-                yield replace(table, label=_well_formed(sheet.name))
-            return
-        except (ValueError, RecursionError) as error:
-            if ending in (".json", ".jsonl", ".ndjson"):
-                notes.append(f"It is not valid JSON ({error}), so it is loaded as lines.")
-            yield _from_lines(sql, text, notes)
-            return
-    separator, share = find_separator(text)
-    if stated := re.match(r'"?sep=(.)"?\n', text, re.IGNORECASE):
-        text, separator = text[stated.end() :], stated[1]
-    elif ending not in (".csv", ".tsv") and (
-        ending == ".log" or not _looks_like_a_table(text, separator, share)
-    ):
-        yield _from_lines(sql, text, notes)
         return
-    yield _from_separated(sql, text, separator, notes)
-
-
-def _looks_like_a_table(text: str, separator: str, share: float) -> bool:
-    head = head_of(text, separator)
-    layout = find_layout(head)
-    has_values = any(is_typed(cell) for row in head[layout.first_row :] for cell in row)
-    return share > 0.6 and bool(layout.names) and (has_values or (share == 1 and separator != ","))
-
-
-def _from_lines(sql: Connection, text: str, notes: list[str]) -> Table:
-    lines = text.removesuffix("\n").split("\n")
-    _load(sql, ([str(number), line] for number, line in enumerate(lines, 1)), 2)
-    query = "SELECT c0::BIGINT AS line, coalesce(c1, '') AS text FROM raw"
-    return Table(_as_parquet(sql, query), notes=notes, is_lines=True)
-
-
-def _from_separated(sql: Connection, text: str, separator: str, notes: list[str]) -> Table:
-    layout = find_layout(head_of(text, separator))
-    if len(text) > LARGE and layout.first_row == 1 and all(layout.names):
-        with suppress(duckdb.InvalidInputException):  # it is irregular, so each row must be looked at
-            _load_csv(sql, text.encode(), len(layout.names), separator, has_header=True)
-            is_empty = " AND ".join(f"c{place} IS NULL" for place in range(len(layout.names)))
-            sql.execute(f"DELETE FROM raw WHERE {is_empty}")
-            if _is_all_data(sql, layout.names):
-                return _finish(sql, layout.names, separator, notes)
-    try:
-        return _from_rows(sql, rows_of(text, separator), list(notes), separator)
-    except csv.Error:
-        notes.append("CHECK: its quotation marks do not pair up, so they were read as ordinary characters.")
-        return _from_rows(sql, rows_of(text, separator, has_quotes=False), notes, separator)
-
-
-def _is_all_data(sql: Connection, names: Row) -> bool:
-    """False if it may have a footer or a second header."""
-    last = sql.execute("FROM raw ORDER BY rowid DESC LIMIT 1").fetchone()
-    if last is None or (len(names) > 2 and not any(last[1:])):
-        return False
-    return not sql.execute("FROM raw WHERE c0 = ? LIMIT 1", [names[0]]).fetchone()
-
-
-def _from_rows(
-    sql: Connection, rows: Iterable[Row], notes: list[str], separator: str = "", is_json: bool = False
-) -> Table:
-    rows = iter(rows)
-    head = list(islice(rows, HEAD_ROWS))
-    if not any(map(any, head)):
-        raise Refusal(f"Its first {HEAD_ROWS} rows are empty.")
-    layout = Layout(head[0], 1) if is_json and not any(map(is_typed, head[0])) else find_layout(head)
-    width = max(_used_width(row) for row in ([layout.names] if layout.names else head))
-    body = _Body(layout.names, width, is_ragged_a_fault=bool(separator))
-    _load(sql, body.rows(chain(head[layout.first_row :], rows), layout.first_row + 1), width + 1)
-    return _finish(
-        sql, [*_padded(layout.names, width), ""], separator, [*notes, *layout.notes, *body.notes()]
-    )
-
-
-class _Body:
-    """The rows under the header, all of one width. A last column takes whatever stands beyond it."""
-
-    def __init__(self, names: Row, width: int, is_ragged_a_fault: bool) -> None:
-        self._names = names
-        self._width = width
-        self._is_ragged_a_fault = is_ragged_a_fault
-        self._odd: dict[str, list[int]] = {}
-        self._footer: list[str] = []
-
-    def rows(self, rows: Iterable[Row], first_number: int) -> Iterator[Row]:
-        width = self._width
-        held: list[tuple[int, Row]] = []  # lone remarks, which are a footer if no data follows
-        for number, row in enumerate(rows, first_number):
-            if not any(row):
-                continue
-            if row == self._names:
-                self._odd.setdefault("repeat the header, and were skipped", []).append(number)
-            elif width > 2 and len(held) < 10 and not any(row[1:]) and not is_typed(row[0]):
-                held.append((number, row))
+    for place, sheet in enumerate(sheets_in(part)):
+        grid = grid_of(sheet)
+        with grid.file:
+            if sheet.has_layout:
+                yield from (replace(each, sheet=(part_place, place)) for each in _laid_out(sql, sheet, grid))
             else:
-                yield from (self._even(*each) for each in held)
-                held.clear()
-                yield self._even(number, row)
-        self._footer = [row[0] for _, row in held]
-
-    def _even(self, number: int, row: Row) -> Row:
-        width = self._width
-        if len(row) == width:
-            return [*row, ""]
-        if beyond := ", ".join(filter(None, row[width:])):
-            problem = f"have cells beyond the header, kept in column{width + 1}; their values may be shifted"
-            self._odd.setdefault(problem, []).append(number)
-        elif len(row) < width and self._is_ragged_a_fault:
-            self._odd.setdefault("have fewer cells than the header", []).append(number)
-        return [*_padded(row, width), beyond]
-
-    def notes(self) -> list[str]:
-        notes = [
-            f"CHECK: these rows ({len(numbers):,}) {problem}: {', '.join(map(str, numbers[:5]))}."
-            for problem, numbers in self._odd.items()
-        ]
-        return (
-            [*notes, f"Skipped below the table: {' / '.join(self._footer)[:300]}"] if self._footer else notes
-        )
+                yield _as_it_is(sql, sheet, grid)
 
 
-def _padded(row: Row, width: int) -> Row:
-    return [*row, *[""] * width][:width]
+def _as_it_is(sql: Connection, sheet: Sheet, grid: Grid) -> Table:
+    if sheet.is_lines:
+        query = f"SELECT n AS line, coalesce(c0, '') AS text FROM {grid.source}"
+        return Table(_as_parquet(sql, query), notes=sheet.notes, is_lines=True)
+    sql.execute(f"CREATE OR REPLACE TABLE raw AS SELECT * EXCLUDE size FROM {grid.source} WHERE n > 1")
+    names = [grid.lines[0].cell(place).encode(errors="replace").decode() for place in range(grid.width)]
+    columns, notes = typed(sql, names, "", has_totals=False)
+    if not columns:
+        raise Refusal("It holds no table.")
+    return Table(_as_parquet(sql, f"SELECT {', '.join(columns)} FROM raw"), sheet.name, notes)
 
 
-def _used_width(row: Row) -> int:
-    return max((place for place, cell in enumerate(row, 1) if cell), default=0)
+def _laid_out(sql: Connection, sheet: Sheet, grid: Grid) -> Iterator[Table]:
+    layouts = find_tables(grid.lines)
+    is_remark = len(grid.lines) < 20 and all(
+        len(each.filled) == 1 and not each.figures for each in grid.lines
+    )
+    for number, layout in enumerate(layouts, 1):
+        names = [*layout.names, *[""] * grid.width][: grid.width]
+        notes = [*layout.notes, *_load_rows(sql, sheet, grid, layout)]
+        columns, of_columns = typed(sql, names, sheet.separator, has_totals=True)
+        if len(layouts) > 1:
+            where = f"rows {layout.first:,} to {layout.last:,}"
+            notes.insert(
+                0, doubt(f"It has {len(layouts)} tables, one below another. This one is in {where}.")
+            )
+        ends = _ends_of(grid) if any(each.is_doubt and not each.column for each in notes + of_columns) else ""
+        notes += [*of_columns, *sheet.notes, *_about_looks(sql, sheet, layout, unique(names), columns)]
+        label = f"{sheet.name} table {number}".strip() if number > 1 else sheet.name
+        parquet = _as_parquet(sql, f"SELECT {', '.join(columns)} FROM raw")
+        yield Table(parquet, label, notes, is_remark=is_remark or layout.last < layout.first, ends=ends)
 
 
-def _load(sql: Connection, rows: Iterable[Row], width: int) -> None:
-    regular = io.TextIOWrapper(io.BytesIO(), "utf-8", errors="replace", newline="")
-    csv.writer(regular).writerows(islice(rows, MOST_ROWS + 1))
-    regular.seek(0)
-    _load_csv(sql, regular.buffer.read(), width, ",", has_header=False)
+def _load_rows(sql: Connection, sheet: Sheet, grid: Grid, layout: Layout) -> list[Note]:
+    """Into `raw`."""
+    rows = f"FROM {grid.source} WHERE n BETWEEN {layout.first} AND {layout.last}"
+    sql.execute(f"CREATE OR REPLACE TABLE raw AS {rows}")
+
+    def numbers(condition: str, *values: str | None) -> list[int]:
+        return [n for [n] in sql.execute(f"SELECT n FROM raw WHERE {condition}", values).fetchall()]
+
+    notes, width = [], len(layout.names)
+    if len([cell for cell in layout.repeated if cell]) > 1:
+        cells = [cell or None for cell in [*layout.repeated, *[""] * grid.width][: grid.width]]
+        if repeats := numbers(" AND ".join(f"{id} IS NOT DISTINCT FROM ?" for id in grid.columns), *cells):
+            sql.execute("DELETE FROM raw WHERE n IN (SELECT unnest(?))", [repeats])
+            notes.append(doubt(f"{rows_named(repeats)} {was(repeats)} left out, as the header over again."))
+    if sheet.separator and width:
+        is_longer = " OR ".join(f"{id} IS NOT NULL" for id in grid.columns[width:]) or "false"
+        if longer := numbers(is_longer):
+            notes.append(
+                doubt(f"{rows_named(longer)} had more cells than the header, so values may be shifted.")
+            )
+        if shorter := numbers(f"size BETWEEN 2 AND {width - 1}"):
+            notes.append(
+                doubt(f"{rows_named(shorter)} had fewer cells than the header, so values may be shifted.")
+            )
+    sql.execute("ALTER TABLE raw DROP size")
+    return notes
 
 
-def _load_csv(sql: Connection, data: bytes, width: int, separator: str, *, has_header: bool) -> None:
-    if width > MOST_COLUMNS + 1:
-        raise Refusal(f"It has more than {MOST_COLUMNS:,} columns, the most that are loaded.")
-    columns = ", ".join(f"c{place}: 'VARCHAR'" for place in range(width))
-    with temporary(data) as file:
-        [[count]] = sql.execute(
-            f"""CREATE OR REPLACE TABLE raw AS FROM read_csv(
-                ?, columns = {{{columns}}}, delim = ?, header = ?, auto_detect = false,
-                quote = '"', escape = '"', max_line_size = 16000000, buffer_size = 16000000
-            )""",
-            [path_of(file), separator, has_header],
-        ).fetchall()
-    if count > MOST_ROWS:
-        raise Refusal(f"It has more than {MOST_ROWS:,} rows, the most that are loaded.")
+def _about_looks(
+    sql: Connection, sheet: Sheet, layout: Layout, names: list[str], columns: list[str]
+) -> list[Note]:
+    """If there are hidden rows, it adds a column that tells them."""
+    notes = [doubt("This sheet is hidden in the workbook.")] if sheet.is_hidden else []
+    for place, by_row in sheet.currencies.items():
+        signs = sorted({sign for number, sign in by_row.items() if layout.first <= number <= layout.last})
+        if signs and place < len(names):
+            many = " They were not converted." if signs[1:] else ""
+            text = f"Column “{names[place][:60]}” is formatted in {', '.join(signs)}.{many}"
+            notes.append(Note(text, is_doubt=bool(many), column=names[place]))
+    if sheet.hidden_rows:
+        sql.execute("CREATE OR REPLACE TABLE hidden AS SELECT unnest(?) AS n", [list(sheet.hidden_rows)])
+        if hidden := [n for [n] in sql.execute("SELECT n FROM raw JOIN hidden USING (n)").fetchall()]:
+            sql.execute(
+                "ALTER TABLE raw ADD is_hidden BOOLEAN; UPDATE raw SET is_hidden = n IN (FROM hidden)"
+            )
+            columns.append(f"is_hidden AS {HIDDEN_COLUMN}")
+            text = f"{rows_named(hidden)} {was(hidden)} hidden or filtered out, and read like the others."
+            notes.append(doubt(text, f"The column {HIDDEN_COLUMN} tells them."))
+    return notes
 
 
-def _well_formed(name: str) -> str:
-    """JSON can hold half an emoji, which DuckDB refuses."""
-    return name.encode(errors="replace").decode()
-
-
-def _finish(sql: Connection, names: Sequence[str], separator: str, notes: list[str]) -> Table:
-    query, more_notes = typed(sql, [_well_formed(name) for name in names], separator)
-    return Table(_as_parquet(sql, query), notes=[*notes, *more_notes])
+def _ends_of(grid: Grid) -> str:
+    shown = grid.lines if len(grid.lines) <= 14 else [*grid.lines[:8], *grid.lines[-5:]]
+    cells = (
+        (each, " | ".join(" ".join(cell.split())[:40] for cell in each.cells[: max(each.filled) + 1]))
+        for each in shown
+    )
+    return "\n".join(f"{line.number}: {text[:240]}" for line, text in cells)
 
 
 def _as_parquet(sql: Connection, query: str) -> bytes:

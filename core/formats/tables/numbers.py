@@ -24,6 +24,7 @@ _FORMS = {
 _SIGNS = {"": 1, "+": 1, "-": -1, "()": -1}
 _IP_ADDRESS = re.compile(r"[12]\d\d(\.[12]\d\d){3}|\d\d?(\.[12]\d\d){3}")
 _CODE = re.compile(r"0\d+|\+\d{8,}|\d{19,}")
+_RAISED = re.compile(r"\d ?[⁰¹²³⁴-⁹₀-₉]")  # or else 9¹ would become 91
 _LONGEST = 100  # characters; a far longer number would become infinity
 _SPELLINGS = str.maketrans("−–’", "--'")
 
@@ -42,7 +43,7 @@ class Number:
 
 
 def read_number(text: str) -> Number | None:
-    if len(text) > _LONGEST:
+    if len(text) > _LONGEST or _RAISED.search(text):
         return None
     if not text.isascii():
         text = unicodedata.normalize("NFKC", text).translate(_SPELLINGS)

@@ -3,15 +3,15 @@
 import json
 import re
 import signal
-import zipfile
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import IO, TypedDict
+from dataclasses import dataclass, replace
 
 import duckdb
 
-from core.formats import QUERY_SECONDS, Refusal, whole
-from core.formats.tables.database import Connection, connect, path_of, quoted, temporary
+from core.formats import QUERY_SECONDS, Refusal
+from core.formats.tables.database import Connection, connect, path_of, quoted
+from core.formats.tables.loaded import Loaded, SourceFile, load, mentions
+from core.formats.tables.notes import Note
 
 SHOWN_ROWS = 200
 _SHOWN_CHARACTERS = 12_000
@@ -19,24 +19,8 @@ _LONGEST_CELL = 400
 _LONGEST_DESCRIPTION = 8000
 _FIRST_ROWS = 3
 _MOST_NOTES = 30
+_ALL_COLUMNS = re.compile(r"(?:SELECT|DISTINCT|[,.])\s*\*|COLUMNS\s*\(|#\d|PIVOT|SUMMARIZE", re.IGNORECASE)
 _NUMBER_TYPES = re.compile(r"U?(TINY|SMALL|BIG|HUGE)INT|U?INTEGER|FLOAT|DOUBLE|DECIMAL\(\d+,\d+\)")
-
-
-class SourceFile(TypedDict):
-    table: str  # the name of its first table
-    name: str
-    file: int
-    loaded: int  # an empty file at first, which then keeps its tables for later jobs
-    columns: dict[str, str]  # if there are any, the file is JSON Lines of just these types
-
-
-@dataclass(frozen=True)
-class _Loaded:
-    name: str
-    label: str
-    notes: list[str]
-    is_lines: bool
-    file: IO[bytes]
 
 
 @dataclass(frozen=True)
@@ -46,12 +30,17 @@ class Result:
     rows: list[list[str | None]]
     has_more: bool
     about_sources: str
+    doubts: Sequence[tuple[str, str]] = ()  # each as a line for people, and its detail
 
     def is_number(self, place: int) -> bool:
         return bool(_NUMBER_TYPES.fullmatch(self.types[place]))
 
     def is_moment(self, place: int) -> bool:
         return bool(re.fullmatch(r"DATE|TIMESTAMP[\w ]*", self.types[place]))
+
+    def reply(self, text: str, **more: str) -> str:
+        """What a job gives back: JSON with the `text` for the model, and the `doubts`."""
+        return json.dumps({"text": f"{self.about_sources}\n\n{text}", "doubts": self.doubts, **more})
 
     def shown(self, most_rows: int) -> str:
         lines: list[str] = []
@@ -70,7 +59,7 @@ class Result:
 
 def describe(source: SourceFile) -> str:
     """Its tables, each with its first rows. Empty if it is only text."""
-    tables = [each for each in _load(source) if not each.is_lines]
+    tables = [each for each in load(source) if not each.about.is_lines]
     sql = _open(tables, "UTC")
     parts = []
     for table in tables:
@@ -82,25 +71,38 @@ def describe(source: SourceFile) -> str:
 def query(sources: list[SourceFile], sql: str, zone: str) -> str:
     result = run(sources, sql, zone, SHOWN_ROWS)
     count = f"more than {SHOWN_ROWS}" if result.has_more else len(result.rows)
-    text = f"{result.about_sources}\n\nRows in the result: {count}\n{result.shown(SHOWN_ROWS)}"
+    text = f"Rows in the result: {count}\n{result.shown(SHOWN_ROWS)}"
     if "\\n" in sql or any("\n" in (cell or "") for row in result.rows for cell in row):
         text += "\nNote: \\n in a cell is a line break. Match it with chr(10): '\\n' is two characters."
-    return text
+    return result.reply(text)
 
 
 def run(sources: Sequence[SourceFile], text: str, zone: str, most_rows: int) -> Result:
-    tables = [table for source in sources for table in _load(source)]
+    tables = [table for source in sources for table in load(source)]
+    wanted = {each.saved_name: each for each in tables if each.saved_name and mentions(text, each.saved_name)}
+    tables += [each.as_saved() for each in wanted.values()]
     sql = _open(tables, zone)
     about = _fitted([_about(sql, table) for table in tables], tables, asked=text)
     signal.alarm(QUERY_SECONDS)
     try:
-        return _fetch(sql, _one_query(sql, text), most_rows, about)
+        result = _fetch(sql, _one_query(sql, text), most_rows, about)
+        return replace(result, doubts=[doubt for table in tables for doubt in _doubts(table, text)])
     except duckdb.OutOfMemoryException:
         raise Refusal(
             "The query needs more memory than it may have. Filter or aggregate before a join."
         ) from None
     except duckdb.Error as error:
         raise Refusal(f"sql: {str(error)[:1500]}\n\n{about}") from None
+
+
+def _doubts(table: Loaded, query: str) -> list[tuple[str, str]]:
+    """Those that may bear on its result."""
+    takes_all = not re.search(r"\bSELECT\b", query, re.IGNORECASE) or _ALL_COLUMNS.search(query)
+    return [
+        (f"{table.label}: {note.text}", note.detail)
+        for note in (table.about.notes if table.is_in(query) else ())
+        if note.is_doubt and (takes_all or not note.column or mentions(query.replace('""', '"'), note.column))
+    ]
 
 
 def _one_query(sql: Connection, text: str) -> str:
@@ -131,53 +133,7 @@ def _cut(cell: str) -> str:
     return line if len(cell) <= _LONGEST_CELL else f"{line}…"
 
 
-def _load(source: SourceFile) -> list[_Loaded]:
-    with open(source["loaded"], "r+b", closefd=False) as kept:
-        if not zipfile.is_zipfile(kept):
-            _keep(source, kept)
-        with zipfile.ZipFile(kept) as packed:
-            tables: list[_Loaded] = []
-            for number, about in enumerate(json.loads(packed.read("about"))):
-                name = _table_name(source["table"], about["label"], [each.name for each in tables])
-                label = ", ".join(filter(None, [source["name"], about["label"]]))
-                file = temporary(packed.read(str(number)))
-                tables.append(_Loaded(name, label, about["notes"], about["is_lines"], file))
-            return tables
-
-
-def _keep(source: SourceFile, kept: IO[bytes]) -> None:
-    from core.formats.tables.loading import table_of_records, tables_of
-
-    data = whole(source["file"])
-    try:
-        tables = (
-            [table_of_records(data, source["columns"])]
-            if source["columns"]
-            else tables_of(source["name"], data)
-        )
-    except Refusal as refusal:
-        raise Refusal(f"{source['name']}: {refusal}") from None
-    except duckdb.OutOfMemoryException:
-        raise Refusal(f"{source['name']} needs more memory than it may have. Ask for a part of it.") from None
-    kept.seek(0)
-    kept.truncate()
-    with zipfile.ZipFile(kept, "w") as packed:
-        about = [{"label": each.label, "notes": each.notes, "is_lines": each.is_lines} for each in tables]
-        packed.writestr("about", json.dumps(about))
-        for number, table in enumerate(tables):
-            packed.writestr(str(number), table.parquet)
-    kept.flush()
-
-
-def _table_name(first: str, label: str, taken: Sequence[str]) -> str:
-    if not taken:
-        return first
-    words = re.findall(r"\w+", re.sub(r"^\S*/|\.\w{2,7}\b", "", label).lower())
-    name = "_".join([first, *words])[:60]
-    return f"{name}_{len(taken) + 1}" if name in taken else name
-
-
-def _open(tables: Sequence[_Loaded], zone: str) -> Connection:
+def _open(tables: Sequence[Loaded], zone: str) -> Connection:
     """A database that can reach these tables, and no other file and no network."""
     sql = connect()
     sql.execute("SET TimeZone = ?", [zone])
@@ -191,30 +147,41 @@ def _open(tables: Sequence[_Loaded], zone: str) -> Connection:
     return sql
 
 
-def _about(sql: Connection, table: _Loaded) -> str:
-    name = table.name if re.fullmatch(r"[A-Za-z]\w*", table.name) else quoted(table.name)
+def _in_sql(name: str) -> str:
+    return name if re.fullmatch(r"[A-Za-z]\w*", name) else quoted(name)
+
+
+def _as_line(note: Note) -> str:
+    return f"{'Doubt' if note.is_doubt else 'Note'}: {note.text} {note.detail}".strip()
+
+
+def _about(sql: Connection, table: Loaded) -> str:
     relation = sql.view(quoted(table.name))
     rows, *filled = relation.aggregate("count(*), count(COLUMNS(*))").fetchall()[0]
     columns = [
         f"{quoted(column)} {type}" + (f" (NULL in {rows - count:,})" if count < rows else "")
         for column, type, count in zip(relation.columns, relation.types, filled, strict=True)
     ]
-    notes = [f"Note: {note}" for note in table.notes]
-    return "\n".join([f"Table {name} ({table.label}), {rows:,} rows: {', '.join(columns)}", *notes])
+    lines = [f"Table {_in_sql(table.name)} ({table.label}), {rows:,} rows: {', '.join(columns)}"]
+    lines += map(_as_line, table.about.notes)
+    if table.saved_name:
+        lines.append(f"Every cell as it was saved, as text: {_in_sql(table.saved_name)}, with row, A, B…")
+    if table.about.ends and table.saved_name.startswith(f"{table.name}_as"):
+        lines.append(f"If the table is not what these rows show, query that instead:\n{table.about.ends}")
+    return "\n".join(lines)
 
 
-def _fitted(parts: Sequence[str], tables: Sequence[_Loaded], asked: str) -> str:
+def _fitted(parts: Sequence[str], tables: Sequence[Loaded], asked: str) -> str:
     """Every table is named, however many there are. Those that the query uses keep their warnings."""
     if sum(map(len, parts)) <= _LONGEST_DESCRIPTION:
         return "\n".join(parts)
     share, lines = _LONGEST_DESCRIPTION // len(parts), []
     for part, table in zip(parts, tables, strict=True):
-        if len(part) <= share:
+        if len(part) <= share or (table.is_in(asked) and len(part) <= _LONGEST_DESCRIPTION / 2):
             lines.append(part)
             continue
-        is_used = re.search(rf"(?<!\w){re.escape(table.name)}(?!\w)", asked, re.IGNORECASE)
-        notes = sorted(table.notes, key=lambda note: not re.search("CHECK|AMBIGUOUS|Left out|NULL", note))
-        shown = notes[: _MOST_NOTES if is_used else 2]
+        notes = sorted(table.about.notes, key=lambda note: not note.is_doubt)
+        shown = list(map(_as_line, notes[: _MOST_NOTES if table.is_in(asked) else 2]))
         lines += [f"{part.partition(chr(10))[0][:share]}… (use DESCRIBE)", *shown]
         if len(shown) < len(notes):
             lines.append(f"It has {len(notes) - len(shown):,} more notes.")

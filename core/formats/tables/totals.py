@@ -1,197 +1,174 @@
 """Rows of totals inside a table, which would double its sums.
 
-A row is left out only on two signs, such as its label and its figures. On one sign it stays, with a warning.
+A row is left out only if its label says that it is a total, and its figures or its place at the end agree.
+A row that only adds up, or only has such a label, stays, with a doubt.
 """
 
 import re
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, replace
 
 from core.formats.tables.database import Connection
+from core.formats.tables.notes import Note, doubt, in_words, rows_named, was
 
 _WORD = (
     "totals?|sub-?totals?|sum|summe|zwischensumme|gesamt(?:summe|ergebnis|betrag)?|insgesamt"
     "|totaal|totale|totaux|summa|итого|всего|合計|合计|总计|総計|小計|합계"
 )
-_EXACT_LABEL = re.compile(rf"(?:grand )?(?:{_WORD})(?: ?\(.*\))?:?", re.IGNORECASE)
+_TOTAL = re.compile(rf"(?:grand )?(?:{_WORD})(?: ?\(.*\))?:?", re.IGNORECASE)
+_GROUP_TOTAL = re.compile(r".{0,40} (?:total|ergebnis):?", re.IGNORECASE)
 # "Total Energies" and "Fix order total" are among these.
-_LABEL = rf"(?i)^(?:(?:{_WORD})(?:[ (].{{0,30}})?|.{{0,40}} (?:total|ergebnis)):?$"
+LABEL = rf"(?i)^(?:(?:{_WORD})(?:[ (].{{0,30}})?|.{{0,40}} (?:total|ergebnis)):?$"
 # In the middle of a table, these are ordinary values.
-_LABEL_AT_THE_END = re.compile(r"(all|overall|average|avg|mean|median|durchschnitt):?", re.IGNORECASE)
-_MOST = 10_000
+LABEL_AT_THE_END = re.compile(r"(all|overall|average|avg|mean|median|durchschnitt):?", re.IGNORECASE)
+_MOST_ROWS = 2000  # of a longer table, only labelled and nameless rows are looked at, and its two ends
 
-Cells = Sequence[Any]
-
-
-@dataclass(frozen=True)
-class _Sums:
-    """Of some rows, for each column of numbers."""
-
-    rows: int
-    values: Sequence[float]
-
-    def plus(self, other: "_Sums", sign: int = 1) -> "_Sums":
-        values = [ours + sign * theirs for ours, theirs in zip(self.values, other.values, strict=True)]
-        return _Sums(self.rows + sign * other.rows, values)
-
-    def share_given_by(self, parts: "_Sums", fewest_rows: int) -> float:
-        """Of its figures. Each of the parts may have been rounded to a cent."""
-        pairs = [(own, sum) for own, sum in zip(self.values, parts.values, strict=True) if own]
-        if not pairs or parts.rows < fewest_rows:
-            return 0
-        agree = [abs(own - sum) < 0.011 + min(parts.rows * 0.005, abs(own) / 1000) for own, sum in pairs]
-        return agree.count(True) / len(agree)
+Cells = Sequence[str | None]
+Sums = list[float]  # the number of some rows, and then their sum in each column of numbers
 
 
 @dataclass(frozen=True)
-class _Comparison:
-    """Which of some rows are a sum of other rows, in at least half of their figures."""
+class _Row:
+    number: int
+    own: Sums
+    before: Sums
+    is_nameless: bool
 
-    whole: _Sums  # of all other rows
-    of_all: set[int] = field(default_factory=set)
-    of_several: set[int] = field(default_factory=set)  # those just above it, those just below it, or all
-    of_one: set[int] = field(default_factory=set)
 
-    def all_add_up(self, ids: set[int]) -> bool:
-        """One row, or a few of many, may add up by chance."""
-        is_mostly_so = len(ids & self.of_several) > max(len(ids) / 2, 1)
-        return is_mostly_so and ids <= self.of_several | self.of_one
+@dataclass(frozen=True)
+class _Match:
+    rows: int  # that it is the sum of
+    digits: int  # that agree, which tells how unlikely chance is
+
+
+def is_total(cell: str | None) -> bool:
+    return bool(cell and _TOTAL.fullmatch(cell.strip()))
 
 
 def find_labelled(sql: Connection, columns: Sequence[str]) -> dict[int, Cells]:
-    """Rows of `raw` that call themselves a total, as they are written, by rowid."""
-    labels = []
-    for column in columns:  # a column has few different values, so this is far quicker than looking at rows
-        found = (
-            f"SELECT {column} FROM (SELECT DISTINCT {column} FROM raw) WHERE regexp_matches({column}, $label)"
-        )
-        if sql.execute(f"{found} LIMIT 1", {"label": _LABEL}).fetchone():
-            labels.append(f"{column} IN ({found})")
-    rows = []
-    if labels:
-        rows = sql.execute(
-            f"SELECT rowid, * FROM raw WHERE {' OR '.join(labels)} LIMIT {_MOST}", {"label": _LABEL}
-        ).fetchall()
-    last = sql.execute("SELECT rowid, * FROM raw ORDER BY rowid DESC LIMIT 3").fetchall()
-    rows += [row for row in last if _LABEL_AT_THE_END.fullmatch(next(filter(None, row[1:]), ""))]
+    """The rows of `raw` that call themselves a total, as they are written, by number."""
+    is_labelled = " OR ".join(f"regexp_matches({column}, '{LABEL}')" for column in columns) or "false"
+    rows = sql.execute(f"FROM raw WHERE {is_labelled} LIMIT {_MOST_ROWS}").fetchall()
+    last = sql.execute("FROM raw ORDER BY n DESC LIMIT 3").fetchall()
+    rows += [row for row in last if LABEL_AT_THE_END.fullmatch(next(filter(None, row[1:]), ""))]
     return {row[0]: row[1:] for row in rows}
 
 
 def leave_out(
     sql: Connection, labelled: Mapping[int, Cells], numbers: Sequence[str], others: Sequence[str]
-) -> list[str]:
-    """Delete the rows that are surely totals, and return notes on those and on any that may be."""
-    [ends] = sql.execute("SELECT min(rowid), max(rowid) FROM raw").fetchall()
-    if not numbers or ends[0] is None:
+) -> list[Note]:
+    """Delete from `raw` the rows that surely are totals."""
+    if not numbers or len(rows := _rows(sql, labelled, numbers, others)) < 2:
         return []
-    table = _Table(sql, numbers)
-    nameless = {id for id in _without_any_of(sql, others) if id not in labelled}
-    sure, unsure = _judge_nameless(table, nameless, labelled)
-    sure |= _judge_labelled(table, labelled, sure)
-    unsure |= labelled.keys() - sure
-    cells, rest = table.cells({*sure, *unsure, *ends}), table.compare({*sure, *unsure}).whole
-    with_a_gap = table.with_a_gap({*sure, *unsure, *ends})
-    for id, own in table.figures(set(ends) - sure - unsure).items():
-        share = own.share_given_by(rest.plus(own, -1), fewest_rows=2)
-        if share >= 0.5 and id in with_a_gap and cells[id][0] is None:
-            sure.add(id)
-        elif (share and id in with_a_gap) or (share > 0.5 and rest.rows > 3):
-            unsure.add(id)
+    named = {
+        n
+        for n, cells in labelled.items()
+        if any(is_total(c) or _GROUP_TOTAL.fullmatch(c or "") for c in cells)
+    }
+    above, below = _matches(rows, labelled, named), _matches(_upside_down(rows), labelled, named)
+    matches = {
+        n: max(above.get(n), below.get(n), key=lambda each: each.rows if each else 0) for n in labelled
+    }
+    several = {n for n, match in matches.items() if match and match.rows > 1}
+    sure = several | {n for n in named if matches[n] and several}
+    if len(sure) <= len(labelled) / 2:  # a few of many may add up by chance
+        all_others = rows[-1].before[0] + 1 - len(labelled)
+        sure = {n for n in several if (match := matches[n]) and match.rows >= all_others}
+    at_the_end = _at_the_end(rows, labelled)
+    unlabelled = {*above, *({rows[0].number} & below.keys())} - labelled.keys()
+    unsure = (
+        (named | unlabelled | {n for n in labelled if sure or n >= rows[-3:][0].number}) - sure - at_the_end
+    )
 
-    def some(ids: Collection[int]) -> str:
-        rows = [labelled.get(id) or cells[id] for id in sorted(ids)[-3:]]
-        return " / ".join(", ".join(filter(None, row))[:120] for row in rows)
-
-    notes = []
+    notes, gone = [], sure | at_the_end
     if unsure:
-        notes.append(
-            f"CHECK: these rows ({len(unsure):,}) may be totals, but are counted as data: {some(unsure)}"
-        )
-    if sure:
-        sql.execute(f"DELETE FROM raw WHERE {_among(sure)}")
-        notes.append(f"Left out as totals ({len(sure):,}): {some(sure)}")
+        text = f"{rows_named(unsure)} may be {_totals(unsure)}, but {was(unsure)} counted as data."
+        found = sql.execute(
+            f"SELECT * EXCLUDE n FROM raw WHERE {_among(unsure)} ORDER BY n LIMIT 7"
+        ).fetchall()
+        notes.append(doubt(text, in_words(found)))
+    if gone:
+        sql.execute(f"DELETE FROM raw WHERE {_among(gone)}")
+        text = f"{rows_named(gone)} {was(gone)} left out, as {_totals(gone)}"
+        differs = any(not matches[n] for n in at_the_end)
+        ending = ". The other rows do not add up to what it says." if differs else "."
+        notes.append(doubt(text + ending, in_words([labelled[n] for n in sorted(gone)])))
     return notes
 
 
-def _without_any_of(sql: Connection, columns: Sequence[str]) -> list[int]:
-    is_blank = " AND ".join(f"{column} IS NULL" for column in columns) or "false"
-    return [id for [id] in sql.execute(f"SELECT rowid FROM raw WHERE {is_blank} LIMIT {_MOST}").fetchall()]
+def _totals(numbers: Collection[int]) -> str:
+    return "totals" if len(numbers) > 1 else "a total"
 
 
-def _judge_nameless(
-    table: "_Table", nameless: set[int], labelled: Collection[int]
-) -> tuple[set[int], set[int]]:
-    """Those that surely are totals, and those that may be."""
-    if not nameless:
-        return set(), set()
-    found = table.compare({*nameless, *labelled})
-    if found.all_add_up(nameless):
-        return nameless, set()
-    sure, adding_up = nameless & found.of_all, nameless & found.of_several
-    is_a_pattern = sure or len(adding_up) > len(nameless) / 2
-    return sure, nameless - sure if is_a_pattern else set()
+def _among(numbers: Collection[int]) -> str:
+    return f"n IN ({', '.join(map(str, numbers))})" if numbers else "false"
 
 
-def _judge_labelled(table: "_Table", labelled: Mapping[int, Cells], totals: set[int]) -> set[int]:
-    """Those that surely are totals."""
-    if not labelled:
-        return set()
-    ids = set(labelled)
-    found, with_a_gap = table.compare(ids | totals), table.with_a_gap(ids | totals) & ids
-    if found.all_add_up(ids):
-        return ids
-    exact = {id for id in ids if any(_EXACT_LABEL.fullmatch(cell.strip()) for cell in labelled[id] if cell)}
-    # Where some rows with a gap add up, the others are totals of one row, or of other totals.
-    return (ids & found.of_all) | (with_a_gap if with_a_gap & found.of_several else with_a_gap & exact)
+def _rows(
+    sql: Connection, labelled: Collection[int], numbers: Sequence[str], others: Sequence[str]
+) -> list[_Row]:
+    own = ["1", *(f"coalesce(try_cast({column} AS DOUBLE), 0)" for column in numbers)]
+    so_far = ", ".join(f"sum({each}) OVER (ORDER BY n ROWS UNBOUNDED PRECEDING)" for each in own)
+    is_nameless = " AND ".join(f"{column} IS NULL" for column in others) or "false"
+    [[count]] = sql.execute("SELECT count(*) FROM raw").fetchall()
+    found = sql.execute(
+        f"""SELECT n, [{", ".join(own)}], [{so_far}] AS so_far, {is_nameless} AS is_nameless FROM raw
+        ORDER BY NOT ({_among(labelled)} OR so_far[1] = 1 OR so_far[1] > {count - 3}), NOT is_nameless, n
+        LIMIT {_MOST_ROWS + len(labelled)}"""
+    ).fetchall()
+    return [_Row(n, own, _minus(so_far, own), nameless) for n, own, so_far, nameless in sorted(found)]
 
 
-def _among(ids: Collection[int]) -> str:
-    return f"rowid IN ({', '.join(map(str, ids))})" if ids else "false"
+def _minus(one: Sums, other: Sums) -> Sums:
+    return [ours - theirs for ours, theirs in zip(one, other, strict=True)]
 
 
-class _Table:
-    def __init__(self, sql: Connection, numbers: Sequence[str]) -> None:
-        self._sql = sql
-        self._figures = [f"coalesce(try_cast({column} AS DOUBLE), 0)" for column in numbers]
+def _upside_down(rows: Sequence[_Row]) -> list[_Row]:
+    """For totals that stand above their parts."""
+    whole = [before + own for before, own in zip(rows[-1].before, rows[-1].own, strict=True)]
+    return [replace(row, before=_minus(_minus(whole, row.before), row.own)) for row in reversed(rows)]
 
-    def cells(self, ids: Collection[int]) -> dict[int, Cells]:
-        rows = self._sql.execute(f"SELECT rowid, * FROM raw WHERE {_among(ids)}").fetchall()
-        return {row[0]: row[1:] for row in rows}
 
-    def figures(self, ids: Collection[int]) -> dict[int, _Sums]:
-        """A row's own number is no figure, although 3 is 1 and 2."""
-        figures = ", ".join(f"if({each} = rowid + 1, 0, {each})" for each in self._figures)
-        query = f"SELECT rowid, {figures} FROM raw WHERE {_among(ids)}"
-        return {row[0]: _Sums(1, row[1:]) for row in self._sql.execute(query).fetchall()}
+def _matches(rows: Sequence[_Row], labelled: Collection[int], named: Collection[int]) -> dict[int, _Match]:
+    """The rows that are the sum of all before them, or of those since an earlier total."""
+    nothing = [0.0] * len(rows[0].own)
+    in_totals, starts, found = nothing, [nothing], {}
+    for row in rows:
+        data = _minus(row.before, in_totals)
+        options = filter(None, (_match(row, _minus(data, start)) for start in [starts[0], *starts[-8:]]))
+        match = max(options, key=lambda each: each.rows, default=None)
+        if match and (row.number in labelled or _is_no_chance(row, match, is_last=row is rows[-1])):
+            found[row.number] = match
+        if row.number in named or (row.number in found and found[row.number].rows > 1):
+            in_totals = [ours + own for ours, own in zip(in_totals, row.own, strict=True)]
+            starts.append(data)
+    return found
 
-    def with_a_gap(self, ids: Collection[int]) -> set[int]:
-        """Those that leave a column empty which every other row fills."""
-        if not (rows := {id: cells for id, cells in self.cells(ids).items() if None in cells}):
-            return set()
-        counts = f"SELECT count(*), count(COLUMNS(*)) FROM raw WHERE NOT {_among(rows)}"
-        [[others, *filled]] = self._sql.execute(counts).fetchall()
-        full = [place for place, count in enumerate(filled) if count == others > 0]
-        return {id for id, cells in rows.items() if any(cells[place] is None for place in full)}
 
-    def compare(self, ids: Collection[int]) -> _Comparison:
-        marks, nothing = sorted(ids), _Sums(0, [0] * len(self._figures))
-        sums = f"count(*), {', '.join(f'coalesce(sum({each}), 0)' for each in self._figures)}"
-        query = f"SELECT NULL, {sums} FROM raw"
-        if marks:
-            query = f"""SELECT mark, {sums} FROM (SELECT rowid AS place, * FROM raw WHERE NOT {_among(marks)})
-                ASOF LEFT JOIN (SELECT unnest({marks}) AS mark) ON place < mark GROUP BY mark"""
-        above = {row[0]: _Sums(row[1], row[2:]) for row in self._sql.execute(query).fetchall()}
-        whole = nothing
-        for each in above.values():
-            whole = whole.plus(each)
-        figures, found = self.figures(marks), _Comparison(whole)
-        for id, following in zip(marks, [*marks[1:], None], strict=False):
-            own, groups = figures[id], [above.get(id, nothing), above.get(following, nothing), whole]
-            if own.share_given_by(whole, fewest_rows=2) >= 0.5:
-                found.of_all.add(id)
-            if any(own.share_given_by(each, fewest_rows=2) >= 0.5 for each in groups):
-                found.of_several.add(id)
-            elif any(own.share_given_by(each, fewest_rows=1) >= 0.5 for each in groups):
-                found.of_one.add(id)
-        return found
+def _match(row: _Row, parts: Sums) -> _Match | None:
+    """If at least half of its figures agree. Each of the parts may have been rounded to a cent."""
+    pairs = [(own, sum) for own, sum in zip(row.own[1:], parts[1:], strict=True) if own]
+    # A row's own number is no figure, although 3 is 1 and 2.
+    pairs = [pair for pair in pairs if pair[0] != row.before[0] + 1] or pairs
+    slack = 0.011 + parts[0] * 0.005
+    agreeing = [own for own, sum in pairs if abs(own - sum) <= min(slack, abs(own) / 1000)]
+    if not agreeing or len(agreeing) < len(pairs) / 2 or parts[0] < 1:
+        return None
+    digits = sum(len(re.sub(r"\D", "", f"{each:.2f}").strip("0")) for each in agreeing)
+    return _Match(round(parts[0]), digits)
+
+
+def _is_no_chance(row: _Row, match: _Match, *, is_last: bool) -> bool:
+    if match.rows < 2:
+        return False
+    return row.is_nameless or match.digits > 3 or (is_last and match.rows > 2 and match.digits > 1)
+
+
+def _at_the_end(rows: Sequence[_Row], labelled: Mapping[int, Cells]) -> set[int]:
+    found = set()
+    for row in reversed(rows[1:][-3:]):
+        if row.number not in labelled and any(row.own[1:]):
+            break
+        if any(map(is_total, labelled.get(row.number, ()))):
+            found.add(row.number)
+    return found

@@ -2,10 +2,11 @@
 
 import asyncio
 import base64
+import json
 import os
 import re
 from collections import defaultdict
-from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass, field
 from typing import Literal, Self
@@ -13,7 +14,7 @@ from typing import Literal, Self
 import aiohttp
 
 from core.formats import Refusal, text_file, whole
-from core.formats.parts import kind_of
+from core.formats.parts import START, kind_of
 from core.tools.documents.helpers import File, Helpers, new_file, size_of
 from core.tools.tool import ToolError, ToolOutput
 from core.types import Json
@@ -23,7 +24,7 @@ MOST_OPEN = 20  # in one turn; past that, the oldest is downloaded again when it
 _LARGEST_IN_A_THREAD = 1_000_000
 _IMAGE_TYPES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
 _TABLE = re.compile(r"\.(csv|tsv|xls[xmb]?|ods|parquet)(\.gz)?$", re.IGNORECASE)
-_MAYBE_A_TABLE = re.compile(r"\.(txt|tab|jsonl?|ndjson|zip)(\.gz)?$", re.IGNORECASE)
+_MAYBE_A_TABLE = re.compile(r"\.(txt|tab|jsonl?|ndjson|html?|zip)(\.gz)?$", re.IGNORECASE)
 
 # An article is the main text of a web page. With "html", nothing is left out.
 Markup = Literal["article", "html"] | None
@@ -34,10 +35,10 @@ class Document:
     name: str
     file: File = field(default_factory=new_file)
     url: str = ""
-    charset: str = ""  # as its server stated it
     markup: Markup = None
     columns: Mapping[str, str] = field(default_factory=dict)  # with their types, for JSON Lines of our own
     note: str = ""  # goes with every query of it
+    doubts: Sequence[str] = ()  # likewise, for the person
     tables: File = field(default_factory=new_file)  # filled by the first query
     _text: File | None = None
     _about_tables: str | None = None
@@ -49,7 +50,7 @@ class Document:
         url = str(response.url) if markup == "article" else ""
         if response.content_type == "text/csv" and not _TABLE.search(name):
             name += ".csv"
-        document = cls(name, url=url, charset=response.charset or "", markup=markup)
+        document = cls(name, url=url, markup=markup)
         try:
             async for chunk in response.content.iter_any():
                 if max(document.file.tell() + len(chunk), response.content_length or 0) > limit:
@@ -71,21 +72,27 @@ class Document:
 
     async def read(self, helpers: Helpers, page: int, search: str, table: str, advice: str) -> ToolOutput:
         """If it holds tables, its first page describes them, under the name `table` and with the `advice`."""
-        start = os.pread(self.file.fileno(), 100, 0)
+        start = os.pread(self.file.fileno(), START, 0)
         kind = next((kind for magic, kind in _IMAGE_TYPES.items() if start.startswith(magic)), None)
         if kind or (start[:4], start[8:12]) == (b"RIFF", b"WEBP"):
             return await self._image(helpers, kind or "webp")
         if not start:
             return ToolOutput("It is empty.")
         if self._text is None and (self.markup or kind_of(self.name, start) != "text"):
-            about = {"name": self.name, "markup": self.markup, "url": self.url, "charset": self.charset}
+            about = {"name": self.name, "markup": self.markup, "url": self.url}
             self._text = await helpers.convert(self.file, **about)
         if self._about_tables is None:
             self._about_tables = await self._describe_tables(helpers, table)
         text = await self._page(helpers, page, search)
         if self._about_tables and page == 1 and not search.strip():
             text = f"{self._about_tables}\n{advice}\n\nThe file as it is written. {text}"
-        return ToolOutput(text)
+        scans = [int(number) for number in text_file.PICTURE.findall(text)][: text_file.MOST_PICTURES]
+        if not scans or kind_of(self.name, start) != "pdf":
+            return ToolOutput(text)
+        job = {"file": self.file.fileno(), "numbers": scans}
+        images = json.loads(await helpers.readers.text("pictures", job, [self.file]))
+        text += f"\nThe pictures of these pages follow: {', '.join(map(str, scans))}."
+        return ToolOutput(text, images=images, transient=True)
 
     async def _image(self, helpers: Helpers, kind: str) -> ToolOutput:
         if size_of(self.file) > LARGEST_IMAGE:
@@ -106,23 +113,13 @@ class Document:
             return f"It cannot be loaded as a table. {error}" if is_table else ""
 
     async def _page(self, helpers: Helpers, page: int, search: str) -> str:
-        file, charset, is_table = (
-            self._text or self.file,
-            "" if self._text else self.charset,
-            bool(self._about_tables),
-        )
+        file, is_table = self._text or self.file, bool(self._about_tables)
         if size_of(file) > _LARGEST_IN_A_THREAD:
-            job = {
-                "file": file.fileno(),
-                "charset": charset,
-                "is_table": is_table,
-                "page": page,
-                "search": search,
-            }
+            job = {"file": file.fileno(), "is_table": is_table, "page": page, "search": search}
             return await helpers.readers.text("read_text", job, [file])
         content = whole(file.fileno())  # the thread may outlive a call that is cancelled, and so the file
         try:
-            return await helpers.in_thread(lambda: text_file.read(content, charset, is_table, page, search))
+            return await helpers.in_thread(lambda: text_file.read(content, is_table, page, search))
         except Refusal as refusal:
             raise ToolError(str(refusal)) from None
 

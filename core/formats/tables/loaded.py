@@ -1,0 +1,102 @@
+"""A source's tables, which are loaded by its first job and kept in a file for the later ones."""
+
+import json
+import re
+import zipfile
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import IO, TypedDict
+
+import duckdb
+
+from core.formats import Refusal, whole
+from core.formats.tables import loading, plain
+from core.formats.tables.database import temporary
+from core.formats.tables.loading import Table
+from core.formats.tables.notes import Note
+
+
+class SourceFile(TypedDict):
+    table: str  # the name of its first table
+    name: str
+    file: int
+    loaded: int  # an empty file at first, which then keeps its tables for later jobs
+    columns: dict[str, str]  # if there are any, the file is JSON Lines of just these types
+
+
+@dataclass(frozen=True)
+class Loaded:
+    name: str
+    label: str
+    about: Table  # without its rows
+    file: IO[bytes]
+    source: SourceFile
+    saved_name: str = ""  # of its sheet as it was saved
+
+    def is_in(self, query: str) -> bool:
+        return mentions(query, self.name)
+
+    def as_saved(self) -> "Loaded":
+        """Made only for a query that wants it."""
+        assert self.about.sheet
+        parquet = loading.as_saved(self.source["name"], whole(self.source["file"]), self.about.sheet)
+        return Loaded(
+            self.saved_name, f"{self.label}, as it was saved", Table(b""), temporary(parquet), self.source
+        )
+
+
+def mentions(query: str, name: str) -> bool:
+    return bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", query, re.IGNORECASE))
+
+
+def load(source: SourceFile) -> list[Loaded]:
+    with open(source["loaded"], "r+b", closefd=False) as kept:
+        if not zipfile.is_zipfile(kept):
+            _keep(_tables_of(source), kept)
+        with zipfile.ZipFile(kept) as packed:
+            tables: list[Loaded] = []
+            saved_names: dict[tuple[int, int] | None, str] = {None: ""}
+            for number, fields in enumerate(json.loads(packed.read("about"))):
+                notes, sheet = [Note(**each) for each in fields["notes"]], fields["sheet"]
+                about = Table(**fields | {"parquet": b"", "notes": notes, "sheet": sheet and tuple(sheet)})
+                name = _table_name(
+                    source["table"], about.label, [*(x.name for x in tables), *saved_names.values()]
+                )
+                label = ", ".join(filter(None, [source["name"], about.label]))
+                saved_name = saved_names.setdefault(about.sheet, f"{name}_as_saved")
+                tables.append(
+                    Loaded(name, label, about, temporary(packed.read(str(number))), source, saved_name)
+                )
+            return tables
+
+
+def _tables_of(source: SourceFile) -> list[Table]:
+    name = source["name"]
+    try:
+        if source["columns"]:
+            return [loading.table_of_records(whole(source["file"]), source["columns"])]
+        if parquet := plain.as_parquet(name, source["file"]):
+            return [Table(parquet, sheet=(0, 0))]
+        return loading.tables_of(name, whole(source["file"]))
+    except Refusal as refusal:
+        raise Refusal(f"{name}: {refusal}") from None
+    except duckdb.OutOfMemoryException:
+        raise Refusal(f"{name} needs more memory than it may have. Ask for a part of it.") from None
+
+
+def _keep(tables: Sequence[Table], kept: IO[bytes]) -> None:
+    kept.seek(0)
+    kept.truncate()
+    with zipfile.ZipFile(kept, "w") as packed:
+        packed.writestr("about", json.dumps([asdict(each) | {"parquet": None} for each in tables]))
+        for number, table in enumerate(tables):
+            packed.writestr(str(number), table.parquet)
+    kept.flush()
+
+
+def _table_name(first: str, label: str, taken: Sequence[str]) -> str:
+    if first not in taken:
+        return first
+    words = re.findall(r"\w+", re.sub(r"^\S*/|\.\w{2,7}\b", "", label).lower())
+    name = "_".join([first, *words])[:60]
+    return f"{name}_{len(taken) + 1}" if name in taken else name
