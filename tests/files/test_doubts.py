@@ -48,3 +48,11 @@ async def test_a_scanned_page_is_shown_to_the_model(world):
     world.script(planner=DIRECT, answer=[use("read_file", file=id), "It is grey."])
     await (await world.ask("read it")).answer()
     assert "data:image/jpeg" in str(world.calls("answer")[-1].body)
+
+
+async def test_a_large_plain_file_gives_the_same_sum_when_it_is_asked_again(world):
+    data = b"city,amount\n" + b"Bonn am Rhein,1.25\nRome,2.50\n" * 80_000
+    total = ("query_tables", "SELECT sum(amount) FROM {}", {})
+    await answer_to(world, data, total, total, ("query_tables", "SELECT max(row) FROM {}_as_saved", {}))
+    first, again, saved = world.calls("answer")[-1].tool_results
+    assert "\n300000.00" in first and "\n300000.00" in again and "\n160001" in saved

@@ -163,9 +163,8 @@ def test_the_quick_way_gives_the_same_table_or_gives_up(last, is_plain, monkeypa
     data = "\n".join(["day,city,amount", *rows, last.format(total=sum(amounts))]).encode()
     with temporary(data) as file:
         file.flush()
-        quick = plain.as_parquet("a.csv", file.fileno())
-    assert bool(quick) == is_plain
-    assert not quick or rows_of(Table(quick)) == query("a.csv", data)[0]
+        assert plain.write_parquet("a.csv", file.fileno(), quick := io.BytesIO()) == is_plain
+    assert not is_plain or rows_of(Table(quick.getvalue())) == query("a.csv", data)[0]
 
 
 TEAMS = ["Ops", "Köln", "Niño", "Sales", "Café", "Legal", "Design", "Support"]

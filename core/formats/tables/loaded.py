@@ -1,6 +1,7 @@
 """A source's tables, which are loaded by its first job and kept in a file for the later ones."""
 
 import json
+import os
 import re
 import zipfile
 from collections.abc import Sequence
@@ -50,24 +51,36 @@ def mentions(query: str, name: str) -> bool:
 
 
 def load(source: SourceFile) -> list[Loaded]:
-    with open(source["loaded"], "r+b", closefd=False) as kept:
-        if not zipfile.is_zipfile(kept):
+    """What is kept is the Parquet of a plain file, or else a zip of its tables and their notes."""
+    kept = open(source["loaded"], "r+b", closefd=False)  # noqa: SIM115 - a plain table is read from it
+    if not _is_parquet(kept) and not zipfile.is_zipfile(kept):
+        kept.seek(0)
+        kept.truncate()
+        if source["columns"] or not plain.write_parquet(source["name"], source["file"], kept):
             _keep(_tables_of(source), kept)
-        with zipfile.ZipFile(kept) as packed:
-            tables: list[Loaded] = []
-            saved_names: dict[tuple[int, int] | None, str] = {None: ""}
-            for number, fields in enumerate(json.loads(packed.read("about"))):
-                notes, sheet = [Note(**each) for each in fields["notes"]], fields["sheet"]
-                about = Table(**fields | {"parquet": b"", "notes": notes, "sheet": sheet and tuple(sheet)})
-                name = _table_name(
-                    source["table"], about.label, [*(x.name for x in tables), *saved_names.values()]
-                )
-                label = ", ".join(filter(None, [source["name"], about.label]))
-                saved_name = saved_names.setdefault(about.sheet, f"{name}_as_saved")
-                tables.append(
-                    Loaded(name, label, about, temporary(packed.read(str(number))), source, saved_name)
-                )
-            return tables
+    if _is_parquet(kept):
+        name = source["table"]
+        return [Loaded(name, source["name"], Table(b"", sheet=(0, 0)), kept, source, f"{name}_as_saved")]
+    with kept, zipfile.ZipFile(kept) as packed:
+        return _unpacked(packed, source)
+
+
+def _is_parquet(file: IO[bytes]) -> bool:
+    """By its end, since a job may have been stopped while it wrote."""
+    return os.pread(file.fileno(), 4, max(os.fstat(file.fileno()).st_size - 4, 0)) == b"PAR1"
+
+
+def _unpacked(packed: zipfile.ZipFile, source: SourceFile) -> list[Loaded]:
+    tables: list[Loaded] = []
+    saved_names: dict[tuple[int, int] | None, str] = {None: ""}
+    for number, fields in enumerate(json.loads(packed.read("about"))):
+        notes, sheet = [Note(**each) for each in fields["notes"]], fields["sheet"]
+        about = Table(**fields | {"parquet": b"", "notes": notes, "sheet": sheet and tuple(sheet)})
+        name = _table_name(source["table"], about.label, [*(x.name for x in tables), *saved_names.values()])
+        label = ", ".join(filter(None, [source["name"], about.label]))
+        saved_name = saved_names.setdefault(about.sheet, f"{name}_as_saved")
+        tables.append(Loaded(name, label, about, temporary(packed.read(str(number))), source, saved_name))
+    return tables
 
 
 def _tables_of(source: SourceFile) -> list[Table]:
@@ -75,8 +88,6 @@ def _tables_of(source: SourceFile) -> list[Table]:
     try:
         if source["columns"]:
             return [loading.table_of_records(whole(source["file"]), source["columns"])]
-        if parquet := plain.as_parquet(name, source["file"]):
-            return [Table(parquet, sheet=(0, 0))]
         return loading.tables_of(name, whole(source["file"]))
     except Refusal as refusal:
         raise Refusal(f"{name}: {refusal}") from None
@@ -85,8 +96,6 @@ def _tables_of(source: SourceFile) -> list[Table]:
 
 
 def _keep(tables: Sequence[Table], kept: IO[bytes]) -> None:
-    kept.seek(0)
-    kept.truncate()
     with zipfile.ZipFile(kept, "w") as packed:
         packed.writestr("about", json.dumps([asdict(each) | {"parquet": None} for each in tables]))
         for number, table in enumerate(tables):

@@ -5,11 +5,12 @@ It gives what the usual way would. At the first thing that needs a closer look, 
 
 import os
 import re
+import shutil
 from collections.abc import Sequence
+from typing import IO
 
 import duckdb
 
-from core.formats.parts import decoded
 from core.formats.tables.casting import may_be_serial_dates, unique
 from core.formats.tables.columns import MISSING, is_typed
 from core.formats.tables.database import Connection, connect, path_of, quoted, temporary
@@ -30,28 +31,30 @@ _PATTERNS = {
 }
 
 
-def as_parquet(name: str, file: int) -> bytes | None:
+def write_parquet(name: str, file: int, output: IO[bytes]) -> bool:
+    """Whether it could. If not, nothing is written."""
     if os.fstat(file).st_size < LARGE or not name.lower().endswith((".csv", ".tsv")):
-        return None
+        return False
     start = os.pread(file, HEAD_CHARACTERS, 0).rpartition(b"\n")[0]
-    if b"\0" in start or not start:
-        return None
-    separator, share = find_separator(text := decoded(start))
+    text = start.decode("utf-8-sig", errors="replace").replace("\r\n", "\n")
+    if re.search("[\0\r\ufffd]", text):  # DuckDB reads only UTF-8
+        return False
+    separator, share = find_separator(text)
     rows = head_of(text, separator)[:-1]
     if share < 1 or separator == NO_SEPARATOR or len(rows) < 20 or not all(map(any, rows)):
-        return None
+        return False
     header = find_header([Line(number, row, 0) for number, row in enumerate(rows, 1)])
     if header.notes or header.names != rows[0] or header.first_data != 1 or not all(header.names):
-        return None
+        return False
     types = [
         _type_of(title, [row[place] for row in rows[1:] if row[place]]) for place, title in enumerate(rows[0])
     ]
     if None in types or set(types) == {"VARCHAR"}:
-        return None
+        return False
     try:
-        return _converted(file, separator, dict(zip(unique(rows[0]), map(str, types), strict=True)))
-    except (duckdb.InvalidInputException, duckdb.ConversionException):
-        return None
+        return _convert(file, separator, dict(zip(unique(rows[0]), map(str, types), strict=True)), output)
+    except (duckdb.InvalidInputException, duckdb.ConversionException, duckdb.OutOfMemoryException):
+        return False
 
 
 def _type_of(title: str, sample: Sequence[str]) -> str | None:
@@ -63,7 +66,7 @@ def _type_of(title: str, sample: Sequence[str]) -> str | None:
     return "VARCHAR" if is_words and not all(map(MISSING.fullmatch, sample)) else None
 
 
-def _converted(file: int, separator: str, types: dict[str, str]) -> bytes | None:
+def _convert(file: int, separator: str, types: dict[str, str], output: IO[bytes]) -> bool:
     columns = {f"c{place}": (quoted(name), type) for place, (name, type) in enumerate(types.items())}
     checks = " AND ".join(
         f"regexp_full_match({id}, '{_PATTERNS[type]}') IS NOT false"
@@ -78,7 +81,7 @@ def _converted(file: int, separator: str, types: dict[str, str]) -> bytes | None
                 SELECT {", ".join(f"{id}::{type} AS {name}" for id, (name, type) in columns.items())}
                 FROM read_csv(
                     '/dev/fd/{file}', columns = {dict.fromkeys(columns, "VARCHAR")}, delim = '{separator}',
-                    header = true, auto_detect = false, quote = '"', escape = '"'
+                    header = true, auto_detect = false, quote = '"', escape = '"', buffer_size = 4000000
                 ) WHERE if({checks}, true, error('not plain'))
             ) TO '{path_of(parquet)}' (
                 FORMAT parquet, USE_TMP_FILE false, COMPRESSION uncompressed, DICTIONARY_SIZE_LIMIT 2000
@@ -86,9 +89,11 @@ def _converted(file: int, separator: str, types: dict[str, str]) -> bytes | None
         )
         sql.execute(f"CREATE VIEW t AS FROM read_parquet('{path_of(parquet)}', file_row_number = true)")
         if not _has_only_data(sql, dict(columns.values())):
-            return None
+            return False
         parquet.seek(0)
-        return parquet.read()
+        shutil.copyfileobj(parquet, output, 2**20)
+        output.flush()
+        return True
 
 
 def _has_only_data(sql: Connection, types: dict[str, str]) -> bool:
