@@ -68,8 +68,9 @@ def article(html: str, url: str) -> str:
 def tables_in(html: str) -> list[list[list[str]]]:
     """Without those that only arrange others."""
     page, tables = _as_seen(html), []
-    for line_break in page.find_all("br"):
-        line_break.replace_with(" ")
+    for line in page.find_all(["br", "p", "div", "li"]):
+        line.insert_before(" ")
+        line.insert_after(" ")
     for table in page.find_all("table"):
         if not table.find("table"):
             rows = _evened(page, table, filler=None)

@@ -4,8 +4,9 @@ import base64
 import io
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, NamedTuple
 
 from core.formats import Refusal, whole
 from core.formats.raised import raised
@@ -15,6 +16,7 @@ MOST_PAGES = 2000
 _TITLE = "/T"  # a field's name, or a comment's author
 _LEAST_TEXT = 100  # characters; a scan may have a stamp or a page number as text
 _LONGEST_SIDE = 1600  # pixels
+_NUMBER = re.compile(r"\d[\d.,]*\d")
 _RAISED_BY, _SMALLER = 0.2, 0.85  # of the size of the text before it
 
 
@@ -42,11 +44,7 @@ def _content(page: Any, shown: Any, number: int) -> Iterator[str]:
     kinds = [each.type for each in shown.get_objects()]
     pictures = kinds.count(pypdfium2.raw.FPDF_PAGEOBJ_IMAGE)
     if plain.strip():
-        marks = list(_raised_marks(words))
-        text = _laid_out(page, plain, [digits + mark for digits, mark in marks])
-        for digits, mark in marks:
-            text = re.sub(rf"(?<!\d){re.escape(digits + mark)}(?!\d)", digits + raised(mark), text, count=1)
-        yield text
+        yield _as_seen(page, plain, list(_numbers(words)))
     if (pictures and len(plain.strip()) < _LEAST_TEXT) or (kinds and not plain.strip()):
         yield PICTURE_MARK.format(number=number)
     elif pictures:
@@ -55,35 +53,53 @@ def _content(page: Any, shown: Any, number: int) -> Iterator[str]:
         yield "[It is empty.]"
 
 
-def _laid_out(page: Any, plain: str, unbroken: list[str]) -> str:
-    """So that an empty cell of a table keeps its place. That reader misses some text, which matters more."""
+class _Number(NamedTuple):
+    place: tuple[float, float]  # in the order of reading
+    written: str
+    seen: str  # with any raised digits, which would otherwise lengthen it
+
+
+def _as_seen(page: Any, plain: str, numbers: list[_Number]) -> str:
+    marked = {each.written for each in numbers if each.seen != each.written}
+    text = _laid_out(page, plain)
+    shown, written = Counter(_NUMBER.findall(text)), Counter(each.written for each in numbers)
+    if all(shown[each] == written[each] for each in marked):
+        numbers = sorted(numbers)
+    else:  # it has put a mark on a line of its own
+        text = plain
+    seen = {digits: iter([each.seen for each in numbers if each.written == digits]) for digits in marked}
+    return _NUMBER.sub(lambda found: next(seen.get(found[0], iter(())), found[0]), text)
+
+
+def _laid_out(page: Any, plain: str) -> str:
+    """So that an empty cell of a table keeps its place. That reader misses text such as a letterhead."""
     text = page.extract_text(
         extraction_mode="layout", layout_mode_strip_rotated=False, layout_mode_space_vertically=False
     )
-    is_whole = len("".join(text.split())) >= 0.98 * len("".join(plain.split()))
-    if not is_whole or not all(each in text for each in unbroken):
-        return plain
-    return "\n".join(line.rstrip() for line in text.split("\n"))
+    lines, letters = [line.rstrip() for line in text.split("\n")], "".join(text.split())
+    if len(letters) < len(wanted := "".join(plain.split())):
+        lines += [line for line in plain.split("\n") if not all(word in letters for word in line.split())]
+    text = "\n".join(lines).strip("\n")
+    return text if len("".join(text.split())) >= 0.98 * len(wanted) else plain
 
 
-def _raised_marks(words: Any) -> Iterator[tuple[str, str]]:
-    """Each number that is followed by smaller and higher digits, with those. They would lengthen it."""
+def _numbers(words: Any) -> Iterator[_Number]:
     characters = words.get_text_range()
-    for found in re.finditer(r"\d[\d.,]*\d", characters if len(characters) == words.count_chars() else ""):
-        _, base, _, top = words.get_charbox(found.start(), loose=True)
-        for index in range(found.end() - 1, found.start(), -1):
-            _, own_base, _, own_top = words.get_charbox(index, loose=True)
+    for found in _NUMBER.finditer(characters if len(characters) == words.count_chars() else ""):
+        left, base, _, top = words.get_charbox(found.start(), loose=True)
+        end = found.end()
+        while end > found.start() + 1:
+            _, own_base, _, own_top = words.get_charbox(end - 1, loose=True)
             if own_base - base < (top - base) * _RAISED_BY or own_top - own_base > (top - base) * _SMALLER:
                 break
-        else:
-            index = found.start()
-        if mark := characters[index + 1 : found.end()]:
-            yield characters[found.start() : index + 1], mark
+            end -= 1
+        seen = characters[found.start() : end] + raised(characters[end : found.end()])
+        yield _Number((-round(base), left), found[0], seen)
 
 
 def _annotations(page: Any) -> Iterator[str]:
     for each in (each.get_object() for each in page.annotations or ()):
-        kind = each.get("/Subtype") if hasattr(each, "get") else "/Link"
+        kind = each.get("/Subtype") if isinstance(each, dict) else "/Link"
         if kind == "/Widget":
             yield _field(each)
         elif kind not in ("/Link", "/Popup") and each.get("/Contents"):

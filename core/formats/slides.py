@@ -2,10 +2,12 @@
 
 import io
 from collections.abc import Iterable, Iterator
+from datetime import date, timedelta
 from typing import Any
 
 import pptx
 from lxml import etree
+from pptx.shapes.group import GroupShape
 
 from core.formats.pages import mark_for
 from core.formats.raised import lowered, raised
@@ -13,6 +15,8 @@ from core.formats.rows import as_row
 from core.formats.word.equations import as_line
 from core.formats.word.markup import M
 
+_ONE_ROW = 228_600  # a quarter of an inch
+_MOST_POINTS = 10_000
 _A = "{http://schemas.openxmlformats.org/drawingml/2006/main}"
 
 
@@ -21,7 +25,7 @@ def as_text(data: bytes) -> str:
     people = (each for tree in _related(deck.part, "authors") for each in tree)
     authors = {each.get("id"): each.get("name") for each in people}
     for number, slide in enumerate(deck.slides, 1):
-        _show_raised_text(slide.element)
+        _show_formats(slide.element)
         title = slide.shapes.title
         heading = f"\n## Slide {number}{' (hidden)' if slide.element.get('show') == '0' else ''}"
         lines.append(f"{heading}: {title.text}" if title else heading)
@@ -47,9 +51,11 @@ def _related(part: Any, kind: str) -> list[Any]:
     return [etree.fromstring(blob, etree.XMLParser(resolve_entities=False)) for blob in blobs]
 
 
-def _show_raised_text(slide: Any) -> None:
+def _show_formats(slide: Any) -> None:
     for run in slide.xpath(".//a:r[a:rPr/@baseline != '0']"):
         run.text = (lowered if run.rPr.get("baseline").startswith("-") else raised)(run.text)
+    for run in slide.xpath(".//a:r[a:rPr/@strike != 'noStrike']"):
+        run.text = f"~~{run.text}~~"
 
 
 def _comments(slide: Any, authors: dict[str, str]) -> Iterator[str]:
@@ -63,8 +69,8 @@ def _comments(slide: Any, authors: dict[str, str]) -> Iterator[str]:
 
 
 def _shapes(shapes: Iterable[Any]) -> Iterator[str]:
-    for shape in sorted(shapes, key=lambda shape: (shape.top or 0, shape.left or 0)):
-        if hasattr(shape, "shapes"):
+    for shape in sorted(shapes, key=lambda shape: (round((shape.top or 0) / _ONE_ROW), shape.left or 0)):
+        if isinstance(shape, GroupShape):
             yield from _shapes(shape.shapes)
         elif shape.has_text_frame:
             yield shape.text
@@ -83,12 +89,16 @@ def _chart(chart: Any) -> Iterator[str]:
     """From its XML, because python-pptx cannot read a 3-D chart, or the x values of a scatter chart."""
     yield f"Chart: {' '.join(chart.xpath('c:chart/c:title//a:t/text()'))}"
     for series in chart.xpath(".//c:ser"):
-        for name, where in (
-            ("x", "c:cat | c:xVal"),
-            (" ".join(series.xpath("c:tx//c:v/text()")), "c:val | c:yVal"),
-        ):
-            points = {
-                int(each.get("idx")): "".join(each.itertext())
-                for each in series.xpath(f"({where})//c:pt")[::-1]
-            }
-            yield as_row([name, *map(points.get, range(min(max(points, default=-1) + 1, 10_000)))])
+        yield as_row(["x", *_points(series, "c:cat | c:xVal")])
+        yield as_row([" ".join(series.xpath("c:tx//c:v/text()")), *_points(series, "c:val | c:yVal")])
+
+
+def _points(series: Any, where: str) -> list[str | None]:
+    """Of labels on several levels, such as a year above its quarters, the outer one stands at its first."""
+    are_dates = "yy" in "".join(series.xpath(f"({where})//c:formatCode/text()"))
+    points: dict[int, str] = {}
+    for point in series.xpath(f"({where})//c:pt"):
+        place, text = int(point.get("idx")), "".join(point.itertext()).strip()
+        text = str(date(1899, 12, 30) + timedelta(float(text))) if are_dates else text
+        points[place] = f"{text} {points.get(place, '')}".strip()
+    return list(map(points.get, range(min(max(points, default=-1) + 1, _MOST_POINTS))))

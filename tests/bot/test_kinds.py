@@ -13,7 +13,9 @@ SAYS = {"Names someone else": {"names"}, "`stop`": {"stop"}, "Starts with `btw`"
 SITUATIONS = {
     "They have never addressed the bot here": lambda here: not here.has_joined,
     "They have no run, question or approval open": lambda here: not owns_something(here),
-    "Anyone's work is open": lambda here: owns_something(here) or here.others_work,
+    "The bot has worked in this thread. In a DM, work is open": lambda here: (
+        owns_something(here) or here.others_work or here.has_earlier_work
+    ),
     "Their run is working or queued": lambda here: here.own_run,
     "The bot has asked them a question": lambda here: here.own_question,
     "Any": lambda here: True,
@@ -34,7 +36,7 @@ def by_the_manual(rows, trigger, words, here):
 def test_the_table_and_the_code_agree():
     table = (ROOT / "docs/using.md").read_text().split("## What a message is")[1].split("\n## ")[0]
     rows = re.findall(r"^\| (.+?) \| (.+?) \| (.+?) \| \*\*(.+?)\*\*", table, re.M)
-    situations = [Open(*flags) for flags in itertools.product([False, True], repeat=5)]
+    situations = [Open(*flags) for flags in itertools.product([False, True], repeat=6)]
     seen = set()
     for trigger, words, here in itertools.product(["shortcut", "mention", "reply"], WORDS, situations):
         seen.add(kind := kind_of(trigger, WORDS[words], here))

@@ -40,6 +40,9 @@ def field(kind):
     [
         (run("$450") + run("1", RAISED), "$450¹"),
         (run("10") + run("6", RAISED), "10⁶"),
+        (run("Pay ") + f'<w:fldSimple w:instr="MERGEFIELD Fee">{run("$5,000")}</w:fldSimple>', "Pay $5,000"),
+        (run("20") + '<w:r><w:br w:type="column"/></w:r>' + run("30"), "20  \n30"),
+        (run("900", "<w:rPr><w:dstrike/></w:rPr>"), "~~900~~"),
         (field("<w:checkBox><w:checked/></w:checkBox>") + run("Juice"), "☒ Juice"),
         (field('<w:checkBox><w:default w:val="0"/></w:checkBox>') + run("Tea"), "☐ Tea"),
         ('<w:r><w:sym w:font="Wingdings" w:char="F0FE"/></w:r>' + run(" Juice"), "☒ Juice"),
@@ -94,19 +97,25 @@ def scan(page):
 
 def test_an_empty_cell_of_a_pdf_table_keeps_its_place():
     def draw(page):
+        page.beginForm("letterhead")
+        page.drawString(50, 800, "Example Bank, High Street")
+        page.endForm()
+        page.doForm("letterhead")
         for top, row in enumerate(
             [["Item", "Paid out", "Paid in"], ["Rent", "900", ""], ["Pay", "", "2500"]]
         ):
             for left, text in enumerate(row):
                 page.drawString(50 + left * 150, 700 - top * 20, text)
 
-    _, header, rent, pay = read("a.pdf", pdf(draw)).splitlines()
+    _, header, rent, pay, letterhead = read("a.pdf", pdf(draw)).splitlines()
+    assert letterhead == "Example Bank, High Street"
     assert abs(rent.index("900") - header.index("Paid out")) < 3
     assert abs(pay.index("2500") - header.index("Paid in")) < 3
 
 
 def test_a_pdf_keeps_its_form_its_comments_and_its_raised_marks():
     def draw(page):
+        page.drawString(50, 750, "Invoice 4501")
         text = page.beginText(50, 700)
         text.textOut("The fee is $450")
         text.setFont("Helvetica", 8)
@@ -120,7 +129,14 @@ def test_a_pdf_keeps_its_form_its_comments_and_its_raised_marks():
         scan(page)
 
     text = read("a.pdf", pdf(draw))
-    for seen in ("$450¹", "“Amount”: 1,200", "“Agreed”: ☒", "[Comment: Too high?]", "Page 2 is a scan"):
+    for seen in (
+        "Invoice 4501",
+        "$450¹",
+        "“Amount”: 1,200",
+        "“Agreed”: ☒",
+        "[Comment: Too high?]",
+        "Page 2 is a scan",
+    ):
         assert seen in text
     assert "1 of its pages are scans" in text_file.read(text.encode(), False, 1, "fee")
 

@@ -35,12 +35,35 @@ def names_of(table):
         ("Invoice,Customer,Amount / INV-1,Acme,500 / INV-2,Beta,500 / ,Gamma,1000", "Amount", 3, 2000),
         ('id,text,amount / 1,"two / lines",10 / 2,b,20,late / 3,c,31', "amount", 3, 61),
         (",Q1,,Q2, / Team,Budget,Actual,Budget,Actual / Ops,1,2,3,4 / HR,5,6,7,8", "Q2 Actual", 2, 12),
+        ("Rep,n / Ann,120 / Bob,235 / East Subtotal,355 / Cy,410 / Di,115 / West Subtotal,525", "n", 4, 880),
+        ("Item,n / Desk,1200 / Chair,450 / Lamp,350 / Grand total incl. VAT,2000", "n", 3, 2000),
+        ("Item,n / Desk,1200 / Chair,450 / ** Total **,1650", "n", 2, 1650),
+        ("Name,n,Close / Ann,100,2026-01-01 / Cy,open,soon / Di,700,2026-03-01", "n", 3, 800),
+        ("Name,n / Ann,100 / Bob,5 /  / Cy,TBD / Di,700", "n", 4, 805),
+        ("Name,n / Ann,100 /  / Bob,5 /  / Cy,absent / Di,700", "n", 4, 805),
+        ("Policy,Cover,n / A,Partial,100 / B,Total,250 / C,Partial,120 / D,Total,300", "n", 4, 770),
+        ("Task,Owner,Status,n / A,Ann,Done,3 / B,Bob,Open,5 /  / C,Cy,, / D,Di,,", "n", 4, 8),
         ("Team,Sales,Sales / ,2025,2026 / Ops,10,20 / HR,1,2", "Sales 2026", 2, 22),
     ],
 )
 def test_no_row_is_lost_and_no_header_is_summed(rows, column, count, total):
     [table] = load(rows)
     assert rows_of(table, f'SELECT count(*), sum("{column}") FROM t') == [(count, total)]
+
+
+def test_a_note_beside_a_list_of_names_is_no_header():
+    assert len(rows_of(load("Name,Team, / Ann,Ops, / Bob,Dev,on leave / Cy,Dev,")[0])) == 3
+
+
+@pytest.mark.parametrize(
+    ("rows", "named"),
+    [
+        ("Rep,n / Ann,120 / Bob,235 / Average,177.5 / Min,120 / Max,235 / Count,2", "Rows 4, 5 and 7"),
+        ("Kind,n / Home,1500 / Rent,1200 / Gas,300 / Food,600 / Shop,450 / Bar,150", "Rows 2 and 5"),
+    ],
+)
+def test_rows_that_may_sum_up_the_others_are_named(rows, named):
+    assert f"{named} may be totals" in doubts_of(load(rows)[0])
 
 
 def test_stacked_tables_are_separate():
@@ -125,6 +148,7 @@ def test_a_percentage_in_a_csv_file_is_the_same_number():
     ("name", "text"),
     [
         ("a.xls", "<table><tr><th>name<th>n<tr><td>a<td>10<tr><td>b<td>25</table>"),
+        ("a.html", "<table><tr><th>name<th>n<tr><td><p>a</p><td>1<b>0</b><tr><td>b<td>25</table>"),
         ("a.json", '// exported\n[{"name": "a", "n": 10}, /* late */ {"name": "b", "n": 25},]'),
     ],
 )

@@ -72,8 +72,8 @@ def _main_line(lines: Sequence[Line], label: int) -> int | None:
         return len(line.filled | {label})  # a header often leaves its corner empty
 
     if not any(each.figures for each in head):  # in a table of words, a header looks like any other row
-        widest = max(map(width, head))
-        return next(index for index, each in enumerate(head) if width(each) > widest * 2 / 3)
+        usual = median_high(map(width, head[len(head) // 2 :]))
+        return next(index for index, each in enumerate(head) if width(each) > usual * 0.6)
     usual = median_high(width(each) for each in lines[:200] if each.figures)
     best, to_beat, data = None, 0, list[Line]()
     for index, line in enumerate(head):
@@ -151,7 +151,7 @@ def _about_those_above(above: Sequence[Line], header: Header) -> list[Note]:
     """A title changes no figure. A line that is much like the table's own may."""
     width = len([name for name in header.names if name])
     alike = [
-        each for each in above if each.figures & header.figures or len(each.filled) >= max(width * 0.7, 3)
+        each for each in above if each.figures & header.figures or len(each.filled) >= max(width * 0.7, 2)
     ]
     words = in_words([each.cells for each in above])
     if alike:

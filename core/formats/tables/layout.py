@@ -5,6 +5,7 @@ In doubt, a row is data. Whatever is left out is named, and the sheet as it was 
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile, takewhile
 
 from core.formats.tables.header import Header, find_header, names_periods
 from core.formats.tables.lines import Line
@@ -40,13 +41,10 @@ def _split(lines: Sequence[Line], *, joins_pages: bool) -> list[Layout]:
         if footer:
             text = f"{rows_named([each.number for each in footer])} below the table {was(footer)} left out."
             notes.append(doubt(text, in_words([each.cells for each in footer])))
-        elif body and header.figures and len(body[-1].filled) == 1 and _is_a_sentence(body[-1]):
-            notes.append(
-                doubt(
-                    f"Row {body[-1].number:,} may be a remark, but counts as a row.",
-                    in_words([body[-1].cells]),
-                )
-            )
+        elif header.figures and (remarks := _may_be_remarks(body)):
+            which = rows_named([each.number for each in remarks])
+            text = f"{which} may be no part of the table, but {was(remarks)} counted as data."
+            notes.append(doubt(text, in_words([each.cells for each in remarks])))
         data, repeated = body[: len(body) - len(footer)], header.lines[-1].cells if header.lines else []
         first, last = (data[0].number, data[-1].number) if data else (1, 0)
         tables.append(Layout(header.names, repeated, first, last, [*header.notes, *notes]))
@@ -60,12 +58,12 @@ def _split(lines: Sequence[Line], *, joins_pages: bool) -> list[Layout]:
 
 def _end_of(header: Header, lines: Sequence[Line], *, joins_pages: bool) -> tuple[int, list[Note]]:
     """The index of the line with which the next table begins, or its title."""
-    unsure = []
+    unsure, between_groups = [], 0  # so many empty rows have stood between its own rows
     start = header.first_data + 1  # where the present run of lines without figures began
     for index in range(start, len(lines)):
         line, below = lines[index], lines[index + 1 : index + 1 + _HEADER_LINES]
         start = index if line.gap or lines[index - 1].figures else start
-        is_apart = bool(lines[start].gap) or any(map(is_total, lines[start - 1].cells))
+        is_apart = lines[start].gap > between_groups or any(map(is_total, lines[start - 1].cells))
         if _repeats_the_header(line, header):
             if is_apart and below and not joins_pages:
                 return start, []
@@ -76,6 +74,8 @@ def _end_of(header: Header, lines: Sequence[Line], *, joins_pages: bool) -> tupl
             if names_periods(line, below) == "surely":
                 return start, []
             unsure.append(line)
+        elif start == index and not any(map(is_total, line.cells)):
+            between_groups = max(between_groups, line.gap)
     if not unsure:
         return len(lines), []
     which = rows_named([each.number for each in unsure])
@@ -101,15 +101,13 @@ def _heads_a_table(header: Header, line: Line, below: Sequence[Line], *, is_apar
         return False
     data = next((each for each in below if each.figures), None)
     headed = line.words & data.figures if data else set()
-    if not is_apart:  # then it must be unlike a row with a word in place of a figure
-        is_wider = len(line.filled) > len(header.names) > 0
-        names_all = header.figures <= headed and len({line.cells[place] for place in header.figures}) > 1
-        return bool(headed) and (is_wider or names_all)
+    if not is_apart:  # then it must be unlike a row with words in place of its figures
+        return bool(headed) and len(line.filled) > len(header.names) > 0
     has_rows_of_words = (
         bool(below) and not below[0].gap and below[0].filled == line.filled and len(line.words) > 1
     )
     is_unlike_the_table = line.words & header.figures or (
-        not header.figures and line.gap > 1 and max(line.filled) != len(header.names) - 1
+        not header.figures and line.gap > 1 and max(line.filled) >= len(header.names)
     )
     return bool(headed) or bool(has_rows_of_words and is_unlike_the_table)
 
@@ -123,17 +121,25 @@ def _footer_of(header: Header, body: Sequence[Line]) -> Sequence[Line]:
     for index in range(start, len(body)):
         line, rest = body[index], body[index:]
         is_narrow = all(len(each.filled) <= max(len(header.names) / 2, 1) for each in rest)
+        is_prose = is_narrow and len(line.filled) == 1
         is_scattered = any(min(each.filled) not in labels for each in rest) and len(rest) > 1
         is_after_a_total = any(map(is_total, body[index - 1].cells))
         is_apart = (
             line.gap
             and len(header.names) != 1
-            and (is_narrow or any(each.words & header.figures for each in rest))
+            and (is_prose or any(each.words & header.figures for each in rest))
         )
         if is_apart or is_after_a_total or (index == start and is_narrow and is_scattered):
             return rest
     return []
 
 
-def _is_a_sentence(line: Line) -> bool:
-    return len(line.cells[min(line.filled)].split()) > 2 and not line.figures
+def _may_be_remarks(body: Sequence[Line]) -> list[Line]:
+    """The last lines without figures, from one that stands apart or is a sentence."""
+
+    def is_like_a_row(line: Line) -> bool:
+        is_a_sentence = len(line.filled) == 1 and len(line.cells[min(line.filled)].split()) > 2
+        return not line.gap and not is_a_sentence
+
+    last = list(takewhile(lambda line: not line.figures, reversed(body)))
+    return list(dropwhile(is_like_a_row, reversed(last)))

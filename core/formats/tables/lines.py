@@ -11,6 +11,7 @@ from core.formats.tables.notes import Row
 _ALL_KEPT = 2000  # rows at the start
 _KEPT_AFTER_A_CHANGE = 30
 _MOST_KEPT = 20_000
+_NO_WORD = re.compile(rf"{MISSING.pattern}|tb[acd]|unknown", re.IGNORECASE)
 _MAY_HAVE_A_FIGURE = re.compile(r"\x1f[^\d\x1f]{0,4}\d")
 
 
@@ -41,7 +42,7 @@ class Line:
 
     @cached_property
     def words(self) -> set[int]:
-        return {place for place in self.filled - self.figures if not MISSING.fullmatch(self.cells[place])}
+        return {place for place in self.filled - self.figures if not _NO_WORD.fullmatch(self.cells[place])}
 
 
 class Outline:

@@ -8,6 +8,7 @@ import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 
+from core.formats.tables.columns import is_typed
 from core.formats.tables.database import Connection
 from core.formats.tables.notes import Note, doubt, in_words, rows_named, was
 
@@ -16,11 +17,14 @@ _WORD = (
     "|totaal|totale|totaux|summa|итого|всего|合計|合计|总计|総計|小計|합계"
 )
 _TOTAL = re.compile(rf"(?:grand )?(?:{_WORD})(?: ?\(.*\))?:?", re.IGNORECASE)
-_GROUP_TOTAL = re.compile(r".{0,40} (?:total|ergebnis):?", re.IGNORECASE)
+_GROUP_TOTAL = re.compile(r".{0,60} (?:(?:sub-?)?total|ergebnis):?", re.IGNORECASE)
 # "Total Energies" and "Fix order total" are among these.
-LABEL = rf"(?i)^(?:(?:{_WORD})(?:[ (].{{0,30}})?|.{{0,40}} (?:total|ergebnis)):?$"
+LABEL = rf"(?i)^[*= ]*(?:(?:grand )?(?:{_WORD})(?:[ (:/*].{{0,60}})?|gesamt[a-z]+|{_GROUP_TOTAL.pattern})$"
 # In the middle of a table, these are ordinary values.
-LABEL_AT_THE_END = re.compile(r"(all|overall|average|avg|mean|median|durchschnitt):?", re.IGNORECASE)
+LABEL_AT_THE_END = re.compile(
+    r"(?i)(all|overall|min|minimum|maximum|count|mean|net (income|profit|loss)"
+    r"|(average|avg|median|durchschnitt)( .{1,30})?):?"
+)
 _MOST_ROWS = 2000  # of a longer table, only labelled and nameless rows are looked at, and its two ends
 
 Cells = Sequence[str | None]
@@ -45,12 +49,16 @@ def is_total(cell: str | None) -> bool:
     return bool(cell and _TOTAL.fullmatch(cell.strip()))
 
 
+def _name_in(cells: Cells) -> str:
+    return next((cell for cell in cells if cell and not is_typed(cell)), "")
+
+
 def find_labelled(sql: Connection, columns: Sequence[str]) -> dict[int, Cells]:
     """The rows of `raw` that call themselves a total, as they are written, by number."""
     is_labelled = " OR ".join(f"regexp_matches({column}, '{LABEL}')" for column in columns) or "false"
     rows = sql.execute(f"FROM raw WHERE {is_labelled} LIMIT {_MOST_ROWS}").fetchall()
-    last = sql.execute("FROM raw ORDER BY n DESC LIMIT 3").fetchall()
-    rows += [row for row in last if LABEL_AT_THE_END.fullmatch(next(filter(None, row[1:]), ""))]
+    last = sql.execute("FROM raw ORDER BY n DESC LIMIT 6").fetchall()
+    rows += [row for row in last if LABEL_AT_THE_END.fullmatch(_name_in(row[1:]))]
     return {row[0]: row[1:] for row in rows}
 
 
@@ -76,9 +84,12 @@ def leave_out(
         sure = {n for n in several if (match := matches[n]) and match.rows >= all_others}
     at_the_end = _at_the_end(rows, labelled)
     unlabelled = {*above, *({rows[0].number} & below.keys())} - labelled.keys()
-    unsure = (
-        (named | unlabelled | {n for n in labelled if sure or n >= rows[-3:][0].number}) - sure - at_the_end
-    )
+    if len(parts := [row for row in rows if row.number not in sure | at_the_end]) < _MOST_ROWS:
+        unlabelled |= _sums_of_groups(parts) | _sums_of_groups(parts[::-1])
+    last = {
+        n for n in labelled if n >= rows[-3:][0].number or LABEL_AT_THE_END.fullmatch(_name_in(labelled[n]))
+    }
+    unsure = (named | unlabelled | (set(labelled) if sure else last)) - sure - at_the_end
 
     notes, gone = [], sure | at_the_end
     if unsure:
@@ -164,11 +175,24 @@ def _is_no_chance(row: _Row, match: _Match, *, is_last: bool) -> bool:
     return row.is_nameless or match.digits > 3 or (is_last and match.rows > 2 and match.digits > 1)
 
 
+def _sums_of_groups(rows: Sequence[_Row]) -> set[int]:
+    """If all the rows fall into groups that start with their sum. That is no chance, however round."""
+    sizes, head, parts = {}, None, list[float]()
+    for row in rows:
+        if head is None:
+            head, parts = row, [0.0] * len(row.own)
+            continue
+        parts = [so_far + own for so_far, own in zip(parts, row.own, strict=True)]
+        if _match(head, parts):
+            sizes[head.number], head = parts[0], None
+    return set(sizes) if head is None and sum(size > 1 for size in sizes.values()) > 1 else set()
+
+
 def _at_the_end(rows: Sequence[_Row], labelled: Mapping[int, Cells]) -> set[int]:
     found = set()
     for row in reversed(rows[1:][-3:]):
         if row.number not in labelled and any(row.own[1:]):
             break
-        if any(map(is_total, labelled.get(row.number, ()))):
+        if is_total(_name_in(labelled.get(row.number, ()))):
             found.add(row.number)
     return found

@@ -15,6 +15,7 @@ from core.formats.word.numbering import Numbering
 _WITH_TEXT = re.compile(r"word/(document\d*|footnotes|endnotes|comments)\.xml")
 _MARGIN = re.compile(r"word/(header|footer)\d*\.xml")
 _CHANGES = {"ins": "inserted", "moveTo": "moved here", "del": "deleted", "moveFrom": "moved away"}
+_MOST_COLUMNS = 63  # of a table in Word
 _UNREAD = {"chart": "chart", "diagram": "diagram", "object": "embedded file", "altChunk": "embedded file"}
 # By their codes in the font Wingdings.
 _BOXES = {"F0FE": "☒", "F0FD": "☒", "F078": "☒", "F0A8": "☐", "F06F": "☐", "F0FC": "✓", "F0FB": "✗"}
@@ -48,12 +49,14 @@ def as_text(data: bytes) -> str:
 
 def _words_in(root: Any) -> str:
     paragraphs = (
-        "".join(each.text or " " for each in p.iter(f"{W}t", f"{W}tab")).strip() for p in root.iter(f"{W}p")
+        "".join(each.text or " " for each in p.iter(f"{W}t", f"{W}tab", f"{W}br")).strip()
+        for p in root.iter(f"{W}p")
     )
     return " / ".join(dict.fromkeys(filter(None, paragraphs)))
 
 
 def _spelled_out(root: Any, numbering: Numbering) -> Any:
+    _simplify(root)
     for tag in (f"{M}oMathPara", f"{M}oMath"):
         for equation in list(root.iter(tag)):
             equation.getparent().replace(equation, run_of(f"[equation: {as_line(equation)}]"))
@@ -67,6 +70,21 @@ def _spelled_out(root: Any, numbering: Numbering) -> Any:
             for text in run.iter(f"{W}t"):
                 text.text = f"[hidden: {text.text}]" if (text.text or "").strip() else text.text
     return root
+
+
+def _simplify(root: Any) -> None:
+    """Into what mammoth knows."""
+    etree.strip_tags(root, f"{W}fldSimple", f"{W}customXml")
+    for each in root.iter(f"{W}cr", f"{W}br", f"{W}ptab"):
+        each.tag = f"{W}br"
+        each.attrib.clear()  # a break of any other type would join the words around it
+    for each in root.iter(f"{W}noBreakHyphen"):
+        each.tag, each.text = f"{W}t", "-"
+    for each in root.iter(f"{W}dstrike"):
+        each.tag = f"{W}strike"
+    for row in root.iter(f"{W}tr"):
+        for _ in range(min(int(value_of(row, "trPr/gridBefore") or 0), _MOST_COLUMNS)):
+            row.find(f"{W}trPr").addnext(etree.Element(f"{W}tc"))
 
 
 def _after_its_run(element: Any, text: str) -> None:
