@@ -26,6 +26,11 @@ def one_line(text: str, limit: int) -> str:
     return line if len(line) <= limit else line[: limit - 1].rstrip() + "…"
 
 
+def storable(text: str) -> str:
+    """JSON can hold half an emoji, which UTF-8 cannot."""
+    return text.encode(errors="replace").decode()
+
+
 def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 

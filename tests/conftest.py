@@ -39,7 +39,7 @@ async def bare():
     async with open_world() as world:
         yield world
         print(world.log[-6000:])
-        assert not world.refused_calls()
+        assert not world.refused_calls() and not world.background_errors()
 
 
 @pytest.fixture(scope="session")
@@ -57,9 +57,8 @@ async def world(running_world):
     await running_world.reset()
     logged = len(running_world.log)
     yield running_world
-    print(log := running_world.log[logged:])
-    assert not running_world.refused_calls()
-    assert "_crashed" not in log
+    print(running_world.log[logged:])
+    assert not running_world.refused_calls() and not running_world.background_errors(logged)
 
 
 @pytest.fixture

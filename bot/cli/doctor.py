@@ -21,9 +21,8 @@ from bot.slack.person import Person
 from bot.store.connection import eviction_policy, open_database
 from bot.store.policy import Policy
 from bot.store.private_redis import find_server
-from bot.turns.toolbox import Toolbox
+from bot.turns.toolbox import Toolbox, TurnTools
 from core.store.faults import describe
-from core.tools import ToolSet
 
 # The settings that name something to load, each with its value for nothing.
 _LOADED: dict[str, object] = {"spadework_skills": None, "spadework_tools": [], "spadework_mcp_config": None}
@@ -74,8 +73,8 @@ async def check_bot_token(settings: Settings) -> AsyncIterator[Finding]:
             f"The app lacks {lacks}. Paste in `spadework manifest`, then reinstall the app.",
         )
         if "reactions:read" in missing:  # a token cannot see the events, but they came with that scope
-            events, why = ", ".join(CHANNEL_EVENTS), "The archive and watches use them"
-            yield Finding("warn", f"The app probably lacks the events {events}. {why}. That step adds them.")
+            events = ", ".join(CHANNEL_EVENTS)
+            yield Finding("warn", f"The app probably lacks the events {events}. That step adds them.")
     else:
         yield Finding("ok", "Every scope in the manifest is granted")
 
@@ -119,13 +118,13 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
 
 async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Finding]:
     """And the models, which are tried with the features' real tools."""
-    tool_sets: list[ToolSet] = []
+    tools = TurnTools([], {}, [], Scrubber(()))
     findings: list[Finding] = []
     if not has_model:  # or else its key would go to the default address
         settings = settings.model_copy(update={"spadework_embedding_model": None})
     while True:
         try:
-            tool_sets = await _examine_features(settings, findings)
+            tools = await _examine_features(settings, findings)
             break
         except SetupError as error:
             findings.append(Finding("FAIL", str(error)))
@@ -137,20 +136,20 @@ async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Findin
                 break
             settings = settings.model_copy(update={name: _LOADED[name]})
     if has_model:
-        async for finding in try_models(settings, tool_sets):
+        async for finding in try_models(settings, tools.sets, tools.search_tool):
             yield finding
     for finding in findings:
         yield finding
 
 
-async def _examine_features(settings: Settings, findings: list[Finding]) -> list[ToolSet]:
+async def _examine_features(settings: Settings, findings: list[Finding]) -> TurnTools:
     """Adds to `findings`, and returns the features' tools."""
     async with open_features(settings) as (features, directory):
         findings += [finding for feature in features for finding in await feature.examine()]
         nobody = Audience(Person("U0", "doctor", UTC), Channel.from_slack({"id": "C0"}), directory)
         with ExitStack() as cleanup:
-            toolbox, turn = Toolbox(features, Scrubber(())), ThisTurn(nobody, "", cleanup)
-            if names := ", ".join(await toolbox.given_way(turn)):
+            tools = await Toolbox(features, Scrubber(())).for_turn(ThisTurn(nobody, "", cleanup), Policy())
+            if names := ", ".join(tools.given_way):
                 why = "a tool or tool set of yours has the same name. Rename yours to have both."
                 findings.append(Finding("warn", f"The built-in {names} are left out, because {why}"))
-            return await toolbox.tool_sets(turn, Policy())
+            return tools

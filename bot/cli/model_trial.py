@@ -6,7 +6,6 @@ from bot.config.settings import Settings
 from bot.features import Finding
 from bot.store.policy import Policy
 from bot.turns.models import Models
-from bot.turns.toolbox import SEARCH_TOOL
 from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
 from core.planexec.plan import Offer
 from core.planexec.prompts import render
@@ -18,7 +17,9 @@ _CLOCK = ToolSpec("read_clock", "Read the office clock.", {"type": "object", "pr
 _FIX = "Check OPENAI_API_KEY, OPENAI_BASE_URL, SPADEWORK_MODEL_API and the account's billing."
 
 
-async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncIterator[Finding]:
+async def try_models(
+    settings: Settings, sets: Sequence[ToolSet], search_tool: str = ""
+) -> AsyncIterator[Finding]:
     models = Models(settings.model_copy(update={"spadework_outage_seconds": 0}))
     planner, worker = models.names(Policy())
     async with models.client:
@@ -26,8 +27,8 @@ async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncI
             model = models.named(name)
             try:
                 if name == planner:
-                    yield await _try_a_plan(model, tool_sets)
-                yield await _try_a_tool(model, [tool for each in tool_sets for tool in each.tools])
+                    yield await _try_a_plan(model, sets, search_tool)
+                yield await _try_a_tool(model, [tool for each in sets for tool in each.tools])
             except ModelError as error:
                 yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {_FIX}")
             left_out = model.left_out
@@ -42,9 +43,9 @@ async def try_models(settings: Settings, tool_sets: Sequence[ToolSet]) -> AsyncI
                 yield Finding("warn", f"{name} has no known price. {fix}")
 
 
-async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
+async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet], search_tool: str) -> Finding:
     tools = {each.id: each.tools for each in tool_sets}
-    search_set = set_with_reader(tools, SEARCH_TOOL)
+    search_set = set_with_reader(tools, search_tool)
     skills = [each.id for each in tool_sets if each.is_skill]
     offer = Offer(
         list(tools), direct=True, question=True, finalize=False, round=1, search_set=search_set, skills=skills
@@ -74,7 +75,7 @@ async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet]) -> Finding:
 
 
 async def _try_a_tool(model: Model, real_tools: Sequence[ToolSpec]) -> Finding:
-    """The real tools are only offered. The one that is asked for does nothing."""
+    """The real tools are only  The one that is asked for does nothing."""
     system, tools = render("task", loops=3, can_write=False), [_CLOCK, *real_tools][:_MOST_TOOLS]
     messages = [Message(role="user", text="What time is it? Call read_clock.")]
 

@@ -18,11 +18,12 @@ from bot.config.settings import Settings, SetupError, load_settings
 from bot.slack.client import SlackError
 from bot.store import policy
 from bot.store.connection import eviction_policy
-from bot.store.loops import repeat
+from bot.store.loops import Step, repeat
 from bot.store.private_redis import advice_after_death, private_redis, rewrite_when_due
 from bot.turns.job import WORKER_SLOTS, Slots
 from core.jobs.worker import LoopWorker
 from core.store.faults import describe
+from core.store.lease import RENEW_SECONDS
 from core.tasks import alongside, race
 
 log = structlog.get_logger()
@@ -34,6 +35,7 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         settings.require_a_way_in()
     async with AsyncExitStack() as stack:
         parts: dict[str, Coroutine[Any, Any, object]] = {}
+        loops: dict[str, tuple[Step, float]] = {}
         redis = None
         if listen and work and not settings.redis_url:
             redis = await stack.enter_async_context(private_redis(settings.private_redis_socket))
@@ -52,11 +54,12 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
             parts["listener"] = (await stack.enter_async_context(bot.listener())).serve()
         if redis:
             parts["private Redis"] = _mourn(redis, settings.spadework_data_dir)
-            rewrite = partial(rewrite_when_due, bot.database)
-            parts["file rewriter"] = repeat(
-                bot.database, "Rewriting the private Redis's file", rewrite, every=3
-            )
-        parts |= {"edit sender": bot.edit_sender.run(), "sweeper": _sweep_forever(bot, slots)}
+            loops["Rewriting the private Redis's file"] = partial(rewrite_when_due, bot.database), 3
+        loops["Sending edits"] = bot.edit_sender.step, 0
+        # Listeners see to these too, so that recovery also works with only stock RQ workers.
+        loops["Taking over clicks and commands"] = bot.dispatcher.take_over_abandoned, _SWEEP_SECONDS
+        loops["Recovering conversations"] = partial(_recover, bot, slots), _SWEEP_SECONDS
+        parts |= {name: repeat(bot.database, name, *loop) for name, loop in loops.items()}
         if listen and work:
             print(await _greeting(bot), flush=True)
         _tune_for_bursts()
@@ -73,11 +76,11 @@ async def work_once() -> None:
 
 
 async def import_into_archive(settings: Settings, export: Path) -> None:
+    from bot.features.archive import Archive  # here, so that nothing else needs that folder
+
     async with open_bot(settings) as bot:
         configure_logs("error", bot.scrub)
-        archive: Any = next((each for each in bot.features if hasattr(each, "import_export")), None)
-        if archive is None:
-            raise SetupError("This copy of Spadework has no archive.")
+        [archive] = [each for each in bot.features if isinstance(each, Archive)]
         try:
             print("\n".join(await archive.import_export(export)))
         except (SlackError, RedisError) as error:
@@ -86,11 +89,11 @@ async def import_into_archive(settings: Settings, export: Path) -> None:
 
 
 async def log_in(settings: Settings, server: str) -> None:
+    from bot.features.extensions import Extensions  # likewise
+
     configure_logs("error", Scrubber(settings.secrets()))
     async with open_features(settings) as (features, _):
-        extensions: Any = next((each for each in features if hasattr(each, "log_in")), None)
-        if extensions is None:
-            raise SetupError("This copy of Spadework has no MCP servers.")
+        [extensions] = [each for each in features if isinstance(each, Extensions)]
         print(f"Signed in to {await extensions.log_in(server)}. Running workers use it within seconds.")
 
 
@@ -111,8 +114,10 @@ async def _get_ready_to_work(bot: Bot, stack: AsyncExitStack) -> Slots:
     for feature in bot.features:
         await stack.enter_async_context(feature.working())
     # Outlives the other parts: leases must hold while their jobs are handed back.
-    await stack.enter_async_context(alongside(bot.leases.run()))
-    return Slots(bot.schedule, bot.settings.spadework_concurrency, bot.work_on)
+    await stack.enter_async_context(
+        alongside(repeat(bot.database, "Renewing leases", bot.leases.renew, RENEW_SECONDS))
+    )
+    return Slots(bot.queue, bot.settings.spadework_concurrency, bot.work_on)
 
 
 def _tune_for_bursts() -> None:
@@ -134,13 +139,6 @@ async def _mourn(redis: asyncio.subprocess.Process, folder: Path) -> NoReturn:
     raise SetupError(f"Spadework stopped, because its private Redis died. {advice} No accepted work is lost.")
 
 
-async def _sweep_forever(bot: Bot, slots: Slots | None) -> None:
-    """Listeners sweep too, so that recovery also works with only stock RQ workers."""
-    while True:
-        try:
-            await bot.dispatcher.take_over_abandoned()  # first, because a full Redis refuses only the other
-            if recovered := await bot.schedule.recover(max(slots.open_to_anyone, 1) if slots else 1):
-                log.warning("conversations_recovered", count=recovered)
-        except RedisError as error:
-            log.warning("redis_unavailable", error=type(error).__name__)
-        await asyncio.sleep(_SWEEP_SECONDS)
+async def _recover(bot: Bot, slots: Slots | None) -> None:
+    if recovered := await bot.queue.recover(max(slots.open_to_anyone, 1) if slots else 1):
+        log.warning("conversations_recovered", count=recovered)

@@ -3,8 +3,6 @@
 from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
-from importlib import import_module
-from types import ModuleType
 
 from aiohttp import web
 from redis import RedisError
@@ -14,6 +12,15 @@ from bot.config.settings import Settings
 from bot.delivery.edit_sender import EditSender
 from bot.delivery.posting import Poster
 from bot.features import Feature
+from bot.features.archive import Archive
+from bot.features.automations import Automations
+from bot.features.extensions import Extensions
+from bot.features.files import Files
+from bot.features.memory import Memory
+from bot.features.skills import Skills
+from bot.features.tracing import Tracing
+from bot.features.web import Web
+from bot.features.workspace import Workspace
 from bot.interactions.admin.commands import Commands, subcommands
 from bot.interactions.admin.configure import Configuration
 from bot.interactions.admin.forget import Forgetting
@@ -39,7 +46,7 @@ from bot.listeners.transport import Listener
 from bot.slack.client import Slack, http_session
 from bot.slack.directory import Directory
 from bot.slack.door import Door
-from bot.store.connection import open_database, schedule_in
+from bot.store.connection import open_database, queue_in
 from bot.store.interactions import Handler
 from bot.store.loops import repeat
 from bot.store.meter import Meter
@@ -54,7 +61,7 @@ from bot.turns.toolbox import Toolbox
 from bot.turns.turn import Turn
 from core.planexec import Budget
 from core.store.database import Database
-from core.store.lease import Lease, LeaseKeeper
+from core.store.lease import Lease, LeaseRenewer
 from core.tasks import Background, alongside
 from core.tools.documents.helpers import Helpers
 
@@ -65,23 +72,21 @@ _LISTENER_PATIENCE = 0.25  # a listener must fail within Slack's three seconds, 
 def list_features(
     settings: Settings, slack: Slack, database: Database, directory: Directory, scrub: Scrubber, door: Door
 ) -> list[Feature]:
-    """To remove a feature, delete its folder and its line here."""
-    document_helpers = Helpers()
+    """To remove a feature, delete its folder and the lines of this file that name it."""
+    helpers, features, archived = Helpers(), list[Feature](), None
+    features.append(archive := Archive(settings, slack, database, directory, door))
+    archived = archive.messages
     return [
-        _folder("workspace").Workspace(slack, database, door, settings.spadework_context_tokens),
-        _folder("archive").Archive(settings, slack, database, directory, door),
-        _folder("files").Files(slack, door, document_helpers),
-        _folder("web").Web(settings, slack.http, document_helpers),
-        _folder("automations").Automations(slack, database, directory, door),
-        _folder("memory").Memory(slack, database, directory, scrub),
-        _folder("skills").Skills(settings.spadework_skills),
-        _folder("extensions").Extensions(settings, slack, database, scrub),
-        _folder("tracing").Tracing(settings, database, scrub),
+        Workspace(slack, database, door, archived, settings.spadework_context_tokens),
+        *features,
+        Files(slack, door, archived, helpers),
+        Web(settings, slack.http, helpers),
+        Automations(slack, database, directory, door),
+        Memory(slack, database, directory, scrub),
+        Skills(settings.spadework_skills),
+        Extensions(settings, slack, database, scrub),
+        Tracing(settings, database, scrub),
     ]
-
-
-def _folder(name: str) -> ModuleType:
-    return import_module(f"bot.features.{name}")
 
 
 @asynccontextmanager
@@ -98,7 +103,6 @@ async def open_features(settings: Settings) -> AsyncIterator[tuple[list[Feature]
                 await stack.enter_async_context(private_redis(settings.private_redis_socket))
         directory = Directory(slack, database)
         features = list_features(settings, slack, database, directory, scrub, Door(slack, database, scrub))
-        scrub.add(secret for each in features for secret in each.secrets)
         yield features, directory
 
 
@@ -126,8 +130,7 @@ class Bot:
         self.directory = Directory(slack, database, settings.spadework_admins)
         self.door = Door(slack, database, self.scrub)
         self.features = list_features(settings, slack, database, self.directory, self.scrub, self.door)
-        self.scrub.add(secret for each in self.features for secret in each.secrets)
-        self.schedule = schedule_in(database)
+        self.queue = queue_in(database)
         self.background = Background()
         self.edit_sender = EditSender(slack, database, settings.spadework_edits_per_minute)
         self.poster_for = partial(Poster, slack, database, self.edit_sender, self.background)
@@ -147,7 +150,7 @@ class Bot:
         self.engine = Engine(
             database, self.models, meter, budget, settings.spadework_streaming, settings.spadework_planner
         )
-        self.leases = LeaseKeeper(database)
+        self.leases = LeaseRenewer(database)
         self.isolation = CrashIsolation()
         self.dispatcher = self._dispatcher()
 
@@ -164,7 +167,7 @@ class Bot:
         )
         job = ConversationJob(
             lease,
-            schedule=self.schedule,
+            queue=self.queue,
             leases=self.leases,
             isolation=self.isolation,
             slack=self.slack,
@@ -181,42 +184,39 @@ class Bot:
     @asynccontextmanager
     async def listener(self) -> AsyncIterator[Listener]:
         async with open_database(self.settings, _LISTENER_PATIENCE) as database:
-            slack, schedule = self.slack, schedule_in(database)
-            intake = Intake(slack, database, schedule, self.directory, self.background, self.dispatcher.start)
+            slack, queue = self.slack, queue_in(database)
+            intake = Intake(slack, database, queue, self.directory, self.background, self.dispatcher.start)
             messages = Messages(slack.identity, intake, self.door)
             clicks = Clicks(slack, database, self.dispatcher, self.door)
             heartbeat = Heartbeat(database)
             app = build_app(slack, messages, clicks, heartbeat, self.features)
-            metrics = Metrics(database, schedule, self.features)
-            routes = [
-                web.get("/metrics", metrics.serve),
-                *(route for each in self.features for route in each.routes()),
-            ]
-            listener = Listener(self.settings, slack.http, app, Health(slack, schedule), routes)
+            metrics = Metrics(database, queue, self.features)
+            routes = [web.get("/metrics", metrics.serve)]
+            listener = Listener(self.settings, slack.http, app, Health(slack, queue), routes)
             look = partial(heartbeat.look, listener.hears_slack)
             async with (
                 AsyncExitStack() as stack,
                 alongside(repeat(database, "The heartbeat", look, LOOK_SECONDS)),
             ):
                 for feature in self.features:
-                    await stack.enter_async_context(feature.listening())
+                    await stack.enter_async_context(feature.listening(routes))
                 yield listener
 
     def _dispatcher(self) -> Dispatcher:
-        slack, database, schedule, directory = self.slack, self.database, self.schedule, self.directory
+        slack, database, queue, directory = self.slack, self.database, self.queue, self.directory
         reports = Reports(
-            slack.identity, database, schedule, directory, self.models, Health(slack, schedule), self.features
+            slack.identity, database, queue, directory, self.models, Health(slack, queue), self.features
         )
-        operations = Operations(database, schedule)
+        operations = Operations(database, queue)
         when_denied = [each.when_denied for each in self.features if each.when_denied]
         configuration = Configuration(database, self.models, self.toolbox.ids, when_denied)
         guidance = Guidance(slack, database, directory)
-        forgetting = Forgetting(slack, database, schedule, directory, self.poster_for, self.features)
+        forgetting = Forgetting(slack, database, queue, directory, self.poster_for, self.features)
         table = subcommands(reports, operations, configuration, guidance, forgetting)
         for feature in self.features:
             table |= feature.commands
-        forms = FormButtons(slack, database, schedule, directory)
-        answers = AnswerButtons(slack, database, schedule, directory, self.poster_for)
+        forms = FormButtons(slack, database, queue, directory)
+        answers = AnswerButtons(slack, database, queue, directory, self.poster_for)
         home = Home(slack, database, directory, reports, operations, self.features)
         # Posted messages and stored interactions hold these names, so they never change.
         buttons: dict[str, Handler] = {
@@ -226,7 +226,7 @@ class Bot:
             "deny": forms.rule,
             "show_write": forms.show_write,
             "edit_instructions": guidance.edit,
-            "stop": Stopping(slack, database, schedule, directory).stop,
+            "stop": Stopping(slack, database, queue, directory).stop,
             "retry": answers.retry,
             "show_answer": answers.show_held,
             "show_privately": answers.show_privately,
@@ -244,11 +244,11 @@ class Bot:
                 slack, database, directory, self.reader, self.engine, self.taking_back
             ).answer,
             "command": Commands(slack, database, directory, table).run,
-            "shortcut": Shortcut(slack.identity, database, schedule, self.poster_for).ask,
+            "shortcut": Shortcut(slack.identity, database, queue, self.poster_for).ask,
             "save_instructions": guidance.save,
             "home": home.publish,
         }
         dispatcher = Dispatcher(slack, database, self.background, self.edit_sender, buttons, others)
-        intake = Intake(slack, database, schedule, directory, self.background, dispatcher.start)
+        intake = Intake(slack, database, queue, directory, self.background, dispatcher.start)
         others["message_through_app"] = intake.check_writer
         return dispatcher

@@ -4,12 +4,10 @@ import asyncio
 from contextlib import suppress
 
 import structlog
-from redis import RedisError
 
 from bot.slack.client import QUIET, Slack, SlackError
 from bot.store import edits
 from bot.store.outbox import Content
-from core.records import UnreadableRecord
 from core.store.database import Database
 from core.store.rates import Rate
 from core.tasks import wait_at_most
@@ -37,15 +35,11 @@ class EditSender:
         with suppress(SlackError):
             await self._update(edits.Edit(channel=channel, ts=ts, content=content))
 
-    async def run(self) -> None:
-        while True:
-            self._woken.clear()
-            try:
-                if taken := await edits.take(self._database, self.rate):
-                    await self._send(taken)
-                    continue
-            except (RedisError, UnreadableRecord) as error:
-                log.warning("edit_postponed", error=type(error).__name__)
+    async def step(self) -> None:
+        self._woken.clear()
+        if taken := await edits.take(self._database, self.rate):
+            await self._send(taken)
+        else:
             await asyncio.sleep(0.02)  # busy runs wake it all the time
             await wait_at_most(self._woken, _POLL_SECONDS)
 

@@ -151,7 +151,7 @@ class Poster:
         target: Json = {"channel": self._thread.channel, "ts": ts}
         await self._may_post()
         try:
-            if ts != self._thread.ts:  # the first message of an automation's thread is no stream
+            if ts != self._thread.ts:  # the first message of an automatic run's thread is no stream
                 await self._slack.once("chat.stopStream", **target)
         except SlackError as error:
             if error.can_heal:

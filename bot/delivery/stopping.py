@@ -3,12 +3,12 @@
 from bot.slack.thread import Thread
 from bot.store import edits, forms, runs, threads
 from bot.views.forms import closed_form
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.planexec.execution import Abandon
 
 
-async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
-    database = schedule.database
+async def stop_run(queue: WorkQueue, thread: Thread, run_id: str, user: str) -> None:
+    database = queue.database
     await database.write(runs.request_stop(run_id, user), threads.wake_worker(thread))
     for form in await forms.open_in(database, thread):
         if form.run_id == run_id:
@@ -17,4 +17,4 @@ async def stop_run(schedule: Schedule, thread: Thread, run_id: str, user: str) -
                 form, "Its request was deleted" if user == runs.DELETED else f"Stopped by <@{user}>"
             )
             redraw = edits.put(thread.channel, run.form_ts if run else "", record, last=True)
-            await forms.close(schedule, form, Abandon(), redraw)
+            await forms.close(queue, form, Abandon(), redraw)

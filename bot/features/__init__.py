@@ -3,9 +3,9 @@
 The rest of the bot, called the spine, knows a feature only through the class below.
 """
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, ExitStack, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from aiohttp.web import RouteDef
@@ -15,7 +15,6 @@ from bot.commands import Subcommand
 from bot.delivery.extras import Extras
 from bot.slack.audience import Audience
 from bot.slack.ground import Ground
-from bot.slack.kept import KeptMessages
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store.interactions import Handler
@@ -32,7 +31,6 @@ class ThisTurn:
     action_token: str  # from Slack, for its search; often empty
     cleanup: ExitStack  # closed when the turn ends
     request_ts: str = ""
-    kept_messages: KeptMessages | None = None  # from the feature that keeps some, if there is one
     extras: Extras | None = None  # None outside a run, as in `spadework doctor`
     is_on: Callable[[str], bool] = lambda tool_set: True  # whether an admin lets it be used here
 
@@ -70,40 +68,40 @@ class Notes:
     grounds: Sequence[Ground] = ()
 
 
+@dataclass(frozen=True, kw_only=True)
+class OfferedSet(ToolSet):
+    """A tool set, with all that an admin switches on and off together with it."""
+
+    needs_opt_in: bool = False  # where people from another organisation are, it starts switched off
+    is_operators: bool = False  # a built-in set or tool of the same name gives way to it
+    outage: str = ""  # why it has no tools just now
+    # What people take for granted, by the tool that does it. A model would otherwise promise it, or deny it.
+    promises: Mapping[str, str] = field(default_factory=dict)
+    search_tool: str = ""  # a direct answer may start with it
+    # The planner reads these as untrusted data: the first when a conversation starts, and the second, which
+    # is given the request and is kept in no history, in every turn.
+    overview: Callable[[], Awaitable[str]] | None = None
+    notes: Callable[[str], Awaitable[Notes]] | None = None
+
+
 class Feature:
     """Override what the feature needs."""
 
     tool_set_ids: Sequence[str] = ()  # an admin can switch each on and off
-    needs_opt_in = False  # where people from another organisation are, its tools start switched off
-    is_operators = False  # its tools are the operator's own, so a built-in of the same name gives way
-    secrets: Sequence[str] = ()  # kept out of logs, prompts and Slack
     commands: Mapping[str, Subcommand] = {}  # of `/spadework`, by name
     # By a button's action id, a dialog's callback id, or the kind of an interaction that it stores itself.
     # Posted messages hold these names, so they never change.
     handlers: Mapping[str, Handler] = {}
-    kept_messages: KeptMessages | None = None
     announced: Sequence[str] = ()  # what `spadework up` says is on, besides its tool sets
     when_denied = ""  # what an admin who denies a channel must know, in mrkdwn
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         """If several features offer a set with the same id, the model sees one set with all the tools."""
         return []
-
-    async def background(self, turn: ThisTurn) -> str:
-        """What the planner should know at the start of a conversation. It reads this as untrusted data."""
-        return ""
-
-    async def notes(self, turn: ThisTurn, request: str) -> Notes:
-        """Like `background`, but asked for in every turn and kept in no history."""
-        return Notes()
 
     async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
         """False if one of its own kinds has changed or gone, or if this audience may no longer know it."""
         return True
-
-    def missing_tool_sets(self) -> dict[str, str]:
-        """The sets that cannot be offered now, each with the reason."""
-        return {}
 
     def working(self) -> AbstractAsyncContextManager[object]:
         """A worker enters this before its first turn, and leaves it after its last."""
@@ -112,12 +110,8 @@ class Feature:
     async def after_run(self, run: RunRecord) -> None:
         """Its last message has been posted. A crash may skip this."""
 
-    def routes(self) -> list[RouteDef]:
-        """Web pages on each listener's port."""
-        return []
-
-    def listening(self) -> AbstractAsyncContextManager[object]:
-        """Like `working`, for a listener."""
+    def listening(self, routes: list[RouteDef]) -> AbstractAsyncContextManager[object]:
+        """Like `working`, for a listener. It may add web pages to `routes`."""
         return nullcontext()
 
     async def hear(self, event: Json) -> None:
@@ -126,7 +120,7 @@ class Feature:
         bot/store/hearing.py tells when events were missed.
         """
 
-    async def kept_about(self, subject: Thread | str) -> str:
+    async def stored_about(self, subject: Thread | str) -> str:
         """What `forget` would delete for a thread or a person's id, in words. Empty for nothing."""
         return ""
 

@@ -1,7 +1,6 @@
 """What a control may act on, and who may use it."""
 
 from bot.delivery.private import Declined
-from bot.slack.directory import Directory
 from bot.slack.thread import Thread
 from bot.store import policy, runs
 from bot.store.interactions import Interaction
@@ -19,15 +18,10 @@ def thread_of(interaction: Interaction) -> Thread:
 async def run_here(database: Database, interaction: Interaction, run_id: str) -> RunRecord:
     run = await runs.get(database, run_id)
     here = thread_of(interaction)
-    under_it = here.model_copy(update={"ts": interaction.ts})  # an automation's answer starts its own thread
+    under_it = here.model_copy(update={"ts": interaction.ts})  # an automatic answer starts its own thread
     if run is None or run.thread not in (here, under_it):
         raise Declined("I no longer have that run.")
     return run
-
-
-async def require_owner(directory: Directory, interaction: Interaction, asker: str, doing: str) -> None:
-    if interaction.user != asker and not await directory.is_admin(interaction.user):
-        raise Declined(f"Only <@{asker}> or an admin can {doing}.")
 
 
 async def require_turned_on(database: Database, thread: Thread) -> None:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 
+from bot.commands.lists import require_owner
 from bot.delivery.files import send_file
 from bot.delivery.posting import PosterFor
 from bot.delivery.private import Declined, reply, show_privately
-from bot.interactions.access import require_owner, run_here
+from bot.interactions.access import run_here
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.ground import of_post
@@ -15,7 +16,7 @@ from bot.store.outbox import Post
 from bot.store.runs import RunRecord
 from bot.views.answer import markdown_messages
 from bot.views.blocks import notice
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 from core.store.once import first_claimant, write_once
 
@@ -27,7 +28,7 @@ _POSTING_SECONDS = 360  # longer than a post is tried for; a click after that lo
 class AnswerButtons:
     slack: Slack
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     directory: Directory
     poster_for: PosterFor
 
@@ -47,7 +48,7 @@ class AnswerButtons:
                     "The conversation has moved on since then. Ask again, and I'll use what was found."
                 )
             await inbox.accept_step(
-                self.schedule,
+                self.queue,
                 inbox.next_step(run.id, run.origin, run.retry_step),
                 once=name,
                 claimant=interaction.id,

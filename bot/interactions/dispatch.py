@@ -14,10 +14,12 @@ from bot.interactions.health import BAD_TOKEN
 from bot.slack.client import Slack, SlackError
 from bot.store import interactions
 from bot.store.interactions import Handler, Interaction
+from bot.views.blocks import short
 from core.records import UnreadableRecord
 from core.store.database import Database
 from core.store.faults import describe
 from core.tasks import Background, alongside
+from core.tools import ToolError
 
 log = structlog.get_logger()
 _TAKEOVERS_ALLOWED = 3
@@ -62,6 +64,8 @@ class Dispatcher:
             await handler(interaction)
         except Declined as reason:
             return str(reason)
+        except ToolError as error:  # a feature's buttons and tools share their checks
+            return f"Nothing was changed. {short(str(error), 300)}"
         except SlackError as error:
             if error.can_heal:
                 raise

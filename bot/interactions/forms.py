@@ -3,19 +3,22 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from bot.commands.lists import require_owner
 from bot.delivery.private import Declined, reply
-from bot.interactions.access import require_owner, require_turned_on, thread_of
+from bot.interactions.access import require_turned_on, thread_of
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import audit, edits, forms, runs
 from bot.store.forms import Form
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
-from bot.views.approval import sign_in_note, whole_write
+from bot.views.approval import whole_write
 from bot.views.forms import BadSubmission, closed_form, read_answers
-from core.jobs.schedule import Schedule
+from bot.views.sign_in import link_note
+from core.jobs.queue import WorkQueue
 from core.planexec import PendingWrite, Question, Verdict
 from core.planexec.execution import Abandon, Decide, Resume, Step
+from core.planexec.result import PendingSignIn
 from core.store.database import Command, Database
 
 _CLOSED = "That is already settled, so nothing was changed."
@@ -25,7 +28,7 @@ _CLOSED = "That is already settled, so nothing was changed."
 class FormButtons:
     slack: Slack
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     directory: Directory
 
     async def submit(self, interaction: Interaction) -> None:
@@ -47,14 +50,15 @@ class FormButtons:
 
     async def rule(self, interaction: Interaction) -> None:
         form = await self._open_form(interaction, "approve or deny this")
-        if not isinstance(form.subject, PendingWrite):
+        if isinstance(subject := form.subject, Question):
             raise Declined(_CLOSED)
         approved = interaction.kind == "approve"
-        if approved and form.subject.is_personal:
+        if approved and (isinstance(subject, PendingSignIn) or subject.is_personal):
             _require_asker(interaction, form)
         outcome = "Approved" if approved else "Denied"
-        step = Decide(verdict=Verdict(key=form.subject.key, approved=approved))
-        entry = audit.add(interaction.user, f"{outcome.lower()} `{form.subject.tool}`", form.run_id)
+        step = Decide(verdict=Verdict(key=subject.key, approved=approved))
+        what = f"`{subject.tool}`" if isinstance(subject, PendingWrite) else f"the use of `{subject.account}`"
+        entry = audit.add(interaction.user, f"{outcome.lower()} {what}", form.run_id)
         await self._close(
             interaction, form, step, closed_form(form, f"{outcome} by <@{interaction.user}>"), entry
         )
@@ -62,10 +66,10 @@ class FormButtons:
     async def show_write(self, interaction: Interaction) -> None:
         """For anyone who can see the form, since they can see its first part too. A link is its asker's."""
         for form in await forms.open_in(self.database, thread_of(interaction)):
+            if form.nonce == interaction.value and isinstance(form.subject, PendingSignIn):
+                _require_asker(interaction, form)
+                return await reply(self.slack, interaction, link_note(form.subject))
             if form.nonce == interaction.value and isinstance(form.subject, PendingWrite):
-                if form.subject.link:
-                    _require_asker(interaction, form)
-                    return await reply(self.slack, interaction, sign_in_note(form.subject))
                 for part in whole_write(form.subject):
                     await reply(self.slack, interaction, part)
                 return
@@ -88,7 +92,7 @@ class FormButtons:
             await require_turned_on(self.database, thread)  # the form stays open for when it is on again
         run = await runs.get(self.database, form.run_id) if form.is_private else None
         redraw = edits.put(thread.channel, run.form_ts if run else interaction.ts, record, last=True)
-        if not await forms.close(self.schedule, form, step, [*redraw, *also], claimant=interaction.id):
+        if not await forms.close(self.queue, form, step, [*redraw, *also], claimant=interaction.id):
             raise Declined(_CLOSED)
         if form.is_private:
             await reply(self.slack, interaction, record, replace=True)

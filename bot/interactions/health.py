@@ -9,7 +9,7 @@ from redis import RedisError
 from bot.slack.client import Slack, SlackError
 from bot.store import loops, model_health
 from bot.views.blocks import duration
-from core.jobs.schedule import Backlog, Schedule
+from core.jobs.queue import Backlog, WorkQueue
 from core.store.faults import describe
 
 BAD_TOKEN = "Slack refuses my token ({error}). Reinstall the app, set SLACK_BOT_TOKEN again, and restart me."
@@ -27,15 +27,15 @@ class Report:
 
 
 class Health:
-    def __init__(self, slack: Slack, schedule: Schedule) -> None:
+    def __init__(self, slack: Slack, queue: WorkQueue) -> None:
         self._slack = slack
-        self._schedule = schedule
+        self._queue = queue
         self._slack_problem, self._asked_slack_at = "", float("-inf")
 
     async def check(self) -> Report:
-        database, workers, redis_problem, others = self._schedule.database, 0, "", []
+        database, workers, redis_problem, others = self._queue.database, 0, "", []
         try:
-            backlog = await self._schedule.backlog()
+            backlog = await self._queue.backlog()
             workers, others = backlog.workers, _problems_of(backlog)
             if model_error := await model_health.lasting_error(database):
                 others.append(f"The latest calls to the model all failed: {model_error}.")

@@ -19,7 +19,7 @@ from bot.store.interactions import Interaction
 from bot.turns.kinds import SIDE_QUESTION, Open, kind_of, names_someone, says_stop
 from bot.turns.stopping import open_runs
 from bot.views.blocks import notice
-from core.jobs.schedule import Acceptance, Schedule
+from core.jobs.queue import Acceptance, WorkQueue
 from core.planexec import Question
 from core.records import UnreadableRecord
 from core.store.database import Database
@@ -36,7 +36,7 @@ _WAS_FORGOTTEN = (
 class Intake:
     slack: Slack
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     directory: Directory
     background: Background
     start: Callable[[Interaction], None]
@@ -78,7 +78,7 @@ class Intake:
             await self.database.write(runs.request_stop(inbox.new_request(origin).run_id, runs.DELETED))
         for run_id, request in (await open_runs(self.database, origin.thread)).items():
             if request.ts == origin.ts:
-                await stop_run(self.schedule, origin.thread, run_id, runs.DELETED)
+                await stop_run(self.queue, origin.thread, run_id, runs.DELETED)
 
     def tell(self, origin: Origin, text: str) -> None:
         place = origin.thread.place_for_note(origin.ts)
@@ -126,7 +126,7 @@ class Intake:
         )
 
     async def _accept(self, item: Item) -> Acceptance:
-        outcome = await inbox.accept_request(self.schedule, item)
+        outcome = await inbox.accept_request(self.queue, item)
         if outcome == "accepted":
             self._optionally(show_received(self.slack, self.database, item.origin))
         elif outcome == "full":

@@ -13,7 +13,7 @@ from bot.store.interactions import Interaction
 from bot.store.outbox import Post
 from bot.views.blocks import notice, short
 from bot.views.safety import defuse
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 
 
@@ -21,7 +21,7 @@ from core.store.database import Database
 class Shortcut:
     identity: Identity
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     poster_for: PosterFor
 
     async def ask(self, interaction: Interaction) -> None:
@@ -40,5 +40,5 @@ class Shortcut:
         about = self.identity.permalink(thread.channel, interaction.ts, thread.ts)
         text = escape(f"{interaction.value}\n(About this message in the thread: {about})")
         origin = Origin(user=interaction.user, thread=thread, trigger="shortcut", ts=ts, text=text)
-        if await inbox.accept_request(self.schedule, inbox.new_request(origin)) == "full":
+        if await inbox.accept_request(self.queue, inbox.new_request(origin)) == "full":
             raise Declined("Too many messages are waiting in that thread. Ask again later.")

@@ -2,14 +2,15 @@
 
 from dataclasses import dataclass
 
+from bot.commands.lists import require_owner
 from bot.delivery.private import Declined, reply
 from bot.delivery.stopping import stop_run
-from bot.interactions.access import require_owner, thread_of
+from bot.interactions.access import thread_of
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store.interactions import Interaction
 from bot.turns.stopping import open_runs, stop_with_corrections
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 
 
@@ -17,7 +18,7 @@ from core.store.database import Database
 class Stopping:
     slack: Slack
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     directory: Directory
 
     async def stop(self, interaction: Interaction) -> None:
@@ -30,8 +31,8 @@ class Stopping:
         if origin is None:
             raise Declined("That has already ended.")
         await require_owner(self.directory, interaction, origin.user, "stop this")
-        await stop_with_corrections(self.schedule, thread, run_id, interaction.user)
-        if not (await self.schedule.backlog()).workers:
+        await stop_with_corrections(self.queue, thread, run_id, interaction.user)
+        if not (await self.queue.backlog()).workers:
             await reply(
                 self.slack, interaction, "It will do nothing more. The card changes when a worker is back."
             )
@@ -43,11 +44,11 @@ class Stopping:
         earlier = {id: origin for id, origin in found.items() if not said_at or origin.ts < said_at}
         if own := [id for id, origin in earlier.items() if origin.user == user]:
             for run_id in reversed(own):  # the queued ones first, so that none starts when the first ends
-                await stop_run(self.schedule, thread, run_id, user)
+                await stop_run(self.queue, thread, run_id, user)
         elif earlier and not interaction.state.get("is_plain_reply"):
             run_id, origin = next(iter(earlier.items()))
             await require_owner(self.directory, interaction, origin.user, "stop this")
-            await stop_with_corrections(self.schedule, thread, run_id, user)
+            await stop_with_corrections(self.queue, thread, run_id, user)
         elif said_at and said_at == thread.ts:
             raise Declined("To stop a run, say *stop* in its thread, or press *Stop* on its card.")
         else:

@@ -11,7 +11,7 @@ from redis import RedisError
 
 from bot.features import Feature
 from bot.store import runs, usage
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 
 
@@ -26,7 +26,7 @@ class _Snapshot(Collector):
 @dataclass(frozen=True)
 class Metrics:
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     features: Sequence[Feature]
 
     async def serve(self, request: web.Request) -> web.Response:
@@ -37,7 +37,7 @@ class Metrics:
         return web.Response(body=body, headers={"Content-Type": CONTENT_TYPE_LATEST})
 
     async def _measure(self) -> list[Metric]:
-        database, backlog = self.database, await self.schedule.backlog()
+        database, backlog = self.database, await self.queue.backlog()
         counters = await usage.lifetime_counters(database)
         turns = CounterMetricFamily("spadework_turns", "Turns that have ended", labels=["outcome"])
         tokens = CounterMetricFamily(

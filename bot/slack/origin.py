@@ -17,11 +17,12 @@ _CLOCK_ERROR_SECONDS = 300
 
 
 class Automatic(BaseModel, frozen=True):
-    """What a run needs to know when an automation started it."""
+    """What a run needs to know when nobody typed its request. See bot/turns/automatic.py."""
 
     situation: str  # why it runs now
     mark: str = ""  # mrkdwn, which stands above what it posts
-    automation: str = ""  # its id
+    automation: str = ""  # the id of what started it
+    switch: str = "automations"  # the tool set with which an admin switches such runs off
     due: float = 0  # when it should have begun, if that is known
     expires: float = 0  # if no worker has begun it by then, it is not begun
     about: str = ""  # the messages that set it off
@@ -43,7 +44,7 @@ class Origin(BaseModel, frozen=True):
 
     @property
     def before_posts(self) -> str:
-        """A timestamp before all that the run posts. An automation's own may come from our clock."""
+        """A timestamp before all that the run posts. An automatic run's own may come from our clock."""
         return f"{float(self.ts) - _CLOCK_ERROR_SECONDS:.6f}" if self.automatic else self.ts
 
     @property

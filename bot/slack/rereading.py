@@ -52,3 +52,8 @@ async def _listed(slack: Slack, channel: str, thread: str, timestamps: list[str]
         left = [ts for ts in timestamps if (ts > end if thread else ts < end)]
         timestamps = left if left != timestamps else []
     return listed
+
+
+async def read_one(slack: Slack, channel: str, ts: str, thread: str = "") -> Json | None:
+    """Slack takes any message's own timestamp for that of its thread. It has not passed the door."""
+    return (await _listed(slack, channel, thread or ts, [ts])).get(ts)

@@ -8,15 +8,15 @@ from redis import RedisError, ResponseError
 
 from bot.config.settings import Settings, SetupError
 from bot.store import attachments, runs, threads
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 from core.store.faults import UNSUPPORTED, describe
 
 JOB_FUNCTION = "bot.turns.job.take_next_conversation"  # queued jobs hold this name: never change it
 
 
-def schedule_in(database: Database) -> Schedule:
-    return Schedule(database, JOB_FUNCTION, [*threads.PARTS, runs.PART, attachments.PART])
+def queue_in(database: Database) -> WorkQueue:
+    return WorkQueue(database, JOB_FUNCTION, [*threads.PARTS, runs.PART, attachments.PART])
 
 
 @asynccontextmanager

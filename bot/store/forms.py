@@ -1,16 +1,17 @@
 """Open questions and approvals. Removing one is what makes it resume its run only once."""
 
 from collections.abc import Sequence
-from typing import Annotated
+from typing import Annotated, Any
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, field_validator
 
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
 from bot.store import inbox, runs
-from core.jobs.schedule import Schedule
-from core.planexec import PendingWrite, Question
+from core.jobs.queue import WorkQueue
+from core.planexec import Question
 from core.planexec.execution import Step
+from core.planexec.result import Pause
 from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
 from core.store.lease import Lease
@@ -21,9 +22,20 @@ class Form(Record):
     nonce: str
     run_id: str
     origin: Annotated[Origin, stored_as("ask")]
-    subject: Question | PendingWrite
+    subject: Question | Pause
     action_token: str = ""
     is_private: bool = False  # only its asker is shown it
+
+    @field_validator("subject", mode="before")
+    @classmethod
+    def _read_sign_in(cls, stored: Any) -> Any:
+        """Format 1 stored one as a write."""
+        match stored:
+            case {"is_personal": True, "summary": str(title), "shown": {"Who sees the results": readers}}:
+                account = title.removeprefix("Use your ").removesuffix(" account")
+                terms = f"{readers} will see the results."
+                return {"key": stored["key"], "account": account, "terms": terms, "link": stored["link"]}
+        return stored
 
 
 _FORM = TypeAdapter(Form)
@@ -56,7 +68,7 @@ async def seen_by(database: Database, origin: Origin) -> dict[str, Form]:
 
 
 async def close(
-    schedule: Schedule,
+    queue: WorkQueue,
     form: Form,
     step: Step,
     also: Sequence[Command],
@@ -68,7 +80,7 @@ async def close(
     item = inbox.next_step(form.run_id, form.origin, step)
     item = item.model_copy(update={"id": at or item.id, "action_token": form.action_token})
     return await inbox.accept_step(
-        schedule,
+        queue,
         item,
         once=f"form:{form.nonce}",
         claimant=claimant,

@@ -9,8 +9,8 @@ from pydantic import TypeAdapter
 
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
-from bot.store import threads
-from core.jobs.schedule import Acceptance, Schedule
+from bot.store import outbox, runs, threads
+from core.jobs.queue import Acceptance, WorkQueue
 from core.planexec.execution import Begin, Step
 from core.records import Record, parse, stored_as
 from core.store.database import Command, Database
@@ -61,10 +61,10 @@ def post_name(origin: Origin) -> str:
     return f"post:{origin.thread.channel}:{origin.ts}"
 
 
-async def accept_request(schedule: Schedule, item: Item) -> Acceptance:
+async def accept_request(queue: WorkQueue, item: Item) -> Acceptance:
     """A plain reply counts only from someone who has addressed the bot in this thread."""
     thread, user = item.origin.thread, item.origin.user
-    return await schedule.accept(
+    return await queue.accept(
         thread.id,
         user,
         item.id,
@@ -77,7 +77,7 @@ async def accept_request(schedule: Schedule, item: Item) -> Acceptance:
 
 
 async def accept_step(
-    schedule: Schedule,
+    queue: WorkQueue,
     item: Item,
     *,
     once: str,
@@ -86,7 +86,7 @@ async def accept_step(
     also: Sequence[Command] = (),
     lease: Lease | None = None,
 ) -> bool:
-    outcome = await schedule.accept(
+    outcome = await queue.accept(
         item.origin.thread.id,
         item.origin.user,
         item.id,
@@ -101,15 +101,15 @@ async def accept_step(
 
 
 async def accept_automatic(
-    schedule: Schedule,
+    queue: WorkQueue,
     item: Item,
     only_if: Sequence[Command] = (),
     also: Sequence[Command] = (),
     lease: Lease | None = None,
 ) -> bool:
-    """All automations share one person's place in the fair queue, so people's own requests go first."""
+    """All such runs share one person's place in the fair queue, so people's own requests go first."""
     thread = item.origin.thread
-    outcome = await schedule.accept(
+    outcome = await queue.accept(
         thread.id,
         "automations",
         item.id,
@@ -120,6 +120,14 @@ async def accept_automatic(
         lease=lease,
     )
     return outcome == "accepted"
+
+
+async def is_at_rest(database: Database, thread: Thread, item_id: str, run_id: str) -> bool:
+    """Whether that item's run has ended or waits for a person, and has posted all that it had to say."""
+    if await database.redis.hexists(thread.key("inbox"), item_id):
+        return False
+    run = await runs.get(database, run_id)  # it may have moved to another thread
+    return run is None or not (run.status == "running" or await outbox.waiting(database, run.thread))
 
 
 async def pending(database: Database, thread: Thread) -> list[Item]:

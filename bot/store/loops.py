@@ -19,14 +19,14 @@ _FAILURES_ALLOWED = 2
 _LONGEST_REST_SECONDS = 10
 _SHOWN_SECONDS = 30  # so that the trouble of a process that has gone goes too
 
+Step = Callable[[], Awaitable[object]]
+
 
 class Trouble(Exception):
     """A failure whose text names the cause for an operator, and holds nobody's words."""
 
 
-async def repeat(
-    database: Database, name: str, step: Callable[[], Awaitable[object]], every: float
-) -> NoReturn:
+async def repeat(database: Database, name: str, step: Step, every: float) -> NoReturn:
     """Take a step every so many seconds, or at once after one that returns True.
 
     No error ends it. One that keeps coming shows in `status` and /healthz, in a sentence that starts with
@@ -44,10 +44,21 @@ async def repeat(
                 shown = f"{name} keeps failing: {cause}."
                 with suppress(RedisError):
                     await _show(database, shown)
-            await asyncio.sleep(min(max(every, 0.25) * failures, _LONGEST_REST_SECONDS))
+            pauses = (
+                1 if isinstance(error, RedisError) else failures
+            )  # leases must be renewed once it is back
+            await asyncio.sleep(min(max(every, 0.25) * pauses, _LONGEST_REST_SECONDS))
         else:
             failures, shown = 0, ""
             await asyncio.sleep(0 if has_more else every)
+
+
+async def take_the_lead(database: Database, key: str, holder: str, seconds: int) -> bool:
+    """For work that only one process may do. The holder keeps the lead by asking again in time."""
+    current = await database.redis.get(key) or ""
+    if current not in ("", holder):
+        return False
+    return await database.write_if({("GET", key): current}, ("SET", key, holder, "EX", seconds))
 
 
 def _log_and_explain(name: str, error: Exception) -> str:
@@ -72,4 +83,4 @@ async def _show(database: Database, sentence: str) -> None:
 
 async def troubles(database: Database) -> list[str]:
     """Of all processes."""
-    return list(await database.redis.zrangebyscore(_TROUBLES, time.time(), "+inf"))
+    return await database.redis.zrangebyscore(_TROUBLES, time.time(), "+inf")

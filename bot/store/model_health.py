@@ -18,5 +18,5 @@ def note_call(error: str) -> list[Command]:
 
 
 async def lasting_error(database: Database) -> str:
-    count, error = await database.redis.hmget(_KEY, "count", "error")
+    count, error = await database.redis.hmget(_KEY, ["count", "error"])
     return str(error) if int(count or 0) >= FAILURES_IN_A_ROW else ""

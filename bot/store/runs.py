@@ -17,12 +17,11 @@ from core.store.database import Command, Database
 from core.types import Json
 
 Status = Literal["running", "waiting", "answered", "silent", "failed", "stopped", "refused", "undeliverable"]
+Hindrance = Literal["", "no access", "message gone", "switched off", "too late"]
 # Sorted sets of run ids, by the time at which each run started.
 ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
 DELETED = "deleted"  # stands for who stopped a run, when it was its request's deletion
-NO_ACCESS = "its owner has left the workspace or the channel"  # the problem of an automatic run
-ITS_MESSAGE_IS_GONE = "the message that set it off has been deleted"  # likewise
 _STOP_SECONDS = 7 * 86_400
 _POST_IN_DM_SECONDS = 7 * 86_400
 
@@ -55,6 +54,7 @@ class RunRecord(Record):
     attempts: int = 0  # at that item
     seconds: float = 0
     problem: str = ""
+    hindrance: Hindrance = ""  # the kind of that problem, if it kept an automatic run from going ahead
     notices: list[str] = []  # shown under the answer
     writes: list[Write] = []  # likewise
     attachments: dict[str, Attachment] = {}  # by name; they follow the answer
@@ -183,7 +183,7 @@ async def latest(database: Database, index: str, count: int) -> list[RunRecord]:
 
 
 async def count(database: Database, index: str) -> int:
-    return int(await database.redis.zcard(index))
+    return await database.redis.zcard(index)
 
 
 def request_stop(run_id: str, user: str) -> Command:
@@ -195,5 +195,4 @@ def clear_stop(run_id: str) -> Command:
 
 
 async def stopped_by(database: Database, run_id: str) -> str | None:
-    user: str | None = await database.redis.get(stop_key(run_id))
-    return user
+    return await database.redis.get(stop_key(run_id))

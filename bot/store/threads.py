@@ -28,7 +28,7 @@ async def is_active(database: Database, thread: Thread) -> bool:
 
 
 async def people(database: Database, thread: Thread) -> set[str]:
-    return set(await database.redis.smembers(thread.key("people")))
+    return await database.redis.smembers(thread.key("people"))
 
 
 async def contributors(database: Database, thread: Thread) -> set[str]:
@@ -77,8 +77,7 @@ async def prune_index(database: Database, user: str) -> None:
 
 
 async def last_run(database: Database, thread: Thread) -> str | None:
-    run_id: str | None = await database.redis.hget(thread.key("meta"), "last_run")
-    return run_id
+    return await database.redis.hget(thread.key("meta"), "last_run")
 
 
 def still_exists(thread: Thread) -> Command:
@@ -121,8 +120,7 @@ def expire(thread: Thread, history_scope: str, seconds: int) -> list[Command]:
 
 
 async def last_refusal(database: Database, thread: Thread) -> str | None:
-    reason: str | None = await database.redis.hget(thread.key("meta"), "refused")
-    return reason
+    return await database.redis.hget(thread.key("meta"), "refused")
 
 
 def note_refusal(thread: Thread, reason: str) -> Command:

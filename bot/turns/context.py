@@ -1,7 +1,7 @@
 """What the model is told about a request: the words, the thread before it, and the circumstances."""
 
 from collections import deque
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field, replace
 from datetime import datetime, timedelta
 from importlib.resources import files
@@ -22,33 +22,12 @@ from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
 from core.text import urls_in
-from core.tools import ToolSet
 from core.types import Json
 
 LANGUAGE = "the language that the asker writes in"
 _PERSONA = (files("bot.turns") / "persona.md").read_text(encoding="utf-8").strip()
 _MOST_MESSAGES = 5000
 _MOST_OF_A_DM = 100
-
-
-# What people take for granted, by the tool that does it. A model would otherwise promise these, or deny them.
-_ABILITIES = {
-    "remember": "remember facts beyond this conversation",
-    "create_schedule": "come back later, on a schedule or when something is posted",
-    "draw_chart": "attach charts and files",
-    "web_search": "search the web",
-}
-
-
-def abilities(tool_sets: Sequence[ToolSet]) -> str:
-    tools = {tool.name for each in tool_sets for tool in each.tools}
-    can = "; ".join(words for name, words in _ABILITIES.items() if name in tools)
-    cannot = "; ".join(words for name, words in _ABILITIES.items() if name not in tools)
-    lines = [
-        can and f"Here you can do the following, but only by calling a tool, never by promising: {can}.",
-        cannot and f"Here you cannot do the following, so say that if you are asked to: {cannot}.",
-    ]
-    return " ".join(filter(None, lines))
 
 
 def persona(policy: Policy, channel: str, abilities: str = "") -> str:
@@ -86,19 +65,6 @@ def situation(run: RunRecord, audience: Audience) -> str:
     )
 
 
-def with_what_set_it_off(news: "CatchUp", run: RunRecord) -> "CatchUp":
-    if not (automatic := run.origin.automatic):
-        return news
-    may_be_shown = automatic.last_said and automatic.last_scope == run.history_scope
-    last = f"What this automation last posted:\n{automatic.last_said}" if may_be_shown else ""
-    return replace(
-        news,
-        text="\n".join(filter(None, [news.text, automatic.about, last])),
-        about="\n".join(filter(None, [automatic.about or news.about, last])),
-        links=[*news.links, *automatic.links],
-    )
-
-
 def _subject(origin: Origin, lines: list[Line]) -> str:
     """The message that the request links to, as a shortcut's does, or else the thread's first."""
     linked = [line for line in lines if f"/p{line.ts.replace('.', '')}" in origin.text]
@@ -111,7 +77,7 @@ class RequestGone(Exception):
 
 
 @dataclass
-class CatchUp:
+class ThreadNews:
     text: str = ""
     about: str = ""  # the message that the request is about, if it is in `text`
     links: list[str] = field(default_factory=list)
@@ -161,23 +127,23 @@ class ThreadReader:
             return ""
         return await self.words_of(origin.text)
 
-    async def catch_up(self, run: RunRecord, audience: Audience, before: str) -> CatchUp:
+    async def catch_up(self, run: RunRecord, audience: Audience, before: str) -> ThreadNews:
         """What was said in the thread since this history last heard from it, and `before` this turn."""
         thread = run.thread
         if thread.ts == before or thread.is_unposted:  # nothing comes before a root
-            return CatchUp(read_up_to=run.origin.ts, is_first=True)
+            return ThreadNews(read_up_to=run.origin.ts, is_first=True)
         since = await threads.read_up_to(self.database, thread, run.history_scope)
         # Nobody else speaks in a DM, so it is read only after its history was dropped.
         if not thread.ts and (since or not run.history_restarted_at):
             report = await self._report_above(run, max(since, audience.forgotten_at))
-            return CatchUp(report, read_up_to=run.origin.ts, is_first=not since)
+            return ThreadNews(report, read_up_to=run.origin.ts, is_first=not since)
         has_history, since = bool(since), max(since, audience.forgotten_at)
         if since >= before:
-            return CatchUp()
+            return ThreadNews()
 
         first: list[Json] = []
         latest: deque[Json] = deque(maxlen=_MOST_MESSAGES)
-        news, count = CatchUp(read_up_to=max(since, run.origin.ts)), 0
+        news, count = ThreadNews(read_up_to=max(since, run.origin.ts)), 0
         try:
             async for message in self._unread(run, since, before, has_history):
                 (latest if first else first).append(message)
@@ -185,7 +151,7 @@ class ThreadReader:
                 # Not `before`, which for a click is by our clock and not by Slack's.
                 news.read_up_to = max(news.read_up_to, message["ts"])
         except SlackError as error:
-            news = CatchUp(gap=f"I couldn't read all of this thread (Slack answered: {error}).")
+            news = ThreadNews(gap=f"I couldn't read all of this thread (Slack answered: {error}).")
 
         news.is_first, zone = not has_history, audience.asker.zone
         admitted = await audience.admit(self.door, thread.channel, [*first, *latest])

@@ -24,16 +24,16 @@ from bot.store.outbox import Post
 from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.crash_isolation import CrashIsolation
+from bot.turns.mention_files import with_its_files
 from bot.turns.new_thread import move_to_a_thread, needs_a_thread
 from bot.turns.outcome import commit_outcome
 from bot.turns.replies import answers_a_form, needs_no_turn, withdraw_replaced
 from bot.turns.turn import Finished, Turn, start_turn
-from bot.turns.twins import with_its_files
 from bot.views.blocks import notice
 from core.continuation import Continue, coordinate
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.records import UnreadableRecord
-from core.store.lease import Lease, LeaseKeeper, LeaseLost
+from core.store.lease import Lease, LeaseLost, LeaseRenewer
 from core.store.once import write_once
 from core.tasks import Background, race
 
@@ -46,8 +46,8 @@ class ConversationJob:
         self,
         lease: Lease,
         *,
-        schedule: Schedule,
-        leases: LeaseKeeper,
+        queue: WorkQueue,
+        leases: LeaseRenewer,
         isolation: CrashIsolation,
         slack: Slack,
         directory: Directory,
@@ -61,7 +61,7 @@ class ConversationJob:
         self._lease = lease
         self._database = lease.database
         self._thread = Thread.from_id(lease.conversation_id)
-        self._schedule = schedule
+        self._queue = queue
         self._leases = leases
         self._isolation = isolation
         self._slack = slack
@@ -79,9 +79,9 @@ class ConversationJob:
         self._leases.held.add(lease)
         try:
             await race(self._work(), lease.raise_when_lost())
-            await self._schedule.release(lease)
+            await self._queue.release(lease)
         except asyncio.CancelledError:  # this worker is stopping
-            await self._schedule.release(lease, interrupted=True)
+            await self._queue.release(lease, interrupted=True)
             raise
         except LeaseLost:
             log.warning("lease_lost")
@@ -125,7 +125,7 @@ class ConversationJob:
                 await self._lease.write(inbox.remove(thread, items[0].id))
                 continue
             item = await with_its_files(self._slack, self._database, self._reader.door, items[0])
-            if not await answers_a_form(self._reader, self._schedule, self._lease, item):
+            if not await answers_a_form(self._reader, self._queue, self._lease, item):
                 return Continue(partial(self._take, item, run))
             self._edit_sender.wake()
         return None
@@ -144,7 +144,7 @@ class ConversationJob:
         if needs_a_thread(finished) and not hold and await self._moved_to_a_thread(finished):
             return
         if result and result.pending_write:  # first, so that a crash cannot leave both open
-            await withdraw_replaced(self._schedule, self._lease, run.origin, result.pending_write)
+            await withdraw_replaced(self._queue, self._lease, run.origin, result.pending_write)
         posts = await commit_outcome(self._directory, self._lease, finished, hold=hold)
         await flush(self._lease, self._slack, self._poster, posts, inherited=False)
         if run.is_private and run.held and posts and not hold:
@@ -157,7 +157,7 @@ class ConversationJob:
             self._background.start(take_receipt_back(self._slack, run.origin))
         if run.status == "waiting" and (stopper := await runs.stopped_by(self._database, run.id)):
             # Stop came before there was a form to close.
-            await stop_run(self._schedule, run.thread, run.id, stopper)
+            await stop_run(self._queue, run.thread, run.id, stopper)
         self._edit_sender.wake()
         await show_session(self._slack, self._database, run)
         await threads.prune_index(self._database, run.origin.user)
@@ -167,7 +167,7 @@ class ConversationJob:
 
     async def _moved_to_a_thread(self, finished: Finished) -> bool:
         try:
-            await move_to_a_thread(self._schedule, self._lease, self._poster, finished)
+            await move_to_a_thread(self._queue, self._lease, self._poster, finished)
         except SlackError as error:
             if error.work_can_wait and time.time() - finished.run.started < GIVE_UP_SECONDS:
                 raise

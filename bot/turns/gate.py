@@ -5,7 +5,7 @@ from bot.store import policy, runs
 from bot.store.limits import check_limits
 from bot.store.runs import RunRecord
 from bot.views.answer import HINT, TURNED_OFF
-from bot.views.blocks import duration, short
+from bot.views.blocks import short
 from core.planexec.execution import Abandon, Begin, Retry, Step
 from core.store.database import Database
 from core.text import as_sentence
@@ -22,24 +22,12 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
     if rules.paused and isinstance(step, Begin | Retry):
         note = f": {short(rules.pause_note, 300)}" if rules.pause_note else ""
         return f"{as_sentence(f'An admin has paused me{note}')} Please ask again later."
-    if (automatic := run.origin.automatic) and isinstance(step, Begin):
-        if not rules.tool_is_on("automations", audience.place.id, needs_opt_in=audience.has_outsiders):
-            return "automations are off there until an admin switches them on"
-        if 0 < automatic.expires < run.started:
-            return f"no worker took it until {duration(run.started - automatic.due)} after it was due"
     return HINT if not words and run.thread.ts in ("", run.origin.ts) else ""
-
-
-async def owner_has_access(audience: Audience) -> bool:
-    """Whoever writes in a channel is in it. The owner of an automation may have left since."""
-    if audience.asker.has_left:
-        return False
-    return audience.place.is_dm or await audience.directory.is_member(audience.asker.id, audience.place.id)
 
 
 async def may_call(database: Database, run: RunRecord) -> bool:
     """False if someone has pressed Stop. Raises OutOfBudget if a limit is reached."""
-    stop, stored_policy = await database.redis.mget(runs.stop_key(run.id), policy.KEY)
+    stop, stored_policy = await database.redis.mget([runs.stop_key(run.id), policy.KEY])
     if stop:
         return False
     await check_limits(database, policy.read(stored_policy), run.origin.user, run.thread.channel)

@@ -6,7 +6,7 @@ from contextvars import ContextVar
 import structlog
 from redis import RedisError
 
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.lease import Lease
 
 log = structlog.get_logger()
@@ -16,17 +16,17 @@ class Slots:
     """A worker's run slots. The last few are kept for people who have nothing running."""
 
     def __init__(
-        self, schedule: Schedule, concurrency: int, work_on: Callable[[Lease], Awaitable[None]]
+        self, queue: WorkQueue, concurrency: int, work_on: Callable[[Lease], Awaitable[None]]
     ) -> None:
         self.open_to_anyone = concurrency - min(concurrency // 4, 5)
-        self._schedule = schedule
+        self._queue = queue
         self._work_on = work_on
 
     async def claim_and_work(self) -> None:
         crowded = self.open_to_anyone <= 0
         self.open_to_anyone -= 1
         try:
-            if lease := await self._schedule.claim(crowded=crowded):
+            if lease := await self._queue.claim(crowded=crowded):
                 await self._work_on(lease)
         except RedisError as error:
             # Its lease lapses, and recovery takes it.

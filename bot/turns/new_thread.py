@@ -13,7 +13,7 @@ from bot.store.outbox import Post
 from bot.turns.turn import Finished
 from bot.views import answer
 from bot.views.blocks import notice
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Command
 from core.store.history import log_key
 from core.store.lease import Lease, LeaseLost
@@ -23,10 +23,10 @@ def needs_a_thread(finished: Finished) -> bool:
     result = finished.result
     if not finished.run.thread.is_unposted or finished.failure or result is None:
         return False
-    return bool(result.text or result.question or result.pending_write)
+    return bool(result.text or result.waits_for)
 
 
-async def move_to_a_thread(schedule: Schedule, lease: Lease, top_level: Poster, finished: Finished) -> None:
+async def move_to_a_thread(queue: WorkQueue, lease: Lease, top_level: Poster, finished: Finished) -> None:
     item, old, result = finished.item, finished.run, finished.result
     assert result and old.origin.automatic
     parts = answer.markdown_messages(result.text, result.links) or [
@@ -62,5 +62,5 @@ async def move_to_a_thread(schedule: Schedule, lease: Lease, top_level: Poster, 
         *runs.save_and_index(new, lease.database.retention),
     ]
     moved = item.model_copy(update={"id": ts, "origin": origin})
-    if not await inbox.accept_automatic(schedule, moved, also=moves, lease=lease):
+    if not await inbox.accept_automatic(queue, moved, also=moves, lease=lease):
         raise LeaseLost(lease.conversation_id)

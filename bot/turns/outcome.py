@@ -17,10 +17,10 @@ from bot.turns.replies import waiting_writes
 from bot.turns.stopping import is_correction
 from bot.turns.turn import Finished
 from bot.views import answer
-from bot.views.approval import sign_in_note
 from bot.views.card import card
 from bot.views.forms import open_form
 from bot.views.private import in_its_place
+from bot.views.sign_in import link_note
 from core.planexec.execution import Abandon, Begin, Retry
 from core.planexec.journal import Conversation
 from core.planexec.result import Write
@@ -49,7 +49,7 @@ async def commit_outcome(
     if run.status == "stopped":
         contents = await _say_who_stopped(database, directory, finished, hold)
         commands += await _drop_stopped_corrections(database, item)
-    elif run.status == "waiting" and result and (subject := result.question or result.pending_write):
+    elif run.status == "waiting" and result and (subject := result.waits_for):
         form = Form(
             nonce=uuid4().hex,
             run_id=run.id,
@@ -60,8 +60,8 @@ async def commit_outcome(
         )
         run.form_ts, contents = "", [answer.with_notices_first(run, open_form(form))]
         commands.append(forms.save(form))
-        if result.pending_write and result.pending_write.link:
-            finished.private_note = sign_in_note(result.pending_write)
+        if result.sign_in and result.sign_in.link:
+            finished.private_note = link_note(result.sign_in)
     else:
         contents = _reply(finished)
     reason = finished.refusal or (run.problem if USED_UP in run.problem and not run.card.rows else "")
@@ -69,7 +69,7 @@ async def commit_outcome(
         finished.private_note, contents = contents[0].text, []
 
     if automatic := run.origin.automatic:
-        contents = _for_an_automation(finished, automatic, contents)
+        contents = _if_nobody_typed(finished, automatic, contents)
         commands += threads.join(thread, run.origin.user) if contents else []
         if run.said and thread.ts and is_dm(thread.channel):
             commands.append(runs.note_post_in_dm(run))
@@ -111,8 +111,8 @@ async def commit_outcome(
     return posts
 
 
-def _for_an_automation(finished: Finished, automatic: Automatic, contents: list[Content]) -> list[Content]:
-    """If nothing is posted here, the automation tells its owner what went wrong."""
+def _if_nobody_typed(finished: Finished, automatic: Automatic, contents: list[Content]) -> list[Content]:
+    """If nothing is posted here, whatever started the run tells its asker what went wrong."""
     run, result = finished.run, finished.result
     if finished.refusal and isinstance(finished.item.step, Begin):
         run.problem = finished.refusal
@@ -130,7 +130,7 @@ def _set_status(finished: Finished) -> None:
         run.status = "failed" if step == run.retry_step else "refused"
     elif result is None or finished.failure:
         run.status, run.problem, run.retry_step = "failed", finished.failure, step
-    elif result.question or result.pending_write:
+    elif result.waits_for:
         run.status = "waiting"
     elif result.status == "fallback":
         run.status, run.problem, run.retries = "failed", result.fallback_reason, run.retries + 1

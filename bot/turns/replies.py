@@ -11,7 +11,7 @@ from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.kinds import Open, kind_of
 from bot.views.forms import closed_form
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.planexec import Answer, PendingWrite, Question
 from core.planexec.execution import Abandon, Begin, Resume
 from core.store.database import Database
@@ -42,7 +42,7 @@ async def needs_no_turn(database: Database, item: Item) -> bool:
     return is_deleted or had_reply or origin.ts in await threads.known(database, origin.thread)
 
 
-async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease, item: Item) -> bool:
+async def answers_a_form(reader: ThreadReader, queue: WorkQueue, lease: Lease, item: Item) -> bool:
     """If it does, the item is replaced by the waiting run's next step."""
     database, origin = lease.database, item.origin
     if not isinstance(item.step, Begin):
@@ -62,7 +62,7 @@ async def answers_a_form(reader: ThreadReader, schedule: Schedule, lease: Lease,
         *edits.put(origin.thread.channel, form_ts, record, last=True),
     ]
     step = Resume(question=question, answers=(Answer(id=None, free_text=words),))
-    if not await forms.close(schedule, form, step, also, lease, at=item.id):
+    if not await forms.close(queue, form, step, also, lease, at=item.id):
         await lease.confirm()  # a click came first, so the next look finds no form
     return True
 
@@ -83,7 +83,7 @@ async def describe_waiting(database: Database, form: Form, write: PendingWrite, 
     return f"Waiting for approval: {write.tool} {arguments}"
 
 
-async def withdraw_replaced(schedule: Schedule, lease: Lease, origin: Origin, new: PendingWrite) -> None:
+async def withdraw_replaced(queue: WorkQueue, lease: Lease, origin: Origin, new: PendingWrite) -> None:
     """A new write replaces the latest one that does the same in the same place, or any if asked to."""
     if origin.trigger not in TYPED:
         return
@@ -95,5 +95,5 @@ async def withdraw_replaced(schedule: Schedule, lease: Lease, origin: Origin, ne
                 *edits.put(origin.thread.channel, form_ts, record, last=True),
                 *audit.add(origin.user, f"withdrew `{form.subject.tool}`", form.run_id),
             ]
-            await forms.close(schedule, form, Abandon(reason="Replaced by a later proposal"), also, lease)
+            await forms.close(queue, form, Abandon(reason="Replaced by a later proposal"), also, lease)
             return

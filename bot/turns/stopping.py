@@ -6,7 +6,7 @@ from bot.slack.thread import Thread
 from bot.store import forms, inbox
 from bot.store.inbox import Item
 from bot.turns.kinds import Open, kind_of
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.planexec.execution import Begin
 from core.store.database import Database
 
@@ -17,14 +17,14 @@ async def open_runs(database: Database, thread: Thread) -> dict[str, Origin]:
     return queued | {form.run_id: form.origin for form in await forms.open_in(database, thread)}
 
 
-async def stop_with_corrections(schedule: Schedule, thread: Thread, run_id: str, user: str) -> None:
+async def stop_with_corrections(queue: WorkQueue, thread: Thread, run_id: str, user: str) -> None:
     """A correction that came too late for its run would otherwise start the work again."""
-    pending = await inbox.pending(schedule.database, thread)
+    pending = await inbox.pending(queue.database, thread)
     if pending and pending[0].run_id == run_id:
         for item in pending:
             if is_correction(item, pending[0].origin):
-                await stop_run(schedule, thread, item.run_id, user)
-    await stop_run(schedule, thread, run_id, user)
+                await stop_run(queue, thread, item.run_id, user)
+    await stop_run(queue, thread, run_id, user)
 
 
 def is_correction(item: Item, of: Origin) -> bool:

@@ -149,7 +149,7 @@ class TakingBack:
         return origin.model_copy(update={"automatic": automatic.model_copy(update=update)})
 
     async def without_a_removed_post(self, origin: Origin, audience: Audience) -> Origin:
-        """An automatic run is told what its automation last posted, unless that was deleted or forgotten."""
+        """An automatic run is told what the one before it posted, unless that was deleted or forgotten."""
         if not (automatic := origin.automatic) or not automatic.last_thread:
             return origin
         basis = await self.load(Thread.from_id(automatic.last_thread), automatic.last_scope)

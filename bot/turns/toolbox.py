@@ -3,39 +3,32 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from bot.config.logs import Scrubber
-from bot.features import Feature, Notes, ThisTurn
-from bot.slack.audience import Audience
+from bot.features import Feature, Notes, OfferedSet, ThisTurn
 from bot.slack.client import SlackError
 from bot.store.policy import Policy
 from core.tools import Tool, ToolContext, ToolError, ToolOutput, ToolSet
 from core.tools.tool import AccessRefused, OutcomeUnknown
 from core.types import Json
 
-SEARCH_TOOL = "search_messages"  # the planner may have a direct answer start with it
 _HINTS = {"not_in_channel": " I am not in that channel; someone there can add me with /invite @Spadework."}
 
 
 @dataclass(frozen=True)
-class Toolbox:
-    features: Sequence[Feature]
+class TurnTools:
+    on: list[OfferedSet]
+    promises: dict[str, str]  # also those of the sets that are off
+    given_way: list[str]  # the built-in tools that are left out for the operator's of the same name
     scrub: Scrubber
 
-    @property
-    def ids(self) -> list[str]:
-        return list(dict.fromkeys(id for feature in self.features for id in feature.tool_set_ids))
-
-    async def tool_sets(self, turn: ThisTurn, policy: Policy) -> list[ToolSet]:
-        """Those that are switched on for this turn."""
-        kept = next((each.kept_messages for each in self.features if each.kept_messages), None)
-        is_on = partial(policy.tool_is_on, channel=turn.audience.place.id, needs_opt_in=False)
-        turn = replace(turn, kept_messages=kept, is_on=is_on)
-        parts: dict[str, list[ToolSet]] = {}
-        for feature, offered in (await self._offered(turn))[0]:
-            if _is_on(policy, turn.audience, feature, offered.id):
-                parts.setdefault(offered.id, []).append(offered)
+    @cached_property
+    def sets(self) -> list[ToolSet]:
+        parts: dict[str, list[OfferedSet]] = {}
+        for each in self.on:
+            if each.tools or each.is_skill:
+                parts.setdefault(each.id, []).append(each)
         return [
             ToolSet(
                 id,
@@ -47,58 +40,61 @@ class Toolbox:
             for id, same_id in parts.items()
         ]
 
-    async def given_way(self, turn: ThisTurn) -> list[str]:
-        """The built-in tools that are left out, because the operator has a tool or a set of that name."""
-        return (await self._offered(turn))[1]
+    @property
+    def search_tool(self) -> str:
+        return next((each.search_tool for each in self.on if each.search_tool), "")
 
-    def _is_operators(self, tool_set: str) -> bool:
-        own = (id.lower() for each in self.features if each.is_operators for id in each.tool_set_ids)
-        return tool_set in own
+    @property
+    def outages(self) -> list[str]:
+        return [f"The {each.id} tools were unavailable: {each.outage}." for each in self.on if each.outage]
 
-    async def _offered(self, turn: ThisTurn) -> tuple[list[tuple[Feature, ToolSet]], list[str]]:
-        sets = [(feature, each) for feature in self.features for each in await feature.tool_sets(turn)]
-        own = {tool.name.lower() for feature, each in sets if feature.is_operators for tool in each.tools}
-        offered, left_out = [], []
-        for feature, each in sets:
-            if feature.is_operators:
-                offered.append((feature, each))
-                continue
-            clashing = [tool.name for tool in each.tools if tool.name in own or self._is_operators(each.id)]
-            left_out += clashing
-            if (tools := [tool for tool in each.tools if tool.name not in clashing]) or each.is_skill:
-                offered.append((feature, replace(each, tools=tools)))
-        return offered, left_out
+    @property
+    def abilities(self) -> str:
+        tools = {tool.name for each in self.on for tool in each.tools}
+        can = "; ".join(words for name, words in self.promises.items() if name in tools)
+        cannot = "; ".join(words for name, words in self.promises.items() if name not in tools)
+        lines = [
+            can and f"Here you can do the following, but only by calling a tool, never by promising: {can}.",
+            cannot and f"Here you cannot do the following, so say that if you are asked to: {cannot}.",
+        ]
+        return " ".join(filter(None, lines))
 
-    async def background(self, turn: ThisTurn, policy: Policy) -> str:
-        parts = [await feature.background(turn) for feature in self._switched_on(turn, policy)]
-        return self.scrub("\n".join(filter(None, parts)))
+    async def overview(self) -> str:
+        return self.scrub("\n".join([await each.overview() for each in self.on if each.overview]).strip())
 
-    async def notes(self, turn: ThisTurn, policy: Policy, request: str) -> Notes:
-        parts = [await feature.notes(turn, request) for feature in self._switched_on(turn, policy)]
+    async def notes(self, request: str) -> Notes:
+        parts = [await each.notes(request) for each in self.on if each.notes]
         text = "\n".join(part.text for part in parts if part.text)
         return Notes(self.scrub(text), [link for part in parts for link in part.links])
 
-    def _switched_on(self, turn: ThisTurn, policy: Policy) -> list[Feature]:
-        """A feature's first tool set is its switch."""
-        return [
-            feature
-            for feature in self.features
-            for id in feature.tool_set_ids[:1]
-            if _is_on(policy, turn.audience, feature, id) and not self._is_operators(id)
-        ]
 
-    def outages(self, audience: Audience, policy: Policy) -> list[str]:
-        return [
-            f"The {id} tools were unavailable: {reason}."
-            for feature in self.features
-            for id, reason in feature.missing_tool_sets().items()
-            if _is_on(policy, audience, feature, id)
-        ]
+@dataclass(frozen=True)
+class Toolbox:
+    features: Sequence[Feature]
+    scrub: Scrubber
 
+    @property
+    def ids(self) -> list[str]:
+        return list(dict.fromkeys(id for feature in self.features for id in feature.tool_set_ids))
 
-def _is_on(policy: Policy, audience: Audience, feature: Feature, tool_set: str) -> bool:
-    needs_opt_in = feature.needs_opt_in and audience.has_outsiders
-    return policy.tool_is_on(tool_set, audience.place.id, needs_opt_in=needs_opt_in)
+    async def for_turn(self, turn: ThisTurn, policy: Policy) -> TurnTools:
+        is_on = partial(policy.tool_is_on, channel=turn.audience.place.id, needs_opt_in=False)
+        turn = replace(turn, is_on=is_on)
+        offered = [each for feature in self.features for each in await feature.tool_sets(turn)]
+        own_ids = {each.id.lower() for each in offered if each.is_operators}
+        own_tools = {tool.name.lower() for each in offered if each.is_operators for tool in each.tools}
+        on, given_way = [], []
+        for each in offered:
+            is_replaced = not each.is_operators and each.id in own_ids
+            if not each.is_operators:
+                given_way += (gone := [x.name for x in each.tools if is_replaced or x.name in own_tools])
+                each = replace(each, tools=[tool for tool in each.tools if tool.name not in gone])
+            if not is_replaced and is_on(
+                each.id, needs_opt_in=each.needs_opt_in and turn.audience.has_outsiders
+            ):
+                on.append(each)
+        promises = {name: words for each in offered for name, words in each.promises.items()}
+        return TurnTools(on, promises, given_way, self.scrub)
 
 
 @contextmanager

@@ -24,25 +24,24 @@ from bot.store.grounds import OUTDATED
 from bot.store.inbox import Item
 from bot.store.policy import Policy
 from bot.store.runs import RunRecord
+from bot.turns import automatic
 from bot.turns.context import (
     LANGUAGE,
-    CatchUp,
     RequestGone,
+    ThreadNews,
     ThreadReader,
-    abilities,
     audience_of,
     persona,
     situation,
-    with_what_set_it_off,
 )
 from bot.turns.crash_isolation import CRASHES_ALLOWED
 from bot.turns.engine import Engine
-from bot.turns.gate import may_call, owner_has_access, refusal
+from bot.turns.gate import may_call, refusal
+from bot.turns.mention_files import with_its_files
 from bot.turns.replies import APPROVAL_IS_OPEN, ASSENT, describe_waiting, needs_no_turn, waiting_writes
 from bot.turns.stopping import is_correction
 from bot.turns.taking_back import CHANGED, TakingBack
-from bot.turns.toolbox import SEARCH_TOOL, Toolbox
-from bot.turns.twins import with_its_files
+from bot.turns.toolbox import Toolbox
 from bot.views.forms import check_fits
 from core.harness import Execution
 from core.planexec import Question, RunRequest, RunResult, UnknownRun
@@ -60,11 +59,6 @@ ATTEMPTS_ALLOWED = 20  # however much progress each of them makes
 _REQUEST_IS_GONE = "That request has been deleted, so I have not gone on with it."
 _BARE_MENTION = (
     "(No words, only a mention. Help with what this thread is about; if nothing is asked, sum it up.)"
-)
-_WHEN_AN_AUTOMATION_IS_SILENT = (
-    "Choose `silent`, with a `reason`, if the request wants a message only in some cases and this is not "
-    "one, as when nothing has changed since the last post. Nothing is posted then. To keep that choice, "
-    "check with `tasks`: `direct` always posts. Never be silent because a check failed."
 )
 
 
@@ -85,7 +79,7 @@ async def start_turn(lease: Lease, item: Item, run: RunRecord | None) -> RunReco
     """Record the attempt before any work, so that a crash during it is counted."""
     run = run or RunRecord(id=item.run_id, origin=item.origin, started=time.time())
     run.attempts = run.attempts + 1 if run.item_id == item.id else 1
-    run.status, run.item_id, run.problem = "running", item.id, ""
+    run.status, run.item_id, run.problem, run.hindrance = "running", item.id, "", ""
     await lease.write(inbox.start(item), *runs.save_and_index(run, lease.database.retention))
     return run
 
@@ -147,7 +141,9 @@ class Turn:
                 raise  # the item stays in the inbox, and the conversation is queued again
             finished.failure = f"Slack would not tell me who is asking or where ({error})"
         except RequestGone:
-            finished.refusal = runs.ITS_MESSAGE_IS_GONE if self._run.origin.automatic else _REQUEST_IS_GONE
+            finished.refusal = _REQUEST_IS_GONE
+            if self._run.origin.automatic:
+                self._run.hindrance, finished.refusal = automatic.REQUEST_GONE
         except UnknownRun:
             finished.failure = "the conversation has moved on since then, so please ask again"
         except UnreadableRecord as error:
@@ -179,11 +175,13 @@ class Turn:
         )
         audience = await audience_of(self._directory, origin, rules, forgotten_at)
         words = await self._reader.words_of(origin.text)
-        if reason := refusal(run, step, rules, audience, words):
+        reason = refusal(run, step, rules, audience, words)
+        if origin.automatic and run.attempts == 1 and not reason:
+            run.hindrance, reason = await automatic.hindrance(
+                run, origin.automatic, rules, audience, is_beginning=isinstance(step, Begin)
+            )
+        if reason:
             self._finished.refusal = reason
-            return
-        if origin.automatic and run.attempts == 1 and not await owner_has_access(audience):
-            self._finished.refusal = runs.NO_ACCESS
             return
         run.history_scope = audience.history_scope
         basis, checked = await self._taking_back.settle(self._lease, self._item, run, audience)
@@ -191,10 +189,11 @@ class Turn:
         if run.origin != origin or self._item.step != step:
             step, origin, words = self._item.step, run.origin, await self._reader.words_of(run.origin.text)
         is_outdated = OUTDATED in basis.grounds
-        news = CatchUp()
+        news = ThreadNews()
         if isinstance(step, Begin | Resume):
             news = await self._reader.catch_up(run, audience, before=self._item.id)
-        news = with_what_set_it_off(news, run)
+        if run.origin.automatic:
+            news = automatic.with_what_set_it_off(news, run.origin.automatic, run.history_scope)
         self._extras = Extras(self._lease, run, Guests(self._directory, audience.place), basis.grounds)
         waiting = await waiting_writes(self._database, origin) if isinstance(step, Begin) else []
         approvals = [await describe_waiting(self._database, *each, run) for each in waiting]
@@ -202,14 +201,13 @@ class Turn:
         await self._extras.spare_guests(basis.grounds)
         await self._extras.rest_on([*origin.grounds, *news.grounds], also=checked)
         may_be_talk = origin.trigger == "reply" and isinstance(step, Begin)
-        outages = self._toolbox.outages(audience, rules)
-        run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *outages])))
 
         with ExitStack() as cleanup:
             this_turn = ThisTurn(audience, self._item.action_token, cleanup, origin.ts, extras=self._extras)
-            sets = await self._toolbox.tool_sets(this_turn, rules)
-            overview = await self._toolbox.background(this_turn, rules) if news.is_first else ""
-            notes = await self._toolbox.notes(this_turn, rules, f"{words}\n{news.about}")
+            tools = await self._toolbox.for_turn(this_turn, rules)
+            run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *tools.outages])))
+            sets, overview = tools.sets, await tools.overview() if news.is_first else ""
+            notes = await tools.notes(f"{words}\n{news.about}")
             request = RunRequest(
                 history_key=run.history_key,
                 trace_id=run.id,
@@ -217,12 +215,12 @@ class Turn:
                 user_input=words or _BARE_MENTION,
                 background="\n".join([overview, news.text, *approvals]).strip(),
                 situation="\n".join(
-                    [situation(run, audience), *outages, APPROVAL_IS_OPEN if waiting else ""]
+                    [situation(run, audience), *tools.outages, APPROVAL_IS_OPEN if waiting else ""]
                 ).strip(),
                 about=news.about,
                 notes=notes.text,
                 links=[*urls_in(words), *news.links, *notes.links],
-                system_prompt=persona(rules, origin.thread.channel, abilities(sets)),
+                system_prompt=persona(rules, origin.thread.channel, tools.abilities),
                 language=LANGUAGE,
                 known_tools={each.id: each.description for each in sets},
                 tool_resolver=resolver(sets),
@@ -230,9 +228,9 @@ class Turn:
                 skills=[each.id for each in sets if each.is_skill],
                 use_planner=self._engine.plans,
                 allow_direct=True,
-                search_tool=SEARCH_TOOL,
+                search_tool=tools.search_tool,
                 allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.search(words))),
-                silence_rule=_WHEN_AN_AUTOMATION_IS_SILENT if origin.automatic else "",
+                silence_rule=automatic.SILENCE_RULE if origin.automatic else "",
                 allow_sub_agent_writes=True,
                 confirm_writes=True,
                 allow_question=True,

@@ -4,7 +4,7 @@ import json
 import unicodedata
 
 from bot.store.outbox import Content
-from bot.views.blocks import actions, button, context, link, section, short
+from bot.views.blocks import actions, button, context, section, short
 from core.planexec import PendingWrite
 from core.types import Json
 
@@ -13,20 +13,11 @@ _MOST_FIELDS = 40
 
 
 def open_approval(write: PendingWrite, asker: str, nonce: str) -> Content:
-    if write.link:
-        heading = f"<@{asker}>, I need you to sign in, and have sent you a private link. {_title(write)}"
-        again = actions(button("Send the link again", "show_write", nonce), button("Deny", "deny", nonce))
-        return Content(text=heading, blocks=[section(heading), *_first_page(_pages(write)), again])
     heading = f"<@{asker}>, may I do exactly this? {_title(write)}"
     buttons = [button("Approve", "approve", nonce, "primary"), button("Deny", "deny", nonce)]
     if len(pages := _pages(write)) > 1:
         buttons.append(button("Read it all", "show_write", nonce))
     return Content(text=heading, blocks=[section(heading), *_first_page(pages), actions(*buttons)])
-
-
-def sign_in_note(write: PendingWrite) -> str:
-    terms = [f"{short(name, 80)}: {short(str(value), 200)}" for name, value in (write.shown or {}).items()]
-    return "\n".join([_title(write), *terms, f"{link(write.link, 'Connect')}, and I will go on by myself."])
 
 
 def closed_approval(write: PendingWrite) -> list[Json]:

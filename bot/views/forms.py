@@ -4,10 +4,12 @@ from collections.abc import Sequence
 
 from bot.store.forms import Form
 from bot.store.outbox import Content
+from bot.views import sign_in
 from bot.views.approval import closed_approval, open_approval
 from bot.views.blocks import actions, button, context, plain, section, short
 from bot.views.safety import defuse
 from core.planexec import Answer, PendingWrite, Question, QuestionItem
+from core.planexec.result import PendingSignIn
 from core.references import without_citations
 from core.text import one_line
 from core.types import Json
@@ -23,6 +25,8 @@ class BadSubmission(Exception):
 def open_form(form: Form) -> Content:
     if isinstance(form.subject, PendingWrite):
         return open_approval(form.subject, form.origin.user, form.nonce)
+    if isinstance(form.subject, PendingSignIn):
+        return sign_in.open_sign_in(form.subject, form.origin.user, form.nonce)
     question = form.subject
     return Content(
         text=f"A question for you: {short(defuse(question.items[0].text), 200)}",
@@ -43,6 +47,8 @@ def closed_form(form: Form, outcome: str, answers: Sequence[Answer] = ()) -> Con
         body = []
     elif isinstance(form.subject, PendingWrite):
         body = closed_approval(form.subject)
+    elif isinstance(form.subject, PendingSignIn):
+        body = [section(sign_in.described(form.subject))]
     else:
         given = {answer.id: ", ".join(filter(None, [*answer.picked, answer.free_text])) for answer in answers}
         body = [

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from core.formats import Refusal, whole
-from core.formats.accents import without_accents
 from core.formats.parts import decoded
+from core.text import storable
+from core.words import folded
 
 PAGE_CHARACTERS = 16_000
 MATCHES_ON_A_PAGE = 50
@@ -21,7 +22,6 @@ _PIECE = re.compile(r"[^\n]{1,1000}\n?|\n")  # longer lines are read in pieces
 _JSON_ESCAPES = re.compile(r"(?:\\u[0-9a-fA-F]{4}|\\/)+")
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\u00ad\u200b-\u200f\u2060\ufeff]")
 _MAY_LOOK_DIFFERENT = re.compile(r"[\\&\x1b]")
-_LOOK_ALIKES = str.maketrans("‘’‚“”„‐‑‒–—−", "'''\"\"\"------")
 
 
 class _Piece(NamedTuple):
@@ -36,7 +36,7 @@ def read_text(file: int, is_table: bool, page: int, search: str) -> str:
 
 def read(data: bytes, is_table: bool, page: int, search: str) -> str:
     file = _TextFile(decoded(data), is_table)
-    words = _folded(_as_seen(search)).split()
+    words = folded(_as_seen(search)).split()
     return file.search([word.strip('"') or word for word in words], page) if words else file.page(page)
 
 
@@ -46,13 +46,7 @@ def _as_seen(text: str) -> str:
         return text
     text = _JSON_ESCAPES.sub(lambda found: json.loads(f'"{found[0]}"'), text)
     text = re.sub(r"&#?\w+;", lambda found: html.unescape(found[0]), text)
-    return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).encode(errors="replace").decode()
-
-
-def _folded(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    return without_accents(unicodedata.normalize("NFKC", text).casefold()).translate(_LOOK_ALIKES)
+    return storable(unicodedata.normalize("NFC", _UNSEEN.sub("", text)))
 
 
 class _TextFile:
@@ -120,12 +114,12 @@ class _TextFile:
             line, raw = piece.line, carried + piece.text
             carried = "" if raw.endswith("\n") else raw[-200:]  # a word may straddle two pieces
             text = _as_seen(raw)
-            folded = _folded(text)
+            plain = folded(text)
             if not excerpt:
                 first_page = piece.page
-            if not (present := [word for word in missing if word in folded]):
+            if not (present := [word for word in missing if word in plain]):
                 continue
-            at = max(folded.find(present[0]) - 200, 0)
+            at = max(plain.find(present[0]) - 200, 0)
             excerpt += (" … " if excerpt else "") + text[at : at + 500].rstrip()
             if not (missing := [word for word in missing if word not in present]):
                 carried = ""

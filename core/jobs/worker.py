@@ -28,7 +28,7 @@ from rq.utils import now
 from rq.worker import WorkerStatus
 from rq.worker_registration import register
 
-from core.jobs.schedule import QUEUE_NAME
+from core.jobs.queue import QUEUE_NAME
 from core.store.faults import is_failover
 from core.tasks import alongside
 

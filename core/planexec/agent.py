@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from core.models import Message, ModelError, Reply, ToolCall
 from core.planexec.findings import unanswered_calls
 from core.planexec.prompts import render, without_our_tags
-from core.planexec.result import PendingWrite
+from core.planexec.result import Pause
 from core.planexec.state import MailRead
 from core.planexec.tool_use import ToolResult, use_tool
 from core.planexec.transcript import NOT_STORED, Transcript
@@ -37,14 +37,14 @@ class Agent:
     before_step: Callable[[], Awaitable[None]] | None = None
     reply_is_read: bool = True  # the hub's is not: it works through its tools alone
 
-    async def converse(self) -> str | PendingWrite:
+    async def converse(self) -> str | Pause:
         """Go on from wherever the transcript stands, until the model replies without calling a tool."""
         transcript, bad_replies = self.transcript, 0
         await self._fetch_unstored_results()
         while True:
             for position, call in unanswered_calls(transcript.messages):
                 result = await self._use(call, f"{transcript.agent}#{transcript.turns}.{position}")
-                if isinstance(result, PendingWrite):
+                if isinstance(result, Pause):
                     return result
                 await transcript.add(result.message, also=result.changes)
             steps_left = self.last_turn - transcript.turns
@@ -69,7 +69,7 @@ class Agent:
             if self.on_text and (fault or reply.message.tool_calls):
                 self.on_text("")  # those words were not the answer after all
 
-    async def _use(self, call: ToolCall, key: str) -> ToolResult | PendingWrite:
+    async def _use(self, call: ToolCall, key: str) -> ToolResult | Pause:
         return await use_tool(self.transcript.run, self.transcript.agent, self.tools, call, key, self.on_tool)
 
     async def _read_mail(self) -> None:

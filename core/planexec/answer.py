@@ -15,7 +15,7 @@ from core.planexec.hub import take_corrections
 from core.planexec.plan import Direct
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.request import OutOfBudget
-from core.planexec.result import PendingWrite
+from core.planexec.result import Pause
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, FINAL, PLANNER
 from core.planexec.tool_use import ToolResult, use_tool
@@ -53,15 +53,15 @@ class AnswerWriter:
         self._output = output
         self._system = render("answer", persona=run.request.system_prompt, language=run.request.language)
 
-    async def direct(self, direct: Direct) -> str | PendingWrite:
+    async def direct(self, direct: Direct) -> str | Pause:
         if not direct.tools and direct.reply and direct.reply.strip():
             return without_our_tags(direct.reply)
         return await self._with_tools(direct.tools, direct.search)
 
-    async def alone(self) -> str | PendingWrite:
+    async def alone(self) -> str | Pause:
         return await self._with_tools(list(self._run.request.known_tools), None)
 
-    async def _with_tools(self, tool_sets: Sequence[str], search: str | None) -> str | PendingWrite:
+    async def _with_tools(self, tool_sets: Sequence[str], search: str | None) -> str | Pause:
         run = self._run
         tools = run.request.tools_for(tool_sets)
         transcript = await self._open(DIRECT, has_tools=bool(tools), tool_sets=tool_sets)

@@ -12,7 +12,7 @@ from core.planexec.phase import PhaseRun
 from core.planexec.plan import check_answers
 from core.planexec.planner import Planner
 from core.planexec.request import OutOfBudget
-from core.planexec.result import PendingWrite
+from core.planexec.result import Pause, PendingSignIn, PendingWrite
 from core.planexec.run import Run, Stopped
 from core.planexec.state import Ending
 from core.tasks import race
@@ -77,7 +77,9 @@ async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
             return _ending(await writer.final())
 
 
-def _ending(outcome: str | PendingWrite) -> Ending:
+def _ending(outcome: str | Pause) -> Ending:
     if isinstance(outcome, PendingWrite):
         return Ending(status="awaiting_approval", pending_write=outcome)
+    if isinstance(outcome, PendingSignIn):
+        return Ending(status="awaiting_approval", sign_in=outcome)
     return Ending(status="completed", text=outcome)

@@ -13,7 +13,7 @@ from core.planexec.outcome import judge, read_claim
 from core.planexec.plan import Task
 from core.planexec.prompts import render
 from core.planexec.request import OutOfBudget
-from core.planexec.result import PendingWrite, Phase, TaskStatus
+from core.planexec.result import Pause, PendingSignIn, Phase, TaskStatus
 from core.planexec.run import Run, Stopped
 from core.planexec.state import TaskEnded
 from core.planexec.transcript import Transcript
@@ -30,11 +30,11 @@ class PhaseRun:
     def __init__(self, run: Run, phase: Phase) -> None:
         self._run = run
         self._phase = phase
-        self._working: dict[str, asyncio.Task[str | PendingWrite]] = {}
+        self._working: dict[str, asyncio.Task[str | Pause]] = {}
         self._hub = Hub(run, phase, self._working)
 
-    async def carry_out(self) -> PendingWrite | None:
-        """Returns a write that needs approval, once every other task has gone as far as it can."""
+    async def carry_out(self) -> Pause | None:
+        """Returns a call that waits for a person, once every other task has gone as far as it can."""
         run, phase = self._run, self._phase
         run.sink.emit(lambda sink: sink.phase_started(phase.number, phase.tasks))
         async with alongside(
@@ -45,7 +45,7 @@ class PhaseRun:
             writes_before = run.state.all_writes
             # Out of budget, each task stops at its own next call, and calls in flight are not wasted.
             outcomes = await asyncio.gather(*map(self._see_through, phase.tasks), return_exceptions=True)
-            if run.state.all_writes != writes_before:
+            if run.state.all_writes != writes_before or any(isinstance(x, PendingSignIn) for x in outcomes):
                 # What one task did may have settled what another waits for, as when both need one sign-in.
                 outcomes = await asyncio.gather(
                     *map(self._look_again, phase.tasks, outcomes), return_exceptions=True
@@ -54,12 +54,12 @@ class PhaseRun:
             if isinstance(outcome, BaseException):
                 raise outcome
         for task, outcome in zip(phase.tasks, outcomes, strict=True):
-            if isinstance(outcome, PendingWrite) and not self._cancellation(task):
+            if isinstance(outcome, Pause) and not self._cancellation(task):
                 return outcome
         return None
 
-    async def _look_again(self, task: Task, outcome: T) -> PendingWrite | T | None:
-        return await self._see_through(task) if isinstance(outcome, PendingWrite) else outcome
+    async def _look_again(self, task: Task, outcome: T) -> Pause | T | None:
+        return await self._see_through(task) if isinstance(outcome, Pause) else outcome
 
     async def _watch_for_wrap_up(self) -> None:
         await self._run.wrapping_up.wait()
@@ -73,7 +73,7 @@ class PhaseRun:
         mail = self._run.state.mailbox(self._phase.agent(task.id)).mail
         return next((each.text for each in mail if each.kind == "cancel"), None)
 
-    async def _see_through(self, task: Task) -> PendingWrite | None:
+    async def _see_through(self, task: Task) -> Pause | None:
         if finished := self._phase.result_of(task.id):
             self._run.sink.emit(lambda sink: sink.task_finished(finished))
         elif reason := self._cancellation(task):
@@ -95,7 +95,7 @@ class PhaseRun:
                 await self._end(task, "failed", error=f"an internal error ({type(error).__name__})")
                 log.exception("task_crashed")
             else:
-                if isinstance(outcome, PendingWrite):
+                if isinstance(outcome, Pause):
                     self._run.sink.emit(lambda sink: sink.task_progress(task.id, "Waiting for approval"))
                     return outcome
                 await self._end(task, "completed", **self._read_report(task, outcome))
@@ -129,7 +129,7 @@ class PhaseRun:
             ],
         )
 
-    async def _work(self, task: Task) -> str | PendingWrite:
+    async def _work(self, task: Task) -> str | Pause:
         run = self._run
         transcript = Transcript(run, self._phase.agent(task.id), run.task_model)
         if not transcript.messages:

@@ -53,12 +53,23 @@ class PendingWrite(BaseModel, frozen=True):
     arguments: Json
     summary: str = ""
     shown: Json | None = None  # the arguments as people read them, where that differs
-    is_personal: bool = False  # nobody may approve it for the asker
-    link: str = ""  # see Preview.link
+    is_personal: bool = False  # see Tool.is_personal; nobody may approve it for the asker
 
     @property
     def title(self) -> str:
         return self.summary or self.tool
+
+
+class PendingSignIn(BaseModel, frozen=True):
+    """A call that has raised SignInNeeded. A Verdict lets the run go on, as for a write."""
+
+    key: str
+    account: str
+    terms: str
+    link: str = ""
+
+
+Pause = PendingWrite | PendingSignIn
 
 
 class Write(BaseModel, frozen=True):
@@ -96,6 +107,11 @@ class RunResult:
     refused_tools: Sequence[str] = ()  # the model server would not take their definitions
     writes: Sequence[Write] = ()  # those that were made, denied or tried in vain
     silent: bool = False  # the planner chose not to answer
+    sign_in: PendingSignIn | None = None
+
+    @property
+    def waits_for(self) -> Question | Pause | None:
+        return self.question or self.pending_write or self.sign_in
 
     @property
     def ended_with_question(self) -> bool:

@@ -70,7 +70,7 @@ class Runner:
         """Approve or deny the write that the run is waiting on."""
         run = await self._open(request)
         if verdict.key not in run.state.verdicts:
-            pending = run.state.ending.pending_write if run.state.ending else None
+            pending = (ending.pending_write or ending.sign_in) if (ending := run.state.ending) else None
             if pending is None or pending.key != verdict.key:
                 raise ValueError("this run is not waiting for that approval")
             await run.journal.record(Ruled(verdict=verdict))
@@ -187,6 +187,7 @@ def _result(run: Run, output: Output) -> RunResult:
         fallback_reason=ending.reason if ending.status == "fallback" else "",
         question=state.decision.question if state.decision and ending.asked else None,
         pending_write=ending.pending_write,
+        sign_in=ending.sign_in,
         unknown_writes=list(state.unconfirmed_writes.values()),
         corrections=[correction.id for correction in state.corrections],
         links=links,

@@ -10,7 +10,16 @@ from pydantic import BaseModel, Field, TypeAdapter
 from core.models import Message
 from core.planexec.plan import Decision
 from core.planexec.request import Correction
-from core.planexec.result import CallOutcome, PendingWrite, Phase, Status, TaskResult, Verdict, Write
+from core.planexec.result import (
+    CallOutcome,
+    PendingSignIn,
+    PendingWrite,
+    Phase,
+    Status,
+    TaskResult,
+    Verdict,
+    Write,
+)
 from core.records import Record
 from core.steering.mail import Mail, Mailbox
 from core.tools import Source
@@ -26,6 +35,7 @@ class Ending(BaseModel, frozen=True):
     asked: bool = False
     silent: bool = False
     pending_write: PendingWrite | None = None
+    sign_in: PendingSignIn | None = None
 
 
 class RunState(BaseModel):
@@ -59,7 +69,7 @@ class RunState(BaseModel):
 
     @property
     def is_waiting(self) -> bool:
-        return self.ending is not None and (self.ending.asked or self.ending.pending_write is not None)
+        return self.ending is not None and (self.ending.asked or self.ending.status == "awaiting_approval")
 
     @property
     def open_phase(self) -> Phase | None:

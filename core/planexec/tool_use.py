@@ -10,13 +10,13 @@ import structlog
 
 from core.models import Message, ToolCall
 from core.planexec.prompts import render
-from core.planexec.result import CallOutcome, PendingWrite, Write
+from core.planexec.result import CallOutcome, Pause, PendingSignIn, PendingWrite, Write
 from core.planexec.run import Run
 from core.planexec.state import NEVER_RAN, ActedAsAsker, Called, Change, Cited, WriteBegan, WriteEnded
 from core.references import by_name, names_in, with_links
 from core.text import clip, one_line, urls_in
 from core.tools import Tool, ToolContext, ToolError, ToolOutput
-from core.tools.tool import AccessRefused, OutcomeUnknown, Preview
+from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, SignInNeeded
 from core.types import Json
 
 log = structlog.get_logger()
@@ -35,10 +35,10 @@ class ToolResult:
 
 async def use_tool(
     run: Run, agent: str, tools: Sequence[Tool], call: ToolCall, key: str, show: Callable[[str], None]
-) -> ToolResult | PendingWrite:
+) -> ToolResult | Pause:
     """`show` gets a line for people whenever the call starts on something."""
     verdict, title = run.state.verdicts.get(key), run.state.titles.get(key, call.name)
-    is_write = verdict is not None or any(tool.writes and tool.name == call.name for tool in tools)
+    is_write = key in run.state.titles or any(tool.writes and tool.name == call.name for tool in tools)
 
     subject = ""
 
@@ -92,6 +92,8 @@ async def use_tool(
         event.input, event.writes = call.arguments, tool.writes
         try:
             output = await _within_deadline(run, tool, arguments, key, show)
+        except SignInNeeded as needed:
+            return PendingSignIn(key=key, account=needed.account, terms=needed.terms, link=needed.link)
         except ToolError as error:
             event.error, event.output = type(error).__name__, str(error)
             if tool.writes and isinstance(error, OutcomeUnknown):
@@ -133,7 +135,7 @@ async def _check_write(tool: Tool, arguments: Json, key: str) -> tuple[PendingWr
     write = PendingWrite(key=key, tool=tool.name, arguments=arguments, is_personal=tool.is_personal)
     if not isinstance(preview, Preview):
         return write, True
-    shown = {"summary": preview.summary, "shown": preview.shown, "link": preview.link}
+    shown = {"summary": preview.summary, "shown": preview.shown}
     return write.model_copy(update=shown), preview.needs_approval
 
 
@@ -175,7 +177,7 @@ async def _within_deadline(
     run: Run, tool: Tool, arguments: Json, key: str, show: Callable[[str], None]
 ) -> ToolOutput:
     """The tool is a task of its own that we stop waiting for, so it cannot swallow the deadline."""
-    context = ToolContext(key, frozenset(run.links), show)
+    context = ToolContext(key, frozenset(run.links), show, is_allowed=key in run.state.verdicts)
     task = asyncio.ensure_future(tool.run(arguments, context))
     try:
         done, _ = await asyncio.wait([task], timeout=run.budget.tool_seconds)
@@ -185,7 +187,7 @@ async def _within_deadline(
         raise OutcomeUnknown(f"{tool.name} did not finish within {run.budget.tool_seconds:g} s.")
     try:
         return task.result()
-    except ToolError:
+    except (ToolError, SignInNeeded):
         raise
     except Exception as error:
         log.exception("tool_crashed", tool=tool.name)

@@ -45,7 +45,7 @@ class BatchingRedis(Redis):
         self._queue: list[_Queued] = []
         self._sender: asyncio.Task[None] | None = None
 
-    def submit(self, name: str, *arguments: Any, **options: Any) -> asyncio.Future[Any]:
+    def submit(self, name: object, *arguments: Any, **options: Any) -> asyncio.Future[Any]:
         # Encoded here, so that a bad argument fails its own caller and not the whole batch.
         encoded = [each.encode() if isinstance(each, str) else each for each in arguments]
         reply = asyncio.get_running_loop().create_future()

@@ -5,7 +5,7 @@ import time
 from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
-from typing import Any
+from typing import Any, cast
 from uuid import uuid4
 
 from pydantic_core import to_json
@@ -13,6 +13,7 @@ from redis.asyncio import ConnectionPool
 from redis.commands.core import AsyncScript
 
 from core.store.batching import BatchingRedis
+from core.store.commands import TextRedis
 
 Argument = str | int | float | bytes
 Command = tuple[str | int | float, ...]
@@ -37,17 +38,18 @@ class Database:
         pool = ConnectionPool.from_url(
             url, decode_responses=True, socket_timeout=None, socket_connect_timeout=2
         )
-        self.redis: Any = BatchingRedis(pool, patience)
+        self._client = BatchingRedis(pool, patience)
+        self.redis = cast(TextRedis, self._client)
         self._scripts: dict[str, AsyncScript] = {}
 
     async def read(self, *commands: Command) -> list[Any]:
         """Several reads in one round trip."""
-        return await asyncio.gather(*(self.redis.submit(*command) for command in commands))
+        return await asyncio.gather(*(self._client.submit(*command) for command in commands))
 
     async def script(self, name: str, *arguments: Argument, package: str = "core.store") -> Any:
         """Run the Lua file of this name, from the package's `scripts` folder."""
         if name not in self._scripts:
-            self._scripts[name] = self.redis.register_script(_source(package, name))
+            self._scripts[name] = self._client.register_script(_source(package, name))
         return await self._scripts[name](args=arguments)
 
     async def write(self, *commands: Command) -> None:
@@ -66,10 +68,10 @@ class Database:
         await self.script("probe")
 
     def failed_within(self, seconds: float) -> bool:
-        return bool(time.monotonic() - self.redis.failed_at < seconds)
+        return time.monotonic() - self._client.failed_at < seconds
 
     async def close(self) -> None:
-        await self.redis.aclose(close_connection_pool=True)
+        await self._client.aclose(close_connection_pool=True)
 
 
 def once_key(name: str) -> str:

@@ -26,8 +26,7 @@ class RedisHistory:
         self._lease = lease
 
     async def load(self, key: str) -> list[str]:
-        entries: list[str] = await self._database.redis.lrange(log_key(key), 0, -1)
-        return entries
+        return await self._database.redis.lrange(log_key(key), 0, -1)
 
     async def write(self, key: str, keep: int, entries: Sequence[str]) -> None:
         if self._lease is None:

@@ -5,14 +5,13 @@ import time
 from typing import NoReturn
 
 import structlog
-from redis import RedisError
 
 from core.store.conversation import conversation_key
 from core.store.database import Command, Database, pack
 
 log = structlog.get_logger()
 LEASE_MS = 10_000
-_WATCH_SECONDS = 0.2
+RENEW_SECONDS = 0.2
 _CUT_OFF_SECONDS = 2
 MOST_TOLD_OF_AN_OUTAGE = 20  # each then edits its card, and the shared budget for that is in Redis
 
@@ -87,7 +86,7 @@ class Lease:
             self.wake.set()
 
 
-class LeaseKeeper:
+class LeaseRenewer:
     """Renews all of a process's leases, and asks whether each should wake, in one round trip."""
 
     def __init__(self, database: Database) -> None:
@@ -95,24 +94,18 @@ class LeaseKeeper:
         self.held: set[Lease] = set()
         self._renewed_at = 0.0
 
-    async def run(self) -> None:
-        while True:
-            await asyncio.sleep(_WATCH_SECONDS)
-            if not (leases := [lease for lease in self.held if not lease.lost.is_set()]):
-                self._renewed_at = time.monotonic()
-                continue
+    async def renew(self) -> None:
+        """Call this every RENEW_SECONDS."""
+        if leases := [lease for lease in self.held if not lease.lost.is_set()]:
             pairs = [part for lease in leases for part in (lease.conversation_id, lease.token)]
             alarm = asyncio.get_running_loop().call_later(_CUT_OFF_SECONDS, self._tell_of_outage, leases)
             try:
                 wake_counts = await self._database.script("renew", LEASE_MS, *pairs)
-            except RedisError as error:
-                log.warning("leases_not_renewed", error=type(error).__name__)
-                continue
             finally:
                 alarm.cancel()
-            self._renewed_at = time.monotonic()
             for lease, wake_count in zip(leases, wake_counts, strict=True):
                 lease.hear(wake_count)
+        self._renewed_at = time.monotonic()
 
     def _tell_of_outage(self, leases: list[Lease]) -> None:
         # Not once the leases are about to lapse, as after a freeze: others may soon hold them.

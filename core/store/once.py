@@ -18,5 +18,4 @@ async def write_once(
 
 
 async def first_claimant(database: Database, name: str) -> str | None:
-    claimant: str | None = await database.redis.get(once_key(name))
-    return claimant
+    return await database.redis.get(once_key(name))

@@ -33,6 +33,18 @@ class AccessRefused(ToolError):
     """The asker may not have this, so trying another way is pointless."""
 
 
+@dataclass
+class SignInNeeded(Exception):
+    """The run pauses until the asker has signed in, or without a `link`, has allowed their account's use.
+
+    The call is then made again, with `ToolContext.is_allowed`.
+    """
+
+    account: str
+    terms: str
+    link: str = ""
+
+
 @dataclass(frozen=True)
 class Preview:
     """A write as its approver sees it. A tool's `check` may return one."""
@@ -40,7 +52,6 @@ class Preview:
     summary: str  # such as "Post in #support"
     shown: Json  # with names in place of ids, and exactly the text that will go out
     needs_approval: bool = True  # False if the person has themselves spelled out exactly this
-    link: str = ""  # where the person signs in, which takes the place of pressing Approve
 
 
 class Source(BaseModel, frozen=True):
@@ -67,9 +78,9 @@ class ToolContext:
 
     call_key: str  # names this call within its run, and is the same after recovery
     links: Collection[str] = ()  # URLs that a person or a tool result has supplied
-    show: Callable[[str], None] = lambda line: (
-        None
-    )  # tells people what the call is doing; only from async tools
+    # Tells people what the call is doing. It works only from async tools.
+    show: Callable[[str], None] = lambda line: None
+    is_allowed: bool = False  # a person has said yes to this very call
 
 
 @dataclass(frozen=True)
@@ -78,7 +89,7 @@ class Tool(ToolSpec):
     # Raises ToolError. It runs before anyone is asked to approve a call that could only fail.
     check: Callable[[Json], Awaitable[object]]
     writes: bool = True
-    is_personal: bool = False  # later runs keep only the answer of one that used it; only the asker approves
+    is_personal: bool = False  # it acts with the asker's own account
 
 
 @dataclass(frozen=True)

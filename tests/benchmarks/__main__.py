@@ -43,7 +43,7 @@ BENCHMARKS = {
 async def main(names):
     for name in names:
         async with open_world(forks=False) as world:
-            world.settings |= {"SPADEWORK_EDITS_PER_MINUTE": None, "SPADEWORK_ARCHIVE_DAYS": None}
+            world.settings |= {"SPADEWORK_EDITS_PER_MINUTE": None}
             print(f"{name}: {await BENCHMARKS[name](world)}", flush=True)
 
 

@@ -4,7 +4,7 @@ import random
 import time
 
 from bot.features.memory import store
-from bot.features.memory.shelves import Shelves
+from bot.features.memory.visible_facts import VisibleFacts
 from bot.slack.audience import Audience
 from tests.benchmarks.measure import percentile
 from tests.support.memory import fact
@@ -19,7 +19,7 @@ async def facts(world):
         text = " ".join(dice.choices(words, weights, k=15))
         await world.database.write(*store.put(fact(number, text, channels[number % 50].id)))
     async with world.bot() as bot:
-        shelves, asker, seconds = Shelves(bot.database), await bot.directory.person(world.asker.id), []
+        shelves, asker, seconds = VisibleFacts(bot.database), await bot.directory.person(world.asker.id), []
         audience = Audience(asker, await bot.directory.channel(channels[0].id), bot.directory)
         for _ in range(501):
             request, began = " ".join(dice.choices(words, weights, k=20)), time.perf_counter()

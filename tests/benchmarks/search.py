@@ -11,7 +11,8 @@ from contextlib import ExitStack, asynccontextmanager
 from pathlib import Path
 
 from bot.features import ThisTurn
-from bot.features.archive.message import Kept, posted
+from bot.features.archive import Archive as ArchiveFeature
+from bot.features.archive.message import Archived, posted
 from bot.features.archive.replica import NotReady
 from bot.sandbox.evaluation import corpus
 from bot.slack.audience import Audience
@@ -46,7 +47,7 @@ async def _fill(world, threads):
     await archive.store.redis.delete("sw:archive:keeper")
     for id, messages in by_channel.items():
         changes = {
-            ts: posted(Kept(v=1, text=text, user=world.colleague.id, thread=root, checked=now + 3600))
+            ts: posted(Archived(v=1, text=text, user=world.colleague.id, thread=root, checked=now + 3600))
             for ts, (text, root) in sorted(messages.items())
         }
         await archive.store.update(id, changes)
@@ -57,7 +58,7 @@ async def _fill(world, threads):
 async def _searching(world, **settings):
     """The real tool, once the index is ready."""
     async with world.bot(SPADEWORK_DATA_DIR=str(world.folder), **settings) as bot:
-        [feature] = [each for each in bot.features if each.kept_messages]
+        [feature] = [each for each in bot.features if isinstance(each, ArchiveFeature)]
 
         async def is_ready():
             try:
@@ -68,7 +69,7 @@ async def _searching(world, **settings):
         async with feature.working():
             audience = await Audience.of(world.asker.id, world.channel.id, bot.directory)
             with ExitStack() as cleanup:
-                sets = await bot.toolbox.tool_sets(ThisTurn(audience, "", cleanup), Policy())
+                sets = (await bot.toolbox.for_turn(ThisTurn(audience, "", cleanup), Policy())).sets
             [tool] = [tool for each in sets for tool in each.tools if tool.name == "search_messages"]
 
             async def search(query):

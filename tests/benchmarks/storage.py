@@ -77,13 +77,13 @@ async def queue_depth(world):
         async def accept(number):
             thread = Thread.from_id(f"T:C:{number}.0")
             item = inbox.new_request(Origin(user=f"U{number % 50}", thread=thread, ts=thread.ts, text="why?"))
-            await inbox.accept_request(bot.schedule, item)
+            await inbox.accept_request(bot.queue, item)
 
         for depth in (100, 1000, 10_000):
             await asyncio.gather(*map(accept, range(queued, depth)))
             began = time.monotonic()
             for number in range(200):
                 await accept(depth * 1_000_000 + number)
-                await bot.schedule.claim()
+                await bot.queue.claim()
             results[depth], queued = f"{(time.monotonic() - began) * 5:.2f} ms", depth
     return f"one accept and one claim, by queue depth: {results}"

@@ -7,7 +7,9 @@ import pytest
 from mcp.server.auth.provider import RefreshToken
 from mcp.shared.auth import OAuthClientInformationFull
 
+from bot.features.automations.automation import Automation
 from bot.sandbox.slack.sign_in import CLIENT_ID, CLIENT_SECRET
+from bot.store.forms import Form
 from tests.support.automations import Automating
 from tests.support.chat import Chat, text_of
 from tests.support.protected_server import open_wiki
@@ -21,7 +23,7 @@ STORED = json.loads((ROOT / "tests/fixtures/features-format-1.json").read_text()
 async def world(bare):
     bare.channel.messages |= {message["ts"]: message for message in STORED["slack"]}
     for key, (command, *values) in STORED["redis"].items():
-        await bare.database.redis.submit(command, key, *values)
+        await bare.database.redis.execute_command(command, key, *values)
     await bare.lapse_leases()
     return bare
 
@@ -61,3 +63,12 @@ async def test_a_person_is_still_signed_in(world):
         world.script(planner={"direct": {"tools": ["wiki"]}}, answer=use_then_report("wiki__read_notes"))
         await (await world.ask("my notes?", channel=world.add_channel("im", [world.asker]))).answer()
         assert wiki.readers == ["first"]
+
+
+def test_a_sign_in_that_was_stored_as_a_write_and_an_outcome_in_words_are_read():
+    form = Form.model_validate_json((ROOT / "tests/fixtures/sign-in-format-1.json").read_text())
+    assert (form.subject.account, form.subject.link) == ("wiki", "https://bot.example/connect/x")
+    stored = json.loads(STORED["redis"][f"sw:automation:{STORED['schedule']}"][-1])
+    for words, outcome in [("was skipped, because of this", "skipped"), ("had nothing to say", "silent")]:
+        automation = Automation(**stored | {"outcome": words})
+        assert (automation.outcome, automation.outcome_in_words) == (outcome, words)

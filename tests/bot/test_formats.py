@@ -70,7 +70,9 @@ async def test_stored_work_of_every_kind_is_carried_on(bare, stored):
     world = bare
     world.channel.messages |= {message["ts"]: message for message in stored["slack"]}
     for key, (command, *values) in stored["redis"].items():
-        await world.database.redis.submit(command, key, *(value.encode("latin-1") for value in values))
+        await world.database.redis.execute_command(
+            command, key, *(value.encode("latin-1") for value in values)
+        )
     await world.lapse_leases()
     for interaction in await world.database.redis.zrange(interactions.DUE, 0, -1):
         await world.database.redis.zadd(interactions.DUE, {interaction: 0})

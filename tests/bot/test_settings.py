@@ -68,9 +68,11 @@ def test_a_base_url_means_chat_unless_told_otherwise():
     ]
 
 
-def extensions(tmp_path, servers):
+def extensions(tmp_path, servers, scrub=None):
     (tmp_path / "mcp.json").write_text(json.dumps({"mcpServers": servers}), encoding="utf-16")
-    return Extensions(load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}), None, None, None)
+    return Extensions(
+        load_settings({**BASE, "SPADEWORK_MCP_CONFIG": "mcp.json"}), None, None, scrub or Scrubber(())
+    )
 
 
 def test_an_mcp_file_without_servers_names_its_fault(tmp_path):
@@ -78,10 +80,10 @@ def test_an_mcp_file_without_servers_names_its_fault(tmp_path):
         extensions(tmp_path, [])
 
 
-def test_a_bad_entry_or_a_taken_name_affects_only_that_server(tmp_path):
+async def test_a_bad_entry_or_a_taken_name_affects_only_that_server(tmp_path):
     servers = {"Slack": {"command": "x"}, "a": {"command": "x", "env": {"K": "${NOT_SET}"}}, "b": {}}
     loaded = extensions(tmp_path, servers)
-    missing = loaded.missing_tool_sets()
+    missing = {each.id: each.outage for each in await loaded.tool_sets(None)}
     assert loaded.tool_set_ids == ["Slack_mcp", "a", "b"] and list(missing) == ["a", "b"]
     assert "NOT_SET}, which is not set" in missing["a"] and 'either "command" or "url"' in missing["b"]
 
@@ -118,6 +120,6 @@ def test_an_mcp_files_secrets_are_scrubbed_and_its_ordinary_words_are_not(tmp_pa
         "a": {"command": "x", "env": env, "args": args},
         "b": {"url": "https://x.example/?api_key=SECRET-0005"},
     }
-    scrub = Scrubber(extensions(tmp_path, servers).secrets)
+    extensions(tmp_path, servers, scrub := Scrubber(()))
     assert "SECRET" not in scrub(json.dumps(servers))
     assert scrub(ordinary := "PLATFORM-1: postgres, https://sso.example") == ordinary

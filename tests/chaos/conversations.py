@@ -177,7 +177,7 @@ class PrivateSearch(Search):
         return "answered with the marker" if MARKER in text_of(posts[0]) else super().judge(posts)
 
 
-class Schedule(Plain):
+class WorkQueue(Plain):
     async def begin(self, twice):
         self.chat = Chat(self.world, self.channel, "")
         automation = due_at(time.time() + 1, self.number, self.person, self.channel)
@@ -192,4 +192,4 @@ class Schedule(Plain):
         await eventually(lambda: self.chat.posts, PATIENCE)
 
 
-KINDS = [Plain, Form, Approval, Correction, Stop, Attachment, Search, PrivateSearch, Schedule]
+KINDS = [Plain, Form, Approval, Correction, Stop, Attachment, Search, PrivateSearch, WorkQueue]

@@ -9,7 +9,7 @@ from redis import TimeoutError as RedisTimeout
 
 from bot.store import audit, edits, policy
 from bot.views.blocks import notice
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database, pack
 from core.store.lease import LeaseLost
 from core.store.once import write_once
@@ -19,7 +19,7 @@ from tests.support.world import RQ_QUEUE
 
 @pytest.fixture
 def schedule(bare):
-    return Schedule(bare.database, "any.function")
+    return WorkQueue(bare.database, "any.function")
 
 
 async def add(schedule, conversation, person="p", item="1"):

@@ -12,10 +12,10 @@ from bot.commands.parsing import BadArgument, Call, parse_limit
 from bot.delivery.private import Declined
 from bot.features.archive.index import Index
 from bot.features.archive.index_writing import Update
-from bot.features.archive.message import Kept
+from bot.features.archive.message import Archived
 from bot.features.archive.words import words_of
 from bot.interactions.admin.guidance import _take_place
-from bot.slack.kept import Query
+from bot.slack.archived import Query
 from bot.slack.roster import Matches
 from bot.store.policy import EVERYWHERE, Limit
 from core.references import mentioned_in, name_of, with_links, without_citations
@@ -89,7 +89,9 @@ def test_a_citation_becomes_only_a_link_that_was_given(text):
 def index():
     index = Index(":memory:", SimpleNamespace(bot="B0", user="U0"))
     index.create()
-    index.apply([Update("C1:19675", {"1700000000.000100": Kept(v=1, text="walrus").stored()}, True)], "0-1")
+    index.apply(
+        [Update("C1:19675", {"1700000000.000100": Archived(v=1, text="walrus").stored()}, True)], "0-1"
+    )
     return index
 
 

@@ -1,5 +1,6 @@
 """Deleting a feature's folder and its line leaves a bot that starts and answers."""
 
+import re
 import shutil
 import sys
 
@@ -25,8 +26,8 @@ async def test_the_bot_works_without(bare, feature):
     shutil.copytree(ROOT / "bot", bare.folder / "bot")  # `python -m` finds this copy first
     shutil.rmtree(bare.folder / "bot/features" / feature)
     lines = (wiring := bare.folder / "bot/cli/wiring.py").read_text().splitlines(keepends=True)
-    kept = [line for line in lines if f'_folder("{feature}")' not in line]
-    assert len(kept) == len(lines) - 1
+    kept = [line for line in lines if not re.search(rf"\b({feature.title()}|{feature}\.messages)\b", line)]
+    assert len(lines) - len(kept) in (2, 3)
     wiring.write_text("".join(kept))
 
     await bare.start(

@@ -14,7 +14,7 @@ from bot.sandbox.slack.limits import Fault
 from bot.slack.thread import Thread
 from bot.store import inbox, interactions, runs, traces
 from bot.turns.turn import start_turn
-from core.jobs.schedule import QUEUE_NAME
+from core.jobs.queue import QUEUE_NAME
 from tests.support.chat import Chat, text_of
 from tests.support.script import (
     FILLED,
@@ -178,7 +178,7 @@ async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
     chat = await bare.ask("poison")
     async with bare.bot() as bot:
         for _ in range(3):
-            lease = await eventually(bot.schedule.claim)
+            lease = await eventually(bot.queue.claim)
             [item] = await inbox.pending(bot.database, Thread.from_id(lease.conversation_id))
             await start_turn(lease, item, await runs.get(bot.database, item.run_id))  # and dies
             await bare.lapse_leases()

@@ -75,8 +75,8 @@ class Worker:
     async def work_until_idle(self, fuse):
         while await self.world.database.redis.exists("sw:leases", "sw:ready", "sw:errands"):
             self.bot = bot = self.bot or await self.stack.enter_async_context(self.world.bot())
-            await bot.schedule.recover(0)
-            if lease := await bot.schedule.claim():
+            await bot.queue.recover(0)
+            if lease := await bot.queue.claim():
                 with fuse.attached(bot), suppress(asyncio.CancelledError):
                     await race(bot.work_on(lease), fuse.dead.wait())
                 await self.world.lapse_leases()

@@ -48,7 +48,6 @@ class Archive:
         slack = SimpleNamespace(identity=SimpleNamespace(user=BOT_USER))
         door = Door(slack, world.database, Scrubber([]))
         self.world, self.store = world, Store(world.database, door, is_own=lambda kept: False)
-        world.settings["SPADEWORK_ARCHIVE_DAYS"] = None
 
     def new_channel(self, kind="public", members=None):
         """One that the bot is not in yet."""

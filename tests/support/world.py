@@ -22,7 +22,7 @@ from bot.sandbox.slack.event_delivery import SIGNING_SECRET
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER
 from bot.store import edits, hearing, interactions
-from core.jobs.schedule import LEASES, QUEUE_NAME, READY, RQ_WORKERS
+from core.jobs.queue import LEASES, QUEUE_NAME, READY, RQ_WORKERS
 from core.store.database import Database
 from tests.support.chat import Chat, text_of
 from tests.support.forked import Forked
@@ -172,7 +172,6 @@ class World:
             "SPADEWORK_MODEL_API": "responses",
             "SPADEWORK_EDITS_PER_MINUTE": "60000",
             "SPADEWORK_OUTAGE_SECONDS": "0",
-            "SPADEWORK_ARCHIVE_DAYS": "0",  # most tests write messages without sending their events
             "SPADEWORK_HOST": "127.0.0.1",
             "SPADEWORK_TOOLS": str(ROOT / "tests/support/gadgets.py"),
             "GADGET_URL": self.gadget_url,
@@ -279,6 +278,14 @@ class World:
             record.clear()
         self.script()
         self.new_cast()
+
+    def background_errors(self, since=0):
+        """An earlier test's look for a doubled post may find its channel gone."""
+        return [
+            line
+            for line in self.log[since:].splitlines()
+            if "_crashed" in line or ("background_work_failed" in line and "posting.py" not in line)
+        ]
 
     def refused_calls(self):
         """What Slack would have refused although no test asked for a fault."""

@@ -17,13 +17,14 @@ from bot.features.archive.channels import Channels
 from bot.features.archive.command import HIDDEN_FOR_NOW, PURGE, ArchiveCommand
 from bot.features.archive.events import Events
 from bot.features.archive.importing import Importer
-from bot.features.archive.keeper import Keeper
 from bot.features.archive.limits import ANNOUNCE_SECONDS, Limits
 from bot.features.archive.listings import Listings
 from bot.features.archive.lookup import Lookup
 from bot.features.archive.meaning import Meaning
 from bot.features.archive.replica import Replica, delete_unused
 from bot.features.archive.store import STATE, Store
+from bot.features.archive.upkeep import Upkeep
+from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.door import Door
@@ -51,10 +52,11 @@ class Archive(Feature):
         self._command = ArchiveCommand(slack, store, directory, self._days)
         self._limits = Limits(store, self._days, int(self._megabytes * 1e6))
         channels, listings = Channels(slack, store, directory), Listings(slack, store, self._replica)
-        self._keeper = Keeper(store, self._limits, channels, Backfill(listings), self._meaning)
+        self._upkeep = Upkeep(store, self._limits, channels, Backfill(listings), self._meaning)
         self._importer = Importer(store, self._limits, channels)
+        self.messages: MessageArchive | None = None
         if self._days:
-            self.kept_messages = Lookup(listings, self._meaning, self._days)
+            self.messages = Lookup(listings, self._meaning, self._days)
             self.announced = [f"an archive of its channels' last {self._days} days"]
             self.when_denied = f"What my archive holds of a denied channel {HIDDEN_FOR_NOW}"
         self.commands = {
@@ -84,13 +86,13 @@ class Archive(Feature):
             database, "Storing the archive's settings", self._limits.announce, ANNOUNCE_SECONDS
         )
         client = self._meaning.client if self._meaning else nullcontext()
-        async with client, alongside(announcing, self._replica.run(), self._keeper.run()):
+        async with client, alongside(announcing, self._replica.run(), self._upkeep.run()):
             yield
 
     async def hear(self, event: Json) -> None:
         await self._events.hear(event)
 
-    async def kept_about(self, subject: Thread | str) -> str:
+    async def stored_about(self, subject: Thread | str) -> str:
         if isinstance(subject, str):
             return "all their messages in the archive" if await self._store.redis.exists(STATE) else ""
         return "its messages in the archive" if await coverage.load(self._store, subject.channel) else ""

@@ -168,19 +168,19 @@ class ArchiveCommand:
 def _extent(channel: Held | None) -> str:
     if channel is None:
         return "0 messages, waiting to be read"
-    since, reach = channel.covered.since, channel.reach()
+    since, completeness = channel.covered.since, channel.completeness()
     facts = [counted(channel.messages, "message")]
     if since != END:
         facts.append("its whole history" if since == START else f"complete since {_date(since)}")
-    if reach.exported:
-        facts.append(f"imported from {_date(reach.exported[0])} to {_date(reach.exported[1])}")
+    if completeness.exported:
+        facts.append(f"imported from {_date(completeness.exported[0])} to {_date(completeness.exported[1])}")
     if channel.is_closed:
         facts.append("archived in Slack")
     elif since == END:
         facts.append("waiting to be read")
-    elif not reach.is_current:
+    elif not completeness.is_current:
         facts.append("catching up after a gap")
-    elif reach.is_filling:
+    elif completeness.is_filling:
         facts.append("still reading further back")
     return ", ".join(facts)
 

@@ -16,8 +16,8 @@ from pydantic import BaseModel, TypeAdapter
 
 from bot.features.archive.message import start_of
 from bot.features.archive.store import ASKED, CHANNELS, COUNTS, EXPORTS, MISSED, WAITING, State, Store
+from bot.slack.archived import Completeness
 from bot.slack.directory import CLOSED_CHANNELS
-from bot.slack.kept import Reach
 from bot.store import hearing
 from bot.store.hearing import Hearing
 from core.records import Record, parse
@@ -97,7 +97,7 @@ class Held:
         """Slack has nothing older to give."""
         return self.is_closed or self.covered.has_hidden_past
 
-    def reach(self, first_day: int = 0) -> Reach:
+    def completeness(self, first_day: int = 0) -> Completeness:
         """`first_day` is for a reader that shows fewer days than are kept."""
         floor = float(start_of(max(self.state.shed_until, first_day)))
         since = max(min(float(self.covered.since), time.time()), floor)
@@ -105,7 +105,7 @@ class Held:
         if self.exported and self.exported[0] < since:
             first = max(self.exported[0], floor, float(start_of(self.state.first_day)))
             exported = (first, self.exported[1]) if first < min(since, self.exported[1]) else None
-        return Reach(since, self.is_current, self.needs_backfill, exported)
+        return Completeness(since, self.is_current, self.needs_backfill, exported)
 
 
 async def held(store: Store, only: Collection[str] | None = None) -> dict[str, Held]:

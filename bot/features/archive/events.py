@@ -1,7 +1,7 @@
 """Keeping the archive current from Slack's events, in a listener."""
 
 from bot.features.archive import coverage
-from bot.features.archive.message import Change, Kept, deleted, edited, is_worth_keeping, posted, reacted
+from bot.features.archive.message import Archived, Change, deleted, edited, is_worth_keeping, posted, reacted
 from bot.features.archive.store import CHANNELS, STATE, NotTaking, Store
 from bot.slack.client import Slack
 from core.records import UnreadableRecord
@@ -42,7 +42,7 @@ class Events:
         if not is_edit and (event.get("hidden") or not is_worth_keeping(event)):
             return {}
         [message] = await self._store.door.admit(event["channel"], [event["message"] if is_edit else event])
-        new = Kept.from_slack(message)
+        new = Archived.from_slack(message)
         if new.gone == "deleted":
             return {message["ts"]: deleted}
         return {message["ts"]: edited(new, at=event["ts"]) if is_edit else posted(new)}

@@ -11,7 +11,7 @@ from typing import BinaryIO
 from zipfile import ZipFile, ZipInfo
 
 from bot.config.settings import SetupError
-from bot.features.archive.message import Kept, day_of, is_worth_keeping
+from bot.features.archive.message import Archived, day_of, is_worth_keeping
 from core.types import Json
 
 _LARGEST_FILE = 200_000_000  # unpacked; each holds one channel's day
@@ -46,7 +46,7 @@ class Export:
         self.unmatched = sorted(unmatched, key=lambda name: (bool(_DIRECT_MESSAGES.fullmatch(name)), name))
         self.left_out = Counter[str]()  # messages, by the reason
 
-    def messages_in(self, day: ZipInfo, admit: Callable[[Json], Json], first_day: int) -> dict[str, Kept]:
+    def messages_in(self, day: ZipInfo, admit: Callable[[Json], Json], first_day: int) -> dict[str, Archived]:
         """By timestamp. `admit` is the door of their channel."""
         messages = {}
         for entry in filter(is_worth_keeping, _entries_of(self._zipped, day)):
@@ -59,7 +59,7 @@ class Export:
                 if day_of(entry["ts"]) < first_day:
                     self.left_out["older than the archive keeps"] += 1
                     continue
-                kept = Kept.from_slack(admit(entry))
+                kept = Archived.from_slack(admit(entry))
                 kept.stored()  # fails here for this message alone, and not later for its whole day
                 messages[entry["ts"]] = kept
             except Exception:  # an edited export can be wrong in any way, and the report counts it

@@ -15,11 +15,11 @@ from bot.features.archive.message import read
 from bot.features.archive.store import channel_of
 from bot.features.archive.vectors import ThreadId, Vectors
 from bot.features.archive.words import Words
+from bot.slack.archived import Query
 from bot.slack.client import Identity
-from bot.slack.kept import Query
 from core.types import Json
 
-VERSION = 3  # of the tables and of words.py; a file of another version is built again
+VERSION = 4  # of the tables and of words.py; a file of another version is built again
 _TABLES = """
 CREATE TABLE messages (
     id INTEGER PRIMARY KEY, channel TEXT, ts TEXT, root TEXT, is_top_level INTEGER, user TEXT, app TEXT
@@ -27,7 +27,9 @@ CREATE TABLE messages (
 CREATE TABLE records (id INTEGER PRIMARY KEY, record TEXT);  -- apart, so that filtering reads small rows
 CREATE UNIQUE INDEX by_time ON messages (channel, ts);
 CREATE INDEX by_thread ON messages (channel, root, ts);
-CREATE VIRTUAL TABLE words USING fts5(text, content='', tokenize='porter unicode61 remove_diacritics 2');
+CREATE VIRTUAL TABLE words USING fts5(
+    text, content='', tokenize="porter unicode61 remove_diacritics 0 categories 'L* M* N*'"
+);
 CREATE TABLE position (change TEXT);
 CREATE TABLE remains (due REAL);  -- by when the words of deleted messages must be gone from the files
 """
@@ -54,20 +56,19 @@ class Index:
     def __init__(self, path: Path, identity: Identity) -> None:
         self._path = path
         self._identity = identity
-        self._connections = threading.local()
+        self._connections: dict[int, sqlite3.Connection] = {}  # by thread
         self._vectors = Vectors()
         self.last_change: dict[str, str] = {}  # by channel, for those that have changed since it was opened
 
     @property
     def _sql(self) -> sqlite3.Connection:
-        if not hasattr(self._connections, "own"):
-            self._connections.own = connection = sqlite3.connect(self._path)
-            connection.executescript(
+        if (thread := threading.get_ident()) not in self._connections:
+            self._connections[thread] = sqlite3.connect(self._path, check_same_thread=False)
+            self._connections[thread].executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
                 "PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 10000;"
             )
-        own: sqlite3.Connection = self._connections.own
-        return own
+        return self._connections[thread]
 
     def position(self) -> str | None:
         """The latest change that it holds. None if it must be built."""
@@ -231,7 +232,7 @@ class Index:
     def channel(
         self, channel: str, oldest: str | None, latest: str | None, involving: str, most: int
     ) -> list[Json]:
-        """See KeptMessages.channel."""
+        """See MessageArchive.channel."""
         rows = self._sql.execute(
             """SELECT ts, root, is_top_level FROM messages AS listed
             WHERE channel = :channel AND ts > :oldest AND ts < :latest AND (is_top_level OR (

@@ -6,7 +6,7 @@ import time
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from bot.features.archive.message import Kept, read, start_of
+from bot.features.archive.message import Archived, read, start_of
 from bot.features.archive.store import VECTOR
 from bot.features.archive.vectors import Vectors
 from bot.features.archive.words import indexed
@@ -96,6 +96,6 @@ class Writer:
         self._sql.executemany("INSERT INTO records VALUES (?, ?)", records)
         self._sql.executemany("INSERT INTO words (rowid, text) VALUES (?, ?)", texts)
 
-    def _words_of(self, kept: Kept) -> str:
+    def _words_of(self, kept: Archived) -> str:
         """The bot's own messages are no evidence, so no search finds them."""
         return "" if kept.bot == self._own_bot else indexed(kept.text)

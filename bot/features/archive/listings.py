@@ -11,7 +11,7 @@ from functools import partial
 
 from bot.features.archive import coverage
 from bot.features.archive.coverage import Coverage
-from bot.features.archive.message import DAY, Change, Kept, absent, checked, is_worth_keeping, seen
+from bot.features.archive.message import DAY, Archived, Change, absent, checked, is_worth_keeping, seen
 from bot.features.archive.replica import Replica
 from bot.features.archive.store import Store
 from bot.slack.client import Slack, SlackError
@@ -55,10 +55,10 @@ class Listings:
         changes: dict[str, Change] = dict.fromkeys(gone, absent)
         for message in await self.store.door.admit(channel, list(filter(is_worth_keeping, listed))):
             is_checked = with_replies or not message.get("reply_count")
-            changes[message["ts"]] = seen(Kept.from_slack(message), asked_at, is_checked=is_checked)
+            changes[message["ts"]] = seen(Archived.from_slack(message), asked_at, is_checked=is_checked)
         reworded: set[str] = set()
 
-        def noting(ts: str, old: Kept | None) -> Kept | None:
+        def noting(ts: str, old: Archived | None) -> Archived | None:
             if (new := changes[ts](old)) and old and not old.gone and new.text != old.text:
                 reworded.add(ts)
             return new

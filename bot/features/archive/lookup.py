@@ -16,12 +16,12 @@ from bot.features.archive.replica import NotReady
 from bot.features.archive.store import CHANNELS, WAITING, NotTaking, today
 from bot.features.archive.vectors import ThreadId
 from bot.features.archive.words import words_of
+from bot.slack.archived import Completeness, Found, FoundThread, Query, Unavailable
 from bot.slack.client import SlackError
 from bot.slack.directory import CLOSED_CHANNELS
-from bot.slack.kept import Found, FoundThread, Query, Reach, Unavailable
-from core.formats.accents import without_accents
 from core.store.rates import Rate
 from core.types import Json
+from core.words import folded
 
 _MATCHES_SHOWN = 2  # in each thread, besides its first and its latest message
 # The reply that answers a question often shares no word with it, so the best short threads are shown whole.
@@ -33,7 +33,7 @@ _FUSION = 5  # the smaller, the more the top of each ranking counts against agre
 
 
 class Lookup:
-    """Implements KeptMessages."""
+    """Implements MessageArchive."""
 
     def __init__(self, listings: Listings, meaning: Meaning | None, days: int) -> None:
         self._listings = listings
@@ -75,12 +75,16 @@ class Lookup:
             for each in found.threads
             if (shown := _shown(held[each.channel], each.messages, first_day))
         ]
-        return replace(found, threads=threads, reach={id: each.reach(first_day) for id, each in held.items()})
+        return replace(
+            found,
+            threads=threads,
+            completeness={id: each.completeness(first_day) for id, each in held.items()},
+        )
 
     async def _ranked(self, query: Query, numbers: bytes | None) -> Found:
         """`numbers` are the query's meaning, and empty if that could not be had."""
         index, words = await self._replica.current(), words_of(query.words)
-        words = replace(words, people={without_accents(name): ids for name, ids in query.named.items()})
+        words = replace(words, people={folded(name): ids for name, ids in query.named.items()})
         terms = [*words.phrases, *words.terms]
         matches = await self._replica.read(index.matches, words, query) if terms else []
         threads, note = by_thread(matches), ""
@@ -110,7 +114,7 @@ class Lookup:
             await self._replica.opened()
             listed = await read()
             needed_from = listed[-1].get("listed_at", listed[-1]["ts"]) if len(listed) == most else oldest
-            is_beyond_reach = float(needed_from or 0) < held.reach(first_day).since
+            is_beyond_reach = float(needed_from or 0) < held.completeness(first_day).since
             if is_beyond_reach and not held.is_all_there_is:
                 return None
             if await self._check({channel: held}, [(channel, _with_last_replies([each])) for each in listed]):
@@ -140,9 +144,9 @@ class Lookup:
         except (NotReady, NotTaking):
             return None
 
-    async def reach(self, channel: str) -> Reach | None:
+    async def completeness(self, channel: str) -> Completeness | None:
         held = await self._held(channel)
-        return held.reach(await self._first_day_shown()) if held and _has_begun(held) else None
+        return held.completeness(await self._first_day_shown()) if held and _has_begun(held) else None
 
     async def before(self, channel: str, ts: str | None, most: int) -> list[Json] | None:
         if not (held := (await coverage.held(self._store, [channel])).get(channel)):

@@ -18,7 +18,7 @@ from bot.features.archive.message import day_of
 from bot.features.archive.replica import NotReady, Replica
 from bot.features.archive.store import Store
 from bot.features.archive.vectors import ThreadId
-from bot.slack.kept import Query
+from bot.slack.archived import Query
 from bot.slack.markup import to_plain
 from bot.store import policy, usage
 from bot.store.limits import check_limits

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 
 from bot.slack.door import FORGOTTEN, Forward
 from core.records import Record, parse
-from core.text import clip
+from core.text import clip, storable
 from core.types import Json
 
 DAY = 86_400
@@ -17,7 +17,7 @@ _MOST_GIVERS = 100_000  # of one reaction; an edited export may claim any number
 _NOTICES = ("channel_join", "channel_leave", "group_join", "group_leave")
 
 
-class Kept(Record):
+class Archived(Record):
     v: Literal[1]  # without a default, so that it is stored although the other defaults are not
     text: str = ""  # all that a person can see, in Slack's markup
     user: str = ""
@@ -39,9 +39,7 @@ class Kept(Record):
         """For one that has passed the door."""
         if message.get("subtype") == "tombstone":
             return cls(v=1, gone="deleted")
-        text = (
-            clip(message["text"], _LONGEST).encode(errors="replace").decode()
-        )  # JSON can hold half an emoji
+        text = storable(clip(message["text"], _LONGEST))
         thread = message.get("thread_ts") or ""
         app = (message.get("bot_profile") or {}).get("name") or message.get("username") or ""
         return cls(
@@ -77,11 +75,11 @@ class Kept(Record):
         return self.model_dump_json(exclude_defaults=True)
 
 
-_KEPT = TypeAdapter(Kept)
-Change = Callable[[Kept | None], Kept | None]  # from what is kept now to what should be
+_KEPT = TypeAdapter(Archived)
+Change = Callable[[Archived | None], Archived | None]  # from what is kept now to what should be
 
 
-def read(raw: str) -> Kept:
+def read(raw: str) -> Archived:
     return parse(_KEPT, raw)
 
 
@@ -102,13 +100,13 @@ def _givers(reaction: Json) -> list[str]:
     return users + [""] * (min(reaction.get("count", 0), _MOST_GIVERS) - len(users))
 
 
-def posted(new: Kept) -> Change:
+def posted(new: Archived) -> Change:
     """Slack may send an event twice, and in any order, so whatever is kept already is at least as new."""
     return lambda old: old or new
 
 
-def edited(new: Kept, at: str) -> Change:
-    def change(old: Kept | None) -> Kept | None:
+def edited(new: Archived, at: str) -> Change:
+    def change(old: Archived | None) -> Archived | None:
         if old and (old.gone or old.as_of >= at):
             return old
         known = old or new
@@ -117,19 +115,19 @@ def edited(new: Kept, at: str) -> Change:
     return change
 
 
-def deleted(old: Kept | None) -> Kept:
-    return Kept(v=1, gone="deleted")
+def deleted(old: Archived | None) -> Archived:
+    return Archived(v=1, gone="deleted")
 
 
-def absent(old: Kept | None) -> Kept | None:
+def absent(old: Archived | None) -> Archived | None:
     """Slack did not list it where it should have."""
-    return old if old is None or old.gone else Kept(v=1, gone="deleted", is_inferred=True)
+    return old if old is None or old.gone else Archived(v=1, gone="deleted", is_inferred=True)
 
 
-def seen(new: Kept, asked_at: float, *, is_checked: bool) -> Change:
+def seen(new: Archived, asked_at: float, *, is_checked: bool) -> Change:
     """As Slack's history had it. An edit that has arrived since we asked is newer."""
 
-    def change(old: Kept | None) -> Kept | None:
+    def change(old: Archived | None) -> Archived | None:
         if old is None or old.is_inferred:
             listed = new
         elif old.gone or float(old.as_of or 0) > asked_at:
@@ -142,7 +140,7 @@ def seen(new: Kept, asked_at: float, *, is_checked: bool) -> Change:
 
 
 def checked(at: float) -> Change:
-    def change(old: Kept | None) -> Kept | None:
+    def change(old: Archived | None) -> Archived | None:
         if old is None or old.gone == "deleted":
             return old
         return old.model_copy(update={"checked": max(old.checked, math.ceil(at * 1000) / 1000)})
@@ -151,7 +149,7 @@ def checked(at: float) -> Change:
 
 
 def reacted(name: str, user: str, *, is_added: bool) -> Change:
-    def change(old: Kept | None) -> Kept | None:
+    def change(old: Archived | None) -> Archived | None:
         if old is None or old.gone:
             return old
         users = list(old.reactions.get(name, []))

@@ -23,7 +23,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic_core import to_json
 
-from bot.features.archive.message import DAY, Change, Kept, day_of, read
+from bot.features.archive.message import DAY, Archived, Change, day_of, read
 from bot.slack.directory import CLOSED_CHANNELS
 from bot.slack.door import Door, Marks
 from bot.slack.thread import Thread
@@ -85,7 +85,7 @@ def set_state(**fields: float) -> Command:
 
 
 class Store:
-    def __init__(self, database: Database, door: Door, is_own: Callable[[Kept], bool]) -> None:
+    def __init__(self, database: Database, door: Door, is_own: Callable[[Archived], bool]) -> None:
         """`is_own` tells the bot's own messages, which are no part of a thread's meaning."""
         self._is_own = is_own
         self.door = door
@@ -100,8 +100,7 @@ class Store:
 
     async def days(self, before: float = float("inf")) -> list[str]:
         """Oldest first."""
-        names: list[str] = await self.redis.zrangebyscore(_DAYS, "-inf", f"({before}")
-        return names
+        return await self.redis.zrangebyscore(_DAYS, "-inf", f"({before}")
 
     async def liveliest_channels(self, most: int) -> set[str]:
         return set(map(channel_of, await self.redis.zrange(_DAYS, -most, -1)))
@@ -138,7 +137,7 @@ class Store:
                 old = read(raw) if raw else None
                 new = changes[ts](old)
                 if new and not new.gone and marks.cover(channel, ts, new.thread, new.user):
-                    new = Kept(v=1, gone="forgotten", thread=new.thread, checked=new.checked)
+                    new = Archived(v=1, gone="forgotten", thread=new.thread, checked=new.checked)
                 elif new and new.forwards:
                     new = new.model_copy(update={"text": marks.without_covered(new.text, new.forwards)})
                 if new is None or new == old:
@@ -185,20 +184,20 @@ class Store:
         hashes = (ASKED, CHANNELS, CONFIRMED, COUNTS, EXPORTS, MISSED, WAITING, CLOSED_CHANNELS)
         await self.database.write(*(("HDEL", key, channel) for key in hashes))
 
-    async def written_by(self, user: str) -> dict[str, dict[str, Kept]]:
+    async def written_by(self, user: str) -> dict[str, dict[str, Archived]]:
         """By channel and timestamp."""
         return await self._find(await self.days(), f'"user":"{user}"')
 
-    async def forwarding(self) -> dict[str, dict[str, Kept]]:
+    async def forwarding(self) -> dict[str, dict[str, Archived]]:
         """Likewise, the messages that share another."""
         return await self._find(await self.days(), '"forwards":')
 
-    async def replies_in(self, thread: Thread) -> dict[str, Kept]:
+    async def replies_in(self, thread: Thread) -> dict[str, Archived]:
         days = [name for name in await self.days() if channel_of(name) == thread.channel]
         return (await self._find(days, f'"thread":"{thread.ts}"')).get(thread.channel, {})
 
-    async def _find(self, day_names: Sequence[str], stored_text: str) -> dict[str, dict[str, Kept]]:
-        found: dict[str, dict[str, Kept]] = {}
+    async def _find(self, day_names: Sequence[str], stored_text: str) -> dict[str, dict[str, Archived]]:
+        found: dict[str, dict[str, Archived]] = {}
         for start in range(0, len(day_names), _DAYS_AT_ONCE):
             some = day_names[start : start + _DAYS_AT_ONCE]
             days = await asyncio.gather(*(self.script("find", name, stored_text) for name in some))

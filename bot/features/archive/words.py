@@ -1,23 +1,21 @@
 """Turning a message into the words that are indexed, and a question into a query for them."""
 
 import re
-import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+import regex
+
 from bot.slack.markup import unescape
-from core.formats.accents import without_accents
+from core.words import UNSPACED, WORD, folded, spaced
 
 _MOST_TERMS = 24
-# Scripts that are written without spaces: Thai, kana, Han and Hangul.
-_UNSPACED = re.compile("[\u0e00-\u0e7f\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af]+")
 # These two start with the letter and then look back, which is several times faster over a million messages.
 _BEFORE_VERSION = re.compile(r"v(?<!\wv)(?=\d)")
 _JOINED = re.compile(r"[A-Z](?<=[a-z]{2}[A-Z])[a-z]")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _PHRASE = re.compile(r'["“„«「]([^"“”„«»「」]+)["”“»」]')
-_WORD = re.compile(r"[^\W_]+(?:[-_./:@'’][^\W_]+)*")
-_PART = re.compile(r"[^\W_]+")
+_COMPOUND = regex.compile(rf"{WORD.pattern}(?:[-_./:@']{WORD.pattern})*")
 _COMMON = frozenset(
     """a about after again all also am an and any anybody anyone anything are as at be because been before
     being but by can could did do does doing don't didn't doesn't ever for from get got had has have he her
@@ -28,30 +26,20 @@ _COMMON = frozenset(
 )
 
 
-def _pairs(run: str) -> list[str]:
-    """With overlapping pairs on both sides, a word is found without knowing where it starts or ends."""
-    return [run[at : at + 2] for at in range(max(len(run) - 1, 1))]
-
-
 def _folded(text: str) -> str:
-    """SQLite's tokenizer sees to English endings, but to the accents of Latin letters alone."""
-    text = text.lower() if text.isascii() else without_accents(unicodedata.normalize("NFKC", text).casefold())
-    return _BEFORE_VERSION.sub("", text)
-
-
-def _spaced(text: str) -> str:
-    return text if text.isascii() else _UNSPACED.sub(lambda run: f" {' '.join(_pairs(run[0]))} ", text)
+    """SQLite's tokenizer then sees to English endings."""
+    return _BEFORE_VERSION.sub("", folded(text))
 
 
 def indexed(markup: str) -> str:
     text = unescape(markup)
     if _JOINED.search(text):  # so that "pool timeout" finds PoolTimeout
-        joined = [word for word in _PART.findall(text) if _JOINED.search(word)]
+        joined = [word for word in WORD.findall(text) if _JOINED.search(word)]
         text = " ".join([text, *(_CAMEL_JOINT.sub(" ", word) for word in joined)])
     text = _folded(text)
     # The last character of a run starts no pair, and may be a word by itself.
-    endings = [] if text.isascii() else [run[-1] for run in _UNSPACED.findall(text) if len(run) > 1]
-    return " ".join([_spaced(text), *endings])
+    endings = [] if text.isascii() else [run[-1] for run in UNSPACED.findall(text) if len(run) > 1]
+    return " ".join([spaced(text), *endings])
 
 
 @dataclass(frozen=True)
@@ -73,19 +61,19 @@ class Words:
 
 
 def quoted(term: str) -> str:
-    parts = _PART.findall(_spaced(term))
-    is_one_character = len(term) == 1 and _UNSPACED.match(term)
+    parts = WORD.findall(spaced(term))
+    is_one_character = len(term) == 1 and UNSPACED.match(term)
     return f'"{" ".join(parts)}"' + ("*" if is_one_character else "")
 
 
 def words_of(question: str) -> Words:
-    phrases = [_folded(each).strip() for each in _PHRASE.findall(question) if _PART.search(_folded(each))]
+    phrases = [_folded(each).strip() for each in _PHRASE.findall(question) if WORD.search(_folded(each))]
     rest = _PHRASE.sub(" ", question)
     rest = " ".join([rest, *(_CAMEL_JOINT.sub("-", word) for word in rest.split() if _JOINED.search(word))])
     terms = []
-    for word in _WORD.findall(_spaced(_folded(rest)).replace("’", "'")):
+    for word in _COMPOUND.findall(spaced(_folded(rest))):
         word = word if word in _COMMON else word.removesuffix("'s")
-        parts = _PART.findall(word)
+        parts = WORD.findall(word)
         if word in _COMMON or "'" not in word:
             terms.append(word)
         # The parts of "checkout-api" count by themselves, but not those of "2.41.0" or "INC-214".

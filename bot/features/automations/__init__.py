@@ -3,69 +3,69 @@
 from contextlib import AbstractAsyncContextManager
 from functools import partial
 
+from aiohttp.web import RouteDef
 from prometheus_client.core import GaugeMetricFamily, Metric
 
 from bot.commands import Subcommand
-from bot.features import Feature, ThisTurn
+from bot.features import Feature, OfferedSet, ThisTurn
 from bot.features.automations import notes, outcomes, store
 from bot.features.automations.automation import Automation
 from bot.features.automations.catching_up import CatchingUp
 from bot.features.automations.changes import Changes
 from bot.features.automations.clock import SET, Clock
-from bot.features.automations.managing import Managing
+from bot.features.automations.controls import Controls
 from bot.features.automations.tools import Tools
 from bot.features.automations.watching import Watching
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.door import Door
 from bot.slack.thread import Thread
-from bot.store.connection import schedule_in
+from bot.store.connection import queue_in
 from bot.store.loops import repeat
 from bot.store.runs import RunRecord
 from core.store.database import Command, Database
 from core.tasks import alongside
 from core.text import counted
-from core.tools import ToolSet
 from core.types import Json
 
 
 class Automations(Feature):
     tool_set_ids = (SET,)
-    needs_opt_in = True
 
     def __init__(self, slack: Slack, database: Database, directory: Directory, door: Door) -> None:
         self._slack = slack
         self._database = database
         self._changes = Changes(database)
         self._watching = Watching(slack, database, directory, door)
-        self.clock = Clock(slack, database, schedule_in(database), self._watching)
-        self._managing = managing = Managing(slack, database, directory, self._changes)
+        self.clock = Clock(slack, database, queue_in(database), self._watching)
+        self._controls = controls = Controls(slack, database, directory, self._changes)
         self.commands = {
             "automations": Subcommand(
-                "[all] [PAGE]", "Schedules and watches", managing.command, for_everyone=True
+                "[all] [PAGE]", "Schedules and watches", controls.command, for_everyone=True
             )
         }
         self.handlers = {
-            "automation_run": managing.run_now,
-            "automation_pause": managing.pause,
-            "automation_resume": managing.resume,
-            "automation_edit": managing.edit,
-            "automation_save": managing.save,
-            "automation_delete": managing.delete,
+            "automation_run": controls.run_now,
+            "automation_pause": controls.pause,
+            "automation_resume": controls.resume,
+            "automation_edit": controls.edit,
+            "automation_save": controls.save,
+            "automation_delete": controls.delete,
             notes.KIND: partial(notes.send, slack),
         }
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         tools = Tools(turn, self._database, self._changes, self._slack)
         purpose = (
             "Do something later, on a schedule, or whenever a message or a reaction appears in a channel"
         )
-        return [ToolSet(SET, purpose, tools.all())]
+        promises = {"create_schedule": "come back later, on a schedule or when something is posted"}
+        return [OfferedSet(SET, purpose, tools.all(), needs_opt_in=True, promises=promises)]
 
     def working(self) -> AbstractAsyncContextManager[object]:
         return alongside(self.clock.run())
 
-    def listening(self) -> AbstractAsyncContextManager[object]:
+    def listening(self, routes: list[RouteDef]) -> AbstractAsyncContextManager[object]:
         catching_up = CatchingUp(self._slack, self._database, self._watching)
         # The clock runs here too, because a stock RQ worker lives for only one job.
         return alongside(
@@ -93,9 +93,9 @@ class Automations(Feature):
             await self._changes.apply(automatic.automation, take_in)
 
     async def home(self, user: str) -> list[Json]:
-        return await self._managing.home(user)
+        return await self._controls.home(user)
 
-    async def kept_about(self, subject: Thread | str) -> str:
+    async def stored_about(self, subject: Thread | str) -> str:
         return counted(len(found), "automation") if (found := await self._of(subject)) else ""
 
     async def forget(self, subject: Thread | str) -> None:

@@ -1,17 +1,27 @@
 """An automation: an owner, a place, an instruction and a trigger, with what it has done so far."""
 
-import re
-import unicodedata
+from typing import Any, Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, model_validator
 
 from bot.features.automations.times import Timetable
 from bot.slack.markup import to_plain, unescape
 from bot.slack.thread import Thread
 from bot.store.usage import Totals
 from core.records import Record
+from core.words import find_whole, folded
 
 LONGEST_INSTRUCTION = 2000
+
+Outcome = Literal["none", "answered", "silent", "waiting", "stopped", "failed", "skipped"]
+# Format 1 stored these words in place of the outcome.
+_WORDS: dict[Outcome, str] = {
+    "none": "has not run",
+    "silent": "had nothing to say",
+    "waiting": "asked its owner",
+    "stopped": "was stopped",
+    "skipped": "was skipped, because ",
+}
 
 
 class Watch(Record):
@@ -22,11 +32,8 @@ class Watch(Record):
 
     def matches(self, markup: str) -> bool:
         """All the words must be there, whole, in any order and letter case."""
-        folded = _fold(f"{unescape(markup)}\n{to_plain(markup, self.people)}")
-        return all(
-            re.search(rf"(?<![a-z0-9]){re.escape(word)}(?![a-z0-9])", folded)
-            for word in _fold(self.containing).split()
-        )
+        text = folded(f"{unescape(markup)}\n{to_plain(markup, self.people)}")
+        return all(find_whole(word, text) is not None for word in folded(self.containing).split())
 
     @property
     def in_words(self) -> str:
@@ -42,10 +49,6 @@ def emoji_name(reaction: str) -> str:
     """Without its skin tone, and under the name that Slack's events use."""
     name = reaction.strip(": ").partition("::")[0].lower()
     return {"thumbsup": "+1", "thumbsdown": "-1"}.get(name, name)
-
-
-def _fold(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
 
 
 class Firing(BaseModel):
@@ -73,7 +76,8 @@ class Automation(Record):
     starts: list[float] = []  # of its runs in the last 24 hours
     posted_at: float = 0  # when its latest run had its answer ready
     ended_at: float = 0  # and when that was taken in
-    outcome: str = "has not run"
+    outcome: Outcome = "none"
+    skipped_because: str = ""
     failures: int = 0  # in a row
     echoes: int = 0  # runs that an app set off just after the one before, with no other cause between
     last_hit: str = ""  # the timestamp of the latest message that it ran for
@@ -83,6 +87,21 @@ class Automation(Record):
     last_began: float = 0  # the start of the run that said it
     waiting: dict[str, int] = {}  # its runs that wait for its owner, each with its number of calls so far
     spent: Totals = Totals()
+
+    @model_validator(mode="before")
+    @classmethod
+    def _read_outcome_in_words(cls, stored: Any) -> Any:
+        for outcome, words in _WORDS.items():
+            if (said := stored.get("outcome", "")).startswith(words):
+                return {**stored, "outcome": outcome, "skipped_because": said.removeprefix(words)}
+        return stored
+
+    @property
+    def outcome_in_words(self) -> str:
+        """It completes "Last time it …"."""
+        return _WORDS.get(self.outcome, self.outcome) + (
+            self.skipped_because if self.outcome == "skipped" else ""
+        )
 
     @property
     def channel(self) -> str:

@@ -8,7 +8,7 @@ from bot.delivery.stopping import stop_run
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
 from bot.store import audit, runs, threads
-from bot.store.connection import schedule_in
+from bot.store.connection import queue_in
 from bot.views.reports import place
 from core.store.database import Command, Database
 
@@ -54,7 +54,7 @@ class Changes:
     async def _close_its_forms(self, user: str, automation: Automation) -> None:
         for run in await runs.latest(self.database, runs.of_person(automation.owner, "waiting"), 0):
             if run.origin.automatic and run.origin.automatic.automation == automation.id:
-                await stop_run(schedule_in(self.database), run.thread, run.id, user)
+                await stop_run(queue_in(self.database), run.thread, run.id, user)
 
     async def _stop_its_run(self, user: str, automation: Automation) -> None:
         if firing := automation.firing:

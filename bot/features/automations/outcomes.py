@@ -12,24 +12,7 @@ from bot.views.reports import trace_totals
 from core.store.database import Command, Database
 
 FAILURES_ALLOWED = 3
-_WORDS = {
-    "answered": "answered",
-    "silent": "had nothing to say",
-    "waiting": "asked its owner",
-    "stopped": "was stopped",
-}
-WITH_A_POST = (_WORDS["answered"], _WORDS["waiting"])
 _MOST_WAITING = 100
-
-
-async def is_over(database: Database, firing: Firing) -> bool:
-    """A run that waits for its owner is over, or else one unanswered form would hold up every later alert."""
-    if await database.redis.hexists(firing.thread.key("inbox"), firing.item_id):
-        return False
-    run = await runs.get(database, firing.run_id)
-    return run is None or not (
-        run.status == "running" or await database.redis.exists(run.thread.key("outbox"))
-    )
 
 
 async def take_in(database: Database, automation: Automation, firing: Firing) -> list[Command]:
@@ -51,19 +34,19 @@ async def take_in_run(database: Database, automation: Automation, run: RunRecord
     automation.spent = Totals.sum([automation.spent.model_dump(), spent.model_dump()])
     if run.status == "waiting":
         automation.waiting = dict([*automation.waiting.items(), (run.id, len(calls))][-_MOST_WAITING:])
-    if run.status in _WORDS:
-        automation.outcome, automation.failures = _WORDS[run.status], 0
+    if run.status in ("answered", "silent", "waiting", "stopped"):
+        automation.outcome, automation.failures = run.status, 0
         if run.said and run.started > automation.last_began:  # an old form may be answered late
             automation.last_said, automation.last_scope = run.said, run.history_scope
             automation.last_thread, automation.last_began = run.thread.id, run.started
         return []
-    if run.problem == runs.ITS_MESSAGE_IS_GONE:
-        automation.outcome = f"was skipped, because {run.problem}"
+    if run.hindrance == "message gone":
+        automation.outcome, automation.skipped_because = "skipped", run.problem
         return []
     automation.outcome, automation.failures = "failed", automation.failures + 1
-    if run.problem == runs.NO_ACCESS:
-        text = f"I have paused the automation {notes.quoted(automation)}, because {runs.NO_ACCESS}."
-        return [*pause(automation, runs.NO_ACCESS), *notes.to_channel(automation, text)]
+    if run.hindrance == "no access":
+        text = f"I have paused the automation {notes.quoted(automation)}, because {run.problem}."
+        return [*pause(automation, run.problem), *notes.to_channel(automation, text)]
     told = notes.to_owner(automation, f"failed: {short(run.problem.rstrip('.'), 300)}. Run `{run.id}`.")
     if automation.failures >= FAILURES_ALLOWED:
         told += pause(automation, f"it failed {FAILURES_ALLOWED} times in a row")

@@ -85,7 +85,9 @@ class Tools:
         for each in await self._visible():
             await self.turn.rest_on([Ground(CHANNEL_NAME, each.channel)])
             where = (await self.turn.audience.directory.channel(each.channel)).label
-            state = f"Paused, because {each.paused}" if each.paused else f"Last time it {each.outcome}"
+            state = (
+                f"Paused, because {each.paused}" if each.paused else f"Last time it {each.outcome_in_words}"
+            )
             lines.append(
                 f"{each.id}, for {each.owner_name} in {where}. {each.trigger.in_words}: "
                 f"{one_line(each.instruction, 300)} ({state})"

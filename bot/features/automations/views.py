@@ -16,7 +16,9 @@ def listed(automation: Automation, user: str, *, is_admin: bool, may_read: bool 
     id, is_owner = automation.id, automation.owner == user
     what = f"{quoted(automation, 300)}\n{short(automation.trigger.in_words, 300)}, " if may_read else ""
     state = (
-        f"Last time it {automation.outcome}" if automation.starts or automation.ended_at else "It has not run"
+        f"Last time it {automation.outcome_in_words}"
+        if automation.starts or automation.ended_at
+        else "It has not run"
     )
     if automation.paused:
         state = f"*Paused*, because {automation.paused}"

@@ -7,17 +7,18 @@ from dataclasses import dataclass
 from bot.features.automations import store
 from bot.features.automations.automation import Automation, emoji_name
 from bot.features.automations.store import Hit
-from bot.slack.client import Slack, SlackError
+from bot.slack.client import Slack
 from bot.slack.content import content_of
 from bot.slack.directory import Directory
 from bot.slack.door import Door
 from bot.slack.ground import Ground, of_messages
 from bot.slack.lines import MOST_IN_A_BATCH, as_lines, what_set_it_off
 from bot.slack.markup import mentions_in
+from bot.slack.rereading import read_one
 from bot.store import grounds
 from core.store.database import Database
 from core.store.once import REMEMBER_SECONDS, write_once
-from core.text import clip
+from core.text import clip, storable
 from core.types import Json
 
 MOST_HITS = 2000  # that wait for one watch
@@ -77,7 +78,7 @@ class Watching:
         [message] = await self.door.admit(channel, [raw])
         kept = ("ts", "thread_ts", "user", "bot_id", "username")
         app = {"username": name} if (name := (message.get("bot_profile") or {}).get("name")) else {}
-        text = clip(message["text"], _LONGEST_MESSAGE).encode(errors="replace").decode()
+        text = storable(clip(message["text"], _LONGEST_MESSAGE))
         reduced = {**{name: message[name] for name in kept if name in message}, **app, "text": text}
         return None if message.get("taken_out") else reduced
 
@@ -94,21 +95,7 @@ class Watching:
         return taken, [message for message in admitted if not message.get("taken_out")]
 
     async def _look_up(self, automation: Automation, ts: str) -> Json | None:
-        window: Json = {
-            "channel": automation.channel,
-            "ts": ts,
-            "oldest": ts,
-            "latest": ts,
-            "inclusive": "true",
-        }
-        try:
-            page = await self.slack.once("conversations.replies", **window)
-        except SlackError as error:
-            if error.work_can_wait:
-                raise
-            return None
-        message = next((each for each in page["messages"] if each["ts"] == ts), None)
-        if message is None or message.get("subtype") == "tombstone":
+        if (message := await read_one(self.slack, automation.channel, ts)) is None:
             return None
         is_wanted = automation.watch and automation.watch.matches(content_of(message))
         return await self._reduced(automation.channel, message) if is_wanted else None

@@ -1,6 +1,7 @@
 """The operator's own tool sets: MCP servers and Python modules."""
 
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager, nullcontext, suppress
+from functools import partial
 
 from aiohttp.web import RouteDef
 from prometheus_client.core import GaugeMetricFamily, Metric
@@ -8,8 +9,8 @@ from redis import RedisError
 
 from bot.config.logs import Scrubber
 from bot.config.settings import Settings
-from bot.features import Feature, Finding, ThisTurn
-from bot.features.extensions import kept_accounts, server_health
+from bot.features import Feature, Finding, OfferedSet, ThisTurn
+from bot.features.extensions import server_health, stored_accounts
 from bot.features.extensions.examining import examine
 from bot.features.extensions.loading import load_modules, load_servers
 from bot.features.extensions.servers import Servers
@@ -18,14 +19,10 @@ from bot.slack.thread import Thread
 from bot.views.blocks import short
 from core.store.database import Database
 from core.text import counted
-from core.tools import ToolSet
 from core.types import Json
 
 
 class Extensions(Feature):
-    needs_opt_in = True
-    is_operators = True
-
     def __init__(self, settings: Settings, slack: Slack, database: Database, scrub: Scrubber) -> None:
         self._settings = settings
         self._database = database
@@ -33,7 +30,7 @@ class Extensions(Feature):
         self._file = load_servers(settings, self._modules)
         self._servers = Servers(self._file, settings, database, scrub)
         self.tool_set_ids = [*self._file.servers, *self._file.faults, *(each.id for each in self._modules)]
-        self.secrets = self._file.secrets
+        scrub.add(self._file.secrets)
         self._pages = None
         if personal := {name: config for name, config in self._file.servers.items() if config.is_personal}:
             from bot.features.extensions.oauth.pages import personal_pages
@@ -41,25 +38,32 @@ class Extensions(Feature):
             self._pages = personal_pages(settings, slack, database, personal)
             self.handlers = {"disconnect_account": self._pages.personal.disconnect}
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         personal = await self._pages.personal.tool_sets(turn) if self._pages else []
-        return [*self._servers.tool_sets(), *personal, *self._modules]
+        sets = [*self._servers.tool_sets(), *personal, *self._modules]
+        offered = partial(OfferedSet, needs_opt_in=True, is_operators=True)
+        down = self._servers.problems().keys() - {each.id for each in sets}
+        return [
+            *(offered(**vars(each)) for each in sets),
+            *(offered(id, "", [], outage=self._servers.problems()[id]) for id in sorted(down)),
+        ]
 
-    def routes(self) -> list[RouteDef]:
-        return self._pages.routes() if self._pages else []
+    def listening(self, routes: list[RouteDef]) -> AbstractAsyncContextManager[object]:
+        routes += self._pages.routes() if self._pages else []
+        return nullcontext()
 
     async def home(self, user: str) -> list[Json]:
         return await self._pages.personal.home(user) if self._pages else []
 
-    async def kept_about(self, subject: Thread | str) -> str:
-        count = await kept_accounts.count(self._database, subject) if isinstance(subject, str) else 0
+    async def stored_about(self, subject: Thread | str) -> str:
+        count = await stored_accounts.count(self._database, subject) if isinstance(subject, str) else 0
         return counted(count, "connected account") if count else ""
 
     async def forget(self, subject: Thread | str) -> None:
         if isinstance(subject, str):
             if self._pages:
                 await self._pages.personal.revoke_all(subject)
-            await kept_accounts.delete(self._database, subject)
+            await stored_accounts.delete(self._database, subject)
 
     async def log_in(self, server: str) -> str:
         """Returns the server's name."""
@@ -67,12 +71,8 @@ class Extensions(Feature):
 
         return await log_in(server, self._file, self._settings, self._database)
 
-    def missing_tool_sets(self) -> dict[str, str]:
-        offered = {each.id for each in self._servers.tool_sets()}
-        return {name: problem for name, problem in self._servers.problems().items() if name not in offered}
-
     def working(self) -> AbstractAsyncContextManager[object]:
-        return self._servers.connected(report_to=self._database)
+        return self._servers.connected_and_reporting()
 
     async def status(self) -> list[str]:
         problems, left_out = await server_health.load(self._database)

@@ -5,12 +5,11 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING
 
-from redis import RedisError
-
 from bot.config.logs import Scrubber
 from bot.config.settings import Settings
 from bot.features.extensions import server_health
 from bot.features.extensions.server_log import ServerLog
+from bot.store.loops import repeat
 from core.store.database import Database
 from core.tasks import alongside
 from core.tools import ToolSet
@@ -20,7 +19,6 @@ if TYPE_CHECKING:
     from core.tools.mcp.server import McpServer
 
 _FIRST_CONNECTION_SECONDS = 15
-_REPORT_SECONDS = 0.5
 
 
 class Servers:
@@ -67,18 +65,23 @@ class Servers:
         ]
 
     @asynccontextmanager
-    async def connected(self, report_to: Database | None = None) -> AsyncIterator[None]:
+    async def connected(self) -> AsyncIterator[None]:
         self._servers = self._create() if self.configs else []
         async with alongside(*(server.keep_connected() for server in self._servers)):
             with suppress(TimeoutError):
                 async with asyncio.timeout(_FIRST_CONNECTION_SECONDS):
                     for server in self._servers:
                         await server.tried.wait()
-            async with alongside(self._keep_reporting(report_to)):
-                yield
+            yield
 
-    async def _keep_reporting(self, database: Database | None) -> None:
-        while database and self.problems():
-            with suppress(RedisError):
-                await server_health.publish(database, self.problems(), self.left_out())
-            await asyncio.sleep(_REPORT_SECONDS)
+    @asynccontextmanager
+    async def connected_and_reporting(self) -> AsyncIterator[None]:
+        async def report() -> None:
+            if problems := self.problems():
+                await server_health.publish(self._database, problems, self.left_out())
+
+        async with (
+            self.connected(),
+            alongside(repeat(self._database, "Reporting on MCP servers", report, 0.5)),
+        ):
+            yield

@@ -6,10 +6,10 @@ from dataclasses import replace
 from datetime import datetime
 
 from bot.features import ThisTurn
+from bot.slack.archived import Completeness, MessageArchive
 from bot.slack.client import Identity
 from bot.slack.directory import Channel
 from bot.slack.door import Door
-from bot.slack.kept import Reach
 from bot.slack.lines import author_of
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.person import Person
@@ -32,15 +32,17 @@ _COLUMNS = {
 }
 
 
-async def channel_table(turn: ThisTurn, door: Door, identity: Identity, channel: Channel) -> Document:
-    kept, audience = turn.kept_messages, turn.audience
-    if kept is None or (reach := await kept.reach(channel.id)) is None:
+async def channel_table(
+    archive: MessageArchive | None, turn: ThisTurn, door: Door, identity: Identity, channel: Channel
+) -> Document:
+    audience = turn.audience
+    if archive is None or (completeness := await archive.completeness(channel.id)) is None:
         raise ToolError(f"{channel.label} is not in my archive, so it has no table. Use read_channel for it.")
     request = turn.request_ts if channel.id == audience.place.id else ""
     document, oldest, count, unchecked = Document(channel.label, columns=_COLUMNS), None, 0, 0
     try:
         while count < MOST_MESSAGES:
-            if (messages := await kept.before(channel.id, oldest, _AT_A_TIME)) is None:
+            if (messages := await archive.before(channel.id, oldest, _AT_A_TIME)) is None:
                 raise ToolError("My copy of the archive is still being built. Use read_channel for now.")
             if not messages:
                 break
@@ -57,9 +59,9 @@ async def channel_table(turn: ThisTurn, door: Door, identity: Identity, channel:
         document.close()
         raise
     if count >= MOST_MESSAGES:
-        reach = replace(reach, since=max(float(oldest or 0), reach.since), exported=None)
-    document.note = _coverage(channel, audience.asker, reach, unchecked)
-    document.doubts = _doubts(channel, audience.asker, reach, unchecked)
+        completeness = replace(completeness, since=max(float(oldest or 0), completeness.since), exported=None)
+    document.note = _coverage(channel, audience.asker, completeness, unchecked)
+    document.doubts = _doubts(channel, audience.asker, completeness, unchecked)
     return document
 
 
@@ -85,13 +87,13 @@ def _records(messages: Sequence[Json], people: Mapping[str, Person], asker: Pers
     return "".join(f"{json.dumps(each)}\n" for each in records).encode()
 
 
-def _coverage(channel: Channel, asker: Person, reach: Reach, unchecked: int) -> str:
+def _coverage(channel: Channel, asker: Person, completeness: Completeness, unchecked: int) -> str:
     notes = [f"{channel.label} covers its whole history."]
-    if reach.since:
+    if completeness.since:
         further = "If the question reaches further, the answer must say so."
-        notes = [f"{channel.label}: {reach.in_words(asker.zone)}. {further}"]
+        notes = [f"{channel.label}: {completeness.in_words(asker.zone)}. {further}"]
     notes.append(f"Its times are in {asker.zone}, and my own messages are left out.")
-    if not reach.is_current:
+    if not completeness.is_current:
         notes.append("The archive is catching up, so the latest messages may be missing.")
     if unchecked:
         notes.append(
@@ -100,10 +102,10 @@ def _coverage(channel: Channel, asker: Person, reach: Reach, unchecked: int) -> 
     return " ".join(notes)
 
 
-def _doubts(channel: Channel, asker: Person, reach: Reach, unchecked: int) -> list[str]:
+def _doubts(channel: Channel, asker: Person, completeness: Completeness, unchecked: int) -> list[str]:
     doubts = [
-        reach.since and f"{reach.in_words(asker.zone)}.",
-        not reach.is_current and "My archive is catching up, so the latest messages may be missing.",
+        completeness.since and f"{completeness.in_words(asker.zone)}.",
+        not completeness.is_current and "My archive is catching up, so the latest messages may be missing.",
         unchecked and f"{counted(unchecked, 'message')} may have been edited or deleted since I read them.",
     ]
     return [f"{channel.label}: {each}" for each in doubts if each]

@@ -16,7 +16,8 @@ from pydantic import Field
 
 from bot.features import ThisTurn
 from bot.features.files.channel_table import channel_table
-from bot.features.files.reading import FILE_ID, Reading
+from bot.features.files.reading import FILE_ID, FileReader
+from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack
 from bot.slack.door import Door
 from bot.slack.ground import WHOLE_CHANNEL, Ground
@@ -47,7 +48,8 @@ class Data:
     turn: ThisTurn
     slack: Slack
     door: Door
-    reading: Reading
+    archive: MessageArchive | None
+    reading: FileReader
     documents: OpenDocuments
 
     async def query_tables(self, sources: Sources, sql: Sql, context: ToolContext) -> ToolOutput:
@@ -146,7 +148,7 @@ class Data:
         channel = await self.turn.audience.find(reference)
         source = Source(label=channel.label, url=self.slack.identity.permalink(channel.id))
         await self.turn.rest_on([Ground(WHOLE_CHANNEL, channel.id)])
-        make = partial(channel_table, self.turn, self.door, self.slack.identity, channel)
+        make = partial(channel_table, self.archive, self.turn, self.door, self.slack.identity, channel)
         return _Table(channel.name, channel.id, make, source)
 
 

@@ -18,7 +18,7 @@ _FILE_HOST = re.compile(r"files(-[a-z]+)?\.slack(-gov)?\.com")
 
 
 @dataclass(frozen=True)
-class Wanted:
+class SharedFile:
     url: str
     name: str
     size: int = 0
@@ -37,7 +37,7 @@ def takes_our_token(url: URL, api_url: str) -> bool:
     return bool(is_file_host) or url.origin() == URL(api_url).origin()
 
 
-async def download(slack: Slack, wanted: Wanted) -> Document:
+async def download(slack: Slack, wanted: SharedFile) -> Document:
     if wanted.size > LARGEST_FILE:
         raise ToolError(f"The file is larger than {LARGEST_FILE // 1_000_000} MB, the most that can be read.")
     if not wanted.url:
@@ -53,7 +53,7 @@ async def download(slack: Slack, wanted: Wanted) -> Document:
                 raise
 
 
-async def _follow_redirects(slack: Slack, wanted: Wanted) -> Document:
+async def _follow_redirects(slack: Slack, wanted: SharedFile) -> Document:
     url = URL(wanted.url)
     try:
         for _ in range(_MOST_REDIRECTS + 1):
@@ -73,7 +73,7 @@ async def _follow_redirects(slack: Slack, wanted: Wanted) -> Document:
     raise ToolError(f"The download failed: it was redirected more than {_MOST_REDIRECTS} times.")
 
 
-async def _read(response: aiohttp.ClientResponse, wanted: Wanted, slack: Slack) -> Document:
+async def _read(response: aiohttp.ClientResponse, wanted: SharedFile, slack: Slack) -> Document:
     if response.status >= 500 or response.status == 429:
         raise _Unavailable(f"The download failed with HTTP {response.status}.")
     if response.status != 200:

@@ -9,7 +9,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.features import ThisTurn
-from bot.features.files.download import Wanted, download
+from bot.features.files.download import SharedFile, download
 from bot.slack.client import Slack, SlackError
 from bot.slack.content import email_headers
 from bot.slack.door import Door
@@ -26,7 +26,7 @@ _FILE = "file"
 _CLIPS = ("slack_audio", "slack_video")
 
 
-class Reading:
+class FileReader:
     def __init__(self, slack: Slack, door: Door, turn: ThisTurn, documents: OpenDocuments) -> None:
         self._slack = slack
         self._door = door
@@ -112,7 +112,7 @@ async def _is_forgotten(door: Door, channel: str, info: Json) -> bool:
     )
 
 
-def _main_part(info: Json) -> Wanted:
+def _main_part(info: Json) -> SharedFile:
     name = info.get("name") or ""
     if info.get("mode") in ("tombstone", "hidden_by_limit"):
         raise ToolError("The file was deleted, or the workspace's plan hides it.")
@@ -124,10 +124,10 @@ def _main_part(info: Json) -> Wanted:
             if begins:
                 raise ToolError(f"Of this recording, Slack gives only the start of the transcript: {begins}")
             raise ToolError("It is a recording, and Slack has no transcript of it.")
-        return Wanted(info["vtt"], name)
+        return SharedFile(info["vtt"], name)
     url = info.get("url_private_download") or info.get("url_private") or ""
     is_html = info.get("filetype") in _SERVED_AS_HTML
-    return Wanted(
+    return SharedFile(
         url,
         name,
         info.get("size") or 0,
@@ -136,9 +136,9 @@ def _main_part(info: Json) -> Wanted:
     )
 
 
-def _attached(info: Json, name: str) -> Wanted:
+def _attached(info: Json, name: str) -> SharedFile:
     attached = {str(each.get("filename")).casefold(): each for each in info.get("attachments") or []}
     if not (found := attached.get(name.strip().casefold())):
         raise ToolError(f"attachment: there is none of that name. It has: {', '.join(attached) or 'none'}.")
     is_html = found.get("mimetype") == "text/html"
-    return Wanted(found.get("url") or "", found["filename"], found.get("size") or 0, may_be_html=is_html)
+    return SharedFile(found.get("url") or "", found["filename"], found.get("size") or 0, may_be_html=is_html)

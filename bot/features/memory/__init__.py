@@ -1,15 +1,16 @@
 """Facts that people ask the bot to remember. docs/memory.md describes them."""
 
 from collections.abc import Collection
+from functools import partial
 
 from bot.commands import Subcommand
 from bot.config.logs import Scrubber
-from bot.features import Feature, Notes, ThisTurn
+from bot.features import Feature, Notes, OfferedSet, ThisTurn
 from bot.features.memory import store
+from bot.features.memory.controls import Controls
 from bot.features.memory.fact import FACT, Fact
-from bot.features.memory.managing import Managing
-from bot.features.memory.shelves import Shelves
 from bot.features.memory.tools import Tools
+from bot.features.memory.visible_facts import VisibleFacts
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
@@ -17,7 +18,6 @@ from bot.slack.ground import Ground
 from bot.slack.thread import Thread, is_dm
 from core.store.database import Database
 from core.text import counted
-from core.tools import ToolSet
 from core.types import Json
 
 
@@ -28,27 +28,30 @@ class Memory(Feature):
         self._slack = slack
         self._database = database
         self._scrub = scrub
-        self._shelves = Shelves(database)
-        self._managing = managing = Managing(slack, database, directory, self._shelves, scrub)
+        self._facts = VisibleFacts(database)
+        self._controls = controls = Controls(slack, database, directory, self._facts, scrub)
         self.commands = {
             "memory": Subcommand(
-                "[WORDS] [PAGE]", "What I remember here", managing.command, for_everyone=True
+                "[WORDS] [PAGE]", "What I remember here", controls.command, for_everyone=True
             )
         }
         self.handlers = {
-            "fact_undo": managing.undo,
-            "fact_edit": managing.edit,
-            "fact_save": managing.save,
-            "fact_delete": managing.delete,
+            "fact_undo": controls.undo,
+            "fact_edit": controls.edit,
+            "fact_save": controls.save,
+            "fact_delete": controls.delete,
         }
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
-        tools = Tools(turn, self._slack, self._database, self._shelves, self._scrub)
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
+        tools = Tools(turn, self._slack, self._database, self._facts, self._scrub)
         purpose = "Remember, correct or forget a fact when asked to, and search facts beyond the team notes"
-        return [ToolSet("memory", purpose, tools.all())]
+        promises = {"remember": "remember facts beyond this conversation"}
+        return [
+            OfferedSet("memory", purpose, tools.all(), promises=promises, notes=partial(self._notes, turn))
+        ]
 
-    async def notes(self, turn: ThisTurn, request: str) -> Notes:
-        known = await self._shelves.known_to(turn.audience)
+    async def _notes(self, turn: ThisTurn, request: str) -> Notes:
+        known = await self._facts.known_to(turn.audience)
         # Nobody has asked for these, so they must not make an answer private. `recall` still finds them.
         for group in list(known.elsewhere) if turn.extras and not turn.is_automatic else ():
             if not await turn.answer.guests.may_all_read([group.facts[0].shelf]):
@@ -61,12 +64,12 @@ class Memory(Feature):
     async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
         if not (facts := {each for each in grounds if each.kind == FACT}):
             return True
-        return facts <= {each.ground for each in (await self._shelves.known_to(audience)).all()}
+        return facts <= {each.ground for each in (await self._facts.known_to(audience)).all()}
 
     async def home(self, user: str) -> list[Json]:
-        return await self._managing.home(user)
+        return await self._controls.home(user)
 
-    async def kept_about(self, subject: Thread | str) -> str:
+    async def stored_about(self, subject: Thread | str) -> str:
         return counted(len(found), "fact") if (found := await self._of(subject)) else ""
 
     async def forget(self, subject: Thread | str) -> None:
@@ -84,7 +87,7 @@ class Memory(Feature):
     async def _of(self, subject: Thread | str) -> list[Fact]:
         """A person's, or those that were said in a thread."""
         if isinstance(subject, str):
-            return [fact for fact in await self._shelves.everything(subject) if fact.author == subject]
+            return [fact for fact in await self._facts.everything(subject) if fact.author == subject]
         return [fact for fact in await self._near(subject) if fact.thread == subject.id]
 
     async def _near(self, thread: Thread) -> list[Fact]:

@@ -42,7 +42,7 @@ class Fact(Record):
 
     @property
     def ground(self) -> Ground:
-        return Ground(FACT, "" if is_personal(self.shelf) else self.shelf, self.key, str(self.at))
+        return Ground(FACT, "" if is_of_a_dm(self.shelf) else self.shelf, self.key, str(self.at))
 
     def as_line(self, where: str, zone: tzinfo) -> str:
         """As a model reads it."""
@@ -55,7 +55,7 @@ def shelf_of(audience: Audience) -> str:
     return audience.asker.id if audience.place.is_dm else audience.place.id
 
 
-def is_personal(shelf: str) -> bool:
+def is_of_a_dm(shelf: str) -> bool:
     return shelf.startswith(("U", "W"))
 
 

@@ -5,7 +5,7 @@ from uuid import uuid4
 
 from pydantic import TypeAdapter
 
-from bot.features.memory.fact import Fact, is_personal
+from bot.features.memory.fact import Fact, is_of_a_dm
 from bot.store import audit
 from bot.views.reports import place
 from core.records import parse
@@ -25,7 +25,7 @@ def _key(shelf: str) -> str:
 
 
 def _changed(shelf: str) -> Command:
-    return ("HSET", _OF_PEOPLE if is_personal(shelf) else _OF_CHANNELS, shelf, uuid4().hex[:12])
+    return ("HSET", _OF_PEOPLE if is_of_a_dm(shelf) else _OF_CHANNELS, shelf, uuid4().hex[:12])
 
 
 def put(fact: Fact) -> list[Command]:
@@ -46,7 +46,7 @@ async def change(
     """Put `new` in the place of `old`, in one step with its audit entry."""
     subject = new or old
     assert subject
-    where = "a DM" if is_personal(subject.shelf) else place(subject.shelf)
+    where = "a DM" if is_of_a_dm(subject.shelf) else place(subject.shelf)
     commands = [
         *(remove(old) if old else ()),
         *(put(new) if new else ()),
@@ -85,7 +85,7 @@ async def versions(database: Database, person: str) -> dict[str, str]:
 
 
 async def people(database: Database) -> list[str]:
-    return list(await database.redis.hkeys(_OF_PEOPLE))
+    return await database.redis.hkeys(_OF_PEOPLE)
 
 
 async def on_shelf(database: Database, shelf: str) -> list[Fact]:

@@ -10,8 +10,8 @@ from bot.features.memory import store
 from bot.features.memory.fact import Fact, checked, reach_of, shelf_of
 from bot.features.memory.own_words import are_own_words
 from bot.features.memory.retracting import retraction
-from bot.features.memory.shelves import Shelves
 from bot.features.memory.views import remembered, where_known
+from bot.features.memory.visible_facts import VisibleFacts
 from bot.slack.client import Slack
 from bot.slack.markup import mentions_in, to_plain
 from bot.views.answer import MOST_FOOTERS
@@ -25,7 +25,7 @@ class Tools:
     turn: ThisTurn
     slack: Slack
     database: Database
-    shelves: Shelves
+    facts: VisibleFacts
     scrub: Scrubber
 
     def all(self) -> list[Tool]:
@@ -54,7 +54,7 @@ class Tools:
     async def recall(self, query: str) -> ToolOutput:
         """Search, by a few telling words, the facts that people have asked you to remember."""
         audience = self.turn.audience
-        notes = (await self.shelves.known_to(audience)).recall(query, audience.asker.zone)
+        notes = (await self.facts.known_to(audience)).recall(query, audience.asker.zone)
         await self.turn.rest_on(notes.grounds)
         return ToolOutput(
             notes.text if notes.links else "No fact matches.", links=notes.links, transient=True
@@ -99,7 +99,7 @@ class Tools:
             await self._require_author_or_admin(old)
         if not old or old.shelf != new.shelf:
             await store.require_room(self.database, new.shelf)
-        for group in (await self.shelves.known_to(audience)).here:
+        for group in (await self.facts.known_to(audience)).here:
             if any(
                 each.text.casefold() == new.text.casefold() and each.reach == new.reach
                 for each in group.facts
@@ -116,7 +116,7 @@ class Tools:
 
     async def _find(self, id: str) -> Fact:
         known, wanted = (
-            await self.shelves.known_to(self.turn.audience),
+            await self.facts.known_to(self.turn.audience),
             id.lower().removeprefix("id").strip("` "),
         )
         if found := next((each for each in known.all() if each.id == wanted), None):

@@ -1,6 +1,6 @@
 """Facts as people see them."""
 
-from bot.features.memory.fact import LONGEST, Fact, Reach, is_personal
+from bot.features.memory.fact import LONGEST, Fact, Reach, is_of_a_dm
 from bot.store.interactions import Interaction
 from bot.views.blocks import actions, button, context, dialog, link, section, short, text_input, when
 from bot.views.reports import place
@@ -19,7 +19,7 @@ def where_known(reach: Reach, where: str) -> str:
 
 
 def _known(fact: Fact) -> str:
-    return "only in your DM" if is_personal(fact.shelf) else where_known(fact.reach, place(fact.shelf))
+    return "only in your DM" if is_of_a_dm(fact.shelf) else where_known(fact.reach, place(fact.shelf))
 
 
 def remembered(fact: Fact) -> Json:

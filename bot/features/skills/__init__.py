@@ -6,17 +6,15 @@ from pathlib import Path
 from zlib import crc32
 
 from bot.config.settings import SetupError
-from bot.features import Feature, Finding, ThisTurn
+from bot.features import Feature, Finding, OfferedSet, ThisTurn
 from bot.features.skills.skill import Library, Skill, load_library
 from bot.views.blocks import short
-from core.tools import ToolError, ToolSet, tool
+from core.tools import ToolError, tool
 
 _PAGE = 20_000
 
 
 class Skills(Feature):
-    needs_opt_in = True
-
     def __init__(self, folder: Path | None) -> None:
         try:
             self._library = load_library(folder) if folder else Library()
@@ -28,7 +26,7 @@ class Skills(Feature):
         self._sets = [_as_tool_set(skill) for skill in self._library.skills]
         self.tool_set_ids = [each.id for each in self._sets]
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         return self._sets
 
     async def status(self) -> list[str]:
@@ -50,7 +48,7 @@ class Skills(Feature):
         return findings
 
 
-def _as_tool_set(skill: Skill) -> ToolSet:
+def _as_tool_set(skill: Skill) -> OfferedSet:
     async def read_file(path: str, page: int = 1) -> str:
         """Read one of the files that come with this skill."""
         if (text := skill.files.get(path.strip().removeprefix("./"))) is None:
@@ -62,10 +60,10 @@ def _as_tool_set(skill: Skill) -> ToolSet:
 
     id = f"skill:{skill.name}"
     if not skill.files:
-        return ToolSet(id, skill.description, [], skill.text, is_skill=True)
+        return OfferedSet(id, skill.description, [], skill.text, is_skill=True, needs_opt_in=True)
     name = skill.name[:53]
     if name != skill.name or not re.fullmatch("[a-z0-9-]+", name):  # a tool's name is short, and in ASCII
         name = f"{re.sub('[^a-z0-9-]', '', name)[:44] or 'skill'}-{crc32(skill.name.encode()):08x}"
     reader = replace(tool(read_file, writes=False), name=f"{name}__read_file")
     guide = f"{skill.text}\n\nWhoever has `{id}` can read, with {reader.name}: {', '.join(skill.files)}."
-    return ToolSet(id, skill.description, [reader], guide, is_skill=True)
+    return OfferedSet(id, skill.description, [reader], guide, is_skill=True, needs_opt_in=True)

@@ -5,10 +5,10 @@ from contextlib import closing
 from aiohttp import ClientSession
 
 from bot.config.settings import Settings
-from bot.features import Feature, Finding, ThisTurn
+from bot.features import Feature, Finding, OfferedSet, ThisTurn
 from bot.features.web.fetching import Fetching
 from bot.features.web.searching import Searching, provider_in
-from core.tools import ToolError, ToolSet, tool
+from core.tools import ToolError, tool
 from core.tools.documents.document import OpenDocuments
 from core.tools.documents.helpers import Helpers
 
@@ -26,16 +26,18 @@ class Web(Feature):
         if self._provider:
             self.announced = [f"web search, whose queries go to {self._provider.name}"]
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         documents = turn.cleanup.enter_context(closing(OpenDocuments(self._helpers)))
         if turn.audience.has_outsiders:  # they get only what they could fetch themselves
-            sets = [Fetching(documents, proxy=self._proxy).tool_set()]
+            fetching = Fetching(documents, proxy=self._proxy)
         else:
-            sets = [Fetching(documents, self._domains, self._networks, proxy=self._proxy).tool_set()]
-        if self._provider:
-            search = tool(Searching(self._provider, self._http, turn).web_search, writes=False)
-            sets.append(ToolSet("web", "Search the public web", [search]))
-        return sets
+            fetching = Fetching(documents, self._domains, self._networks, proxy=self._proxy)
+        search = [Searching(self._provider, self._http, turn).web_search] if self._provider else []
+        tools = [tool(each, writes=False) for each in search]
+        return [
+            OfferedSet(**vars(fetching.tool_set())),
+            OfferedSet("web", "Search the public web", tools, promises={"web_search": "search the web"}),
+        ]
 
     async def examine(self) -> list[Finding]:
         if not self._provider:

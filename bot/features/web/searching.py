@@ -19,7 +19,7 @@ _RESULTS = 8
 _SECONDS = 15
 
 
-class Hit(BaseModel):
+class WebResult(BaseModel):
     url: str = ""
     title: str | None = None
     content: str | None = None
@@ -27,7 +27,7 @@ class Hit(BaseModel):
 
 
 class _Results(BaseModel):
-    results: list[Hit] = []
+    results: list[WebResult] = []
     web: "_Results | None" = None  # Brave nests them
     unresponsive_engines: list[list[Any]] = []  # SearXNG's, each with a name and a reason
 
@@ -42,7 +42,7 @@ class Provider:
     if_refused: str
     headers: dict[str, str] = field(default_factory=dict, repr=False)
 
-    async def search(self, http: aiohttp.ClientSession, query: str) -> list[Hit]:
+    async def search(self, http: aiohttp.ClientSession, query: str) -> list[WebResult]:
         backoff, fields = Backoff(), {self.query_field: query, **self.options}
         sent: dict[str, Any] = {"params" if self.method == "GET" else "json": fields}
         try:

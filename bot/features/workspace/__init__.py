@@ -1,18 +1,20 @@
 """Reading, searching and writing Slack."""
 
 import asyncio
+from functools import partial
 
 from bot.commands import Subcommand
-from bot.features import Feature, ThisTurn
+from bot.features import Feature, OfferedSet, ThisTurn
 from bot.features.workspace.canvases import Canvases
 from bot.features.workspace.joining import Joining
-from bot.features.workspace.reading import Reading
+from bot.features.workspace.reading import MessageReader
 from bot.features.workspace.search import Search
 from bot.features.workspace.writing import Writing
+from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack, SlackError
 from bot.slack.door import Door
 from core.store.database import Database
-from core.tools import ToolSet, tool
+from core.tools import tool
 
 _LISTING_SECONDS = 0.5
 _LISTING_CHARACTERS = 2500
@@ -21,16 +23,24 @@ _LISTING_CHARACTERS = 2500
 class Workspace(Feature):
     tool_set_ids = ("slack", "slack_write")
 
-    def __init__(self, slack: Slack, database: Database, door: Door, context_tokens: int) -> None:
+    def __init__(
+        self,
+        slack: Slack,
+        database: Database,
+        door: Door,
+        archive: MessageArchive | None,
+        context_tokens: int,
+    ) -> None:
+        self._archive = archive
         self._door = door
         self._slack = slack
         self._context_tokens = context_tokens
         join = Subcommand("#channel…|all", "Join public channels", Joining(slack, database).command)
         self.commands = {"join": join}
 
-    async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
-        reading = Reading(self._slack, self._door, turn, self._context_tokens)
-        search = Search(self._slack, turn, reading)
+    async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
+        reading = MessageReader(self._slack, self._door, self._archive, turn, self._context_tokens)
+        search = Search(self._slack, self._archive, turn, reading)
         reads = (
             reading.read_channel,
             reading.read_thread,
@@ -43,13 +53,19 @@ class Workspace(Feature):
             Canvases(self._slack, turn.audience).tool(),
         ]
         return [
-            ToolSet("slack", "Read and search Slack", [tool(each, writes=False) for each in reads]),
-            ToolSet(
+            OfferedSet(
+                "slack",
+                "Read and search Slack",
+                [tool(each, writes=False) for each in reads],
+                search_tool=search.search_messages.__name__,
+                overview=partial(self._list_channels, turn),
+            ),
+            OfferedSet(
                 "slack_write", "Post, upload, react or make a canvas in Slack, apart from the answer", writes
             ),
         ]
 
-    async def background(self, turn: ThisTurn) -> str:
+    async def _list_channels(self, turn: ThisTurn) -> str:
         """Only the channels that take no look at the asker's memberships, and only if Slack is quick."""
         try:
             async with asyncio.timeout(_LISTING_SECONDS):

@@ -6,9 +6,9 @@ from collections.abc import Mapping, Sequence
 from datetime import tzinfo
 
 from bot.features.workspace.live_search import joined
-from bot.features.workspace.reading import Reading
+from bot.features.workspace.reading import MessageReader
+from bot.slack.archived import Found, FoundThread
 from bot.slack.directory import Channel
-from bot.slack.kept import Found, FoundThread
 from core.text import counted
 from core.tools import Source, ToolOutput
 
@@ -20,7 +20,7 @@ _MOST_NAMED = 6
 
 
 async def as_page(
-    reading: Reading, zone: tzinfo, found: Found, channels: Mapping[str, Channel], skip: int, room: int
+    reading: MessageReader, zone: tzinfo, found: Found, channels: Mapping[str, Channel], skip: int, room: int
 ) -> ToolOutput:
     heading = _coverage(found, channels, zone)
     room -= len(heading) + _ROOM_FOR_NOTES
@@ -41,7 +41,7 @@ async def as_page(
 
 
 async def _thread(
-    reading: Reading, thread: FoundThread, channel: Channel, terms: Sequence[str], length: int
+    reading: MessageReader, thread: FoundThread, channel: Channel, terms: Sequence[str], length: int
 ) -> ToolOutput:
     messages = [{**each, "text": _excerpt(each["text"], terms, length)} for each in thread.messages]
     lines = await reading.lines(messages, channel)
@@ -75,16 +75,16 @@ def _coverage(found: Found, channels: Mapping[str, Channel], zone: tzinfo) -> st
         return ", ".join(f"#{channels[id].name}" for id in ids[:_MOST_NAMED]) + more
 
     by_start: dict[str, list[str]] = {}
-    for id, reach in sorted(found.reach.items(), key=lambda each: each[1].since):
-        if reach.since:
-            by_start.setdefault(reach.in_words(zone), []).append(id)
-    notes = [f"Searched {counted(len(found.reach), 'channel')}, with replies."]
+    for id, completeness in sorted(found.completeness.items(), key=lambda each: each[1].since):
+        if completeness.since:
+            by_start.setdefault(completeness.in_words(zone), []).append(id)
+    notes = [f"Searched {counted(len(found.completeness), 'channel')}, with replies."]
     notes += [f"{words}: {named(ids)}." for words, ids in list(by_start.items())[-3:]]
     if len(by_start) > 3:
         notes.append("Some others do not go back to their start either.")
-    if behind := [id for id, reach in found.reach.items() if not reach.is_current]:
+    if behind := [id for id, completeness in found.completeness.items() if not completeness.is_current]:
         notes.append(f"Recent changes may be missing: {named(behind)}.")
-    if left_out := [id for id in channels if id not in found.reach]:
+    if left_out := [id for id in channels if id not in found.completeness]:
         notes.append(f"Not searched, unless you give it as `channel`: {named(left_out)}.")
     notes += [
         found.note,

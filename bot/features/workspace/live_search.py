@@ -5,15 +5,16 @@ from dataclasses import dataclass, replace
 
 from yarl import URL
 
-from bot.features.workspace.reading import Reading
+from bot.features.workspace.reading import MessageReader
+from bot.slack.archived import Author
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Channel
-from bot.slack.kept import Author
 from bot.slack.markup import unescape
 from core.references import name_of
 from core.tools import Source, ToolOutput
 from core.types import Json
+from core.words import folded
 
 SCANNED_CHANNELS = 10
 SCANNED_MESSAGES = 500
@@ -38,7 +39,7 @@ class Wanted:
 
 
 class LiveSearch:
-    def __init__(self, slack: Slack, audience: Audience, reading: Reading, action_token: str) -> None:
+    def __init__(self, slack: Slack, audience: Audience, reading: MessageReader, action_token: str) -> None:
         self._slack = slack
         self._audience = audience
         self._reading = reading
@@ -107,7 +108,7 @@ class LiveSearch:
 
     async def scan(self, wanted: Wanted, channels: list[Channel]) -> ToolOutput:
         skip = int(wanted.cursor) if wanted.cursor.isdecimal() else 0
-        words = [word.strip("\"'“”") for word in wanted.query.casefold().split()]
+        words = [word.strip("\"'") for word in folded(wanted.query).split()]
         channels = sorted(channels, key=lambda each: (each.id != self._audience.place.id, each.name))
         outputs, reach = [], []
         for channel in channels[skip : skip + SCANNED_CHANNELS]:
@@ -124,8 +125,7 @@ class LiveSearch:
             matches = [
                 m
                 for m in messages
-                if wanted.is_by_the_author(m)
-                and all(word in unescape(m["text"]).casefold() for word in words)
+                if wanted.is_by_the_author(m) and all(word in folded(unescape(m["text"])) for word in words)
             ]
             extent = f"the latest {len(messages)}" if page.get("has_more") else f"all {len(messages)}"
             reach.append(f"#{channel.name} ({extent} messages, {len(matches)} matching)")

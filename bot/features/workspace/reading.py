@@ -10,6 +10,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.features import ThisTurn
+from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
 from bot.slack.door import Door
@@ -66,14 +67,16 @@ def _describe(person: Person) -> str:
     return ", ".join(facts)
 
 
-class Reading:
-    def __init__(self, slack: Slack, door: Door, turn: ThisTurn, context_tokens: int) -> None:
+class MessageReader:
+    def __init__(
+        self, slack: Slack, door: Door, archive: MessageArchive | None, turn: ThisTurn, context_tokens: int
+    ) -> None:
         self._page_characters = min(PAGE_CHARACTERS, context_tokens // 3)
         self._slack = slack
         self._door = door
         self._turn = turn
         self._audience = turn.audience
-        self._kept = turn.kept_messages
+        self._archive = archive
 
     async def list_channels(self, name_contains: str = "") -> str:
         """List the channels that can be read for this request, with their purposes."""
@@ -100,7 +103,9 @@ class Reading:
         oldest, latest = self.timestamp(since, "since"), self.timestamp(until, "until")
         involving, notes = self._audience.asker.id if involving_asker else "", []
         messages = (
-            await self._kept.channel(target.id, oldest, latest, involving, limit + 1) if self._kept else None
+            await self._archive.channel(target.id, oldest, latest, involving, limit + 1)
+            if self._archive
+            else None
         )
         is_from_slack = messages is None
         if messages is None:
@@ -117,9 +122,13 @@ class Reading:
             notes.append("Threads that name the asker only in a reply could not be found.")
         if is_from_slack:
             return self.output(target, lines[::-1], " ".join(notes))
-        if self._kept and len(messages) <= limit and (reach := await self._kept.reach(target.id)):
+        if (
+            self._archive
+            and len(messages) <= limit
+            and (whole := await self._archive.completeness(target.id))
+        ):
             notes += (
-                [f"{reach.in_words(self._audience.asker.zone)}."] if reach.since > float(oldest or 0) else []
+                [f"{whole.in_words(self._audience.asker.zone)}."] if whole.since > float(oldest or 0) else []
             )
         return self.output(target, await self._with_replies(lines, messages, target), " ".join(notes))
 
@@ -169,7 +178,7 @@ class Reading:
             raise ToolError("channel: it is needed with a timestamp.")
         target = await self._audience.find(thread if "/archives/" in thread else channel)
         context.show(f"Reading a thread in {target.label}")
-        messages = await self._kept.thread(target.id, root, oldest, 201) if self._kept else None
+        messages = await self._archive.thread(target.id, root, oldest, 201) if self._archive else None
         if messages is None:
             messages = await self._replies(target, root, oldest, 201)
         lines = self.fit(await self.lines(messages[:200], target))

@@ -1,4 +1,4 @@
-"""The search tool: in the kept messages where there are some, and otherwise in Slack itself."""
+"""The search tool: in the archive if there is one, and otherwise in Slack itself."""
 
 import re
 from collections.abc import Mapping
@@ -10,10 +10,10 @@ from pydantic import Field
 from bot.features import ThisTurn
 from bot.features.workspace.hits import PAGE_CHARACTERS, PAGE_THREADS, as_page
 from bot.features.workspace.live_search import LiveSearch, Wanted, joined
-from bot.features.workspace.reading import USER_ID, Moment, Reading
+from bot.features.workspace.reading import USER_ID, MessageReader, Moment
+from bot.slack.archived import Author, Found, MessageArchive, Query, Unavailable
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
-from bot.slack.kept import Author, Found, KeptMessages, Query, Unavailable
 from core.tools import ToolError, ToolOutput
 
 _WITHOUT_ARCHIVE = "My archive could not be searched, so older messages and replies may be missing."
@@ -21,7 +21,10 @@ _OWN_CURSOR = re.compile(r"threads:(\d{1,3})")
 
 
 class Search:
-    def __init__(self, slack: Slack, turn: ThisTurn, reading: Reading) -> None:
+    def __init__(
+        self, slack: Slack, archive: MessageArchive | None, turn: ThisTurn, reading: MessageReader
+    ) -> None:
+        self._archive = archive
         self._turn = turn
         self._audience = turn.audience
         self._reading = reading
@@ -44,8 +47,8 @@ class Search:
         oldest, latest = self._reading.timestamp(since, "since"), self._reading.timestamp(until, "until")
         wanted = Wanted(query, oldest, latest, await self._author(author), cursor)
         if not cursor or _OWN_CURSOR.fullmatch(cursor):
-            if from_kept := await self._search_kept(wanted, only):
-                return from_kept
+            if from_archive := await self._search_archive(wanted, only):
+                return from_archive
             wanted = replace(wanted, cursor="")
         if not only and self._live.can_ask_slack and (from_slack := await self._live.ask_slack(wanted)):
             return from_slack
@@ -65,11 +68,11 @@ class Search:
         found = await self._audience.directory.roster.find(name, also_former=True)
         return Author([each.id for each in found.people], app=name)
 
-    async def _search_kept(self, wanted: Wanted, only: Channel | None) -> ToolOutput | None:
-        if (kept := self._turn.kept_messages) is None:
+    async def _search_archive(self, wanted: Wanted, only: Channel | None) -> ToolOutput | None:
+        if (archive := self._archive) is None:
             return None
         directory = self._audience.directory
-        if not only and set(await kept.channels()) - {each.id for each in await directory.channels()}:
+        if not only and set(await archive.channels()) - {each.id for each in await directory.channels()}:
             await directory.channels(max_age=0)  # the bot has just been invited somewhere
         channels = {each.id: each for each in ([only] if only else await self._audience.readable_channels())}
         skip = int(found[1]) if (found := _OWN_CURSOR.fullmatch(wanted.cursor)) else 0
@@ -86,11 +89,11 @@ class Search:
             most_threads=skip + PAGE_THREADS + 1,
             skip=skip,
         )
-        if (hits := await self._hits(kept, query, channels)) is None:
+        if (hits := await self._hits(archive, query, channels)) is None:
             return None
         elsewhere = None
         if not only and not skip and self._live.can_ask_slack:
-            whole = [id for id, reach in hits.reach.items() if not reach.is_filling]
+            whole = [id for id, completeness in hits.completeness.items() if not completeness.is_filling]
             elsewhere = await self._live.ask_slack_besides(wanted, searched=whole)
         room = PAGE_CHARACTERS - (len(elsewhere.text) + 1 if elsewhere else 0)
         page = await as_page(self._reading, self._audience.asker.zone, hits, channels, skip, room)
@@ -98,9 +101,11 @@ class Search:
             return page
         return replace(joined("", [page, elsewhere], None), transient=True, lasting=page.text)
 
-    async def _hits(self, kept: KeptMessages, query: Query, channels: Mapping[str, Channel]) -> Found | None:
+    async def _hits(
+        self, archive: MessageArchive, query: Query, channels: Mapping[str, Channel]
+    ) -> Found | None:
         try:
-            hits = await kept.search(query)
+            hits = await archive.search(query)
         except Unavailable:
             if self._turn.extras:
                 await self._turn.extras.add_notice(_WITHOUT_ARCHIVE)
@@ -110,5 +115,5 @@ class Search:
             each.channel for each in (hits.threads if hits else ()) if channels[each.channel].is_archived
         }
         if refused := {id for id in archived if not await self._audience.may_read(id)}:
-            return await self._hits(kept, replace(query, channels=set(query.channels) - refused), channels)
+            return await self._hits(archive, replace(query, channels=set(query.channels) - refused), channels)
         return hits

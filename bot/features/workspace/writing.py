@@ -5,10 +5,11 @@ from typing import Annotated, Any
 from pydantic import Field
 
 from bot.delivery.posting import stamp
-from bot.features.workspace.reading import Reading, message_ts
+from bot.features.workspace.reading import MessageReader, message_ts
 from bot.slack.audience import Audience
 from bot.slack.client import QUIET, Slack, SlackError
 from bot.slack.directory import Channel
+from bot.slack.rereading import read_one
 from bot.slack.uploads import sharing, upload
 from bot.views.blocks import context as context_block
 from bot.views.blocks import short
@@ -30,7 +31,7 @@ def _outgoing(text: str) -> str:
 
 
 class Writing:
-    def __init__(self, slack: Slack, audience: Audience, reading: Reading) -> None:
+    def __init__(self, slack: Slack, audience: Audience, reading: MessageReader) -> None:
         self._reading = reading
         self._slack = slack
         self._audience = audience
@@ -64,12 +65,10 @@ class Writing:
 
     async def _quote(self, channel: Channel, ts: str) -> str:
         """It also makes sure that the message exists: a reply to one that is gone lands at the top level."""
-        window: Json = {"oldest": ts, "latest": ts, "inclusive": "true"}
-        page = await self._slack.call("conversations.replies", channel=channel.id, ts=ts, **window)
-        lines = await self._reading.lines([each for each in page["messages"] if each["ts"] == ts], channel)
-        if not lines:
+        if (message := await read_one(self._slack, channel.id, ts)) is None:
             raise ToolError(f"There is no such message in {channel.label}.")
-        return one_line(lines[0].text, 200)
+        [line] = await self._reading.lines([message], channel)
+        return one_line(line.text, 200)
 
     async def _writable(self, reference: str) -> Channel:
         audience = self._audience

@@ -19,7 +19,7 @@ from bot.store.outbox import Content, Post
 from bot.store.private_redis import ask_for_rewrite
 from bot.views.blocks import actions, button, notice
 from bot.views.reports import place
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.records import UnreadableRecord
 from core.store.database import Command, Database
 from core.text import counted
@@ -43,7 +43,7 @@ def _marks(subject: Thread | str, conversations: Sequence[Thread]) -> list[Comma
 class Forgetting:
     slack: Slack
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     directory: Directory
     poster_for: PosterFor
     features: Sequence[Feature]
@@ -72,7 +72,7 @@ class Forgetting:
             raise BadArgument("Give a person, a run's id, or a message's link (“Copy link” in its menu).")
         call.finish()
         count = len(await self._threads_of(target))
-        kept = [words for each in self.features if (words := await each.kept_about(_subject(target)))]
+        kept = [words for each in self.features if (words := await each.stored_about(_subject(target)))]
         if not count and not kept and not person:  # a person's words may still be read from Slack
             raise Declined("I have nothing stored for that.")
         also = "".join(f", and {words}" for words in kept)
@@ -87,7 +87,7 @@ class Forgetting:
             raise Declined("`forget` is for admins.")
         database, target = self.database, interaction.value
         found, subject = await self._threads_of(target), _subject(target)
-        kept = [words for each in self.features if (words := await each.kept_about(subject))]
+        kept = [words for each in self.features if (words := await each.stored_about(subject))]
         await database.write(*_marks(subject, found))
         for feature in self.features:
             await feature.forget(subject)
@@ -123,7 +123,7 @@ class Forgetting:
                 if post.kind != "card" and post.tried_at
             ]
         mark = forgotten.mark(thread, await threads.people(database, thread), database.retention)
-        await self.schedule.forget(thread.id, threads.delete(thread), *mark)
+        await self.queue.forget(thread.id, threads.delete(thread), *mark)
         gone = notice("An admin removed this conversation, so its work has ended.")
         for run in await runs.of_thread(database, thread):
             commands += [*runs.delete(run.id, run.origin.user), traces.delete(run.id)]

@@ -9,7 +9,7 @@ from bot.store import audit, policy, runs
 from bot.store.policy import Policy
 from bot.turns.stopping import open_runs, stop_with_corrections
 from bot.views.blocks import short
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 from core.text import one_line
 
@@ -17,7 +17,7 @@ from core.text import one_line
 @dataclass(frozen=True)
 class Operations:
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
 
     async def set_paused(self, admin: str, paused: bool, note: str = "") -> Policy:
         """Pausing again without a note keeps the one that there is."""
@@ -34,7 +34,7 @@ class Operations:
         run = await runs.get(self.database, run_id)
         if run is None or run.id not in await open_runs(self.database, run.thread):
             raise Declined(f"Run `{run_id}` has already ended." if run else f"I have no run `{run_id}`.")
-        await stop_with_corrections(self.schedule, run.thread, run.id, admin)
+        await stop_with_corrections(self.queue, run.thread, run.id, admin)
         await self.database.write(*audit.add(admin, "stopped a run", run.id))
 
     async def pause(self, call: Call) -> list[str]:

@@ -17,7 +17,7 @@ from bot.store.usage import DAYS_KEPT, OVERALL
 from bot.turns.models import Models
 from bot.views.blocks import duration, short, when
 from bot.views.reports import place, run_line, timeline, trace_totals, usage_line
-from core.jobs.schedule import Schedule
+from core.jobs.queue import WorkQueue
 from core.store.database import Database
 
 _ROWS = 15
@@ -28,7 +28,7 @@ _OWN_ONLY = "Only admins can see other people's. Without an argument, you get yo
 class Reports:
     identity: Identity
     database: Database
-    schedule: Schedule
+    queue: WorkQueue
     directory: Directory
     models: Models
     health: Health
@@ -36,7 +36,7 @@ class Reports:
 
     async def status_lines(self) -> list[str]:
         database = self.database
-        backlog, rules = await self.schedule.backlog(), await policy.load(database)
+        backlog, rules = await self.queue.backlog(), await policy.load(database)
         problems = (await self.health.check()).problems
         heading = "*In trouble*" if problems else "*Taking work*"
         if rules.paused:

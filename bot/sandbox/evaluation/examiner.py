@@ -13,7 +13,7 @@ from bot.sandbox.slack.block_rules import texts_in
 from bot.sandbox.slack.workspace import BOT, Channel
 from bot.sandbox.stage import Stage, set_stage
 from bot.store import interactions, usage
-from core.jobs.schedule import LEASES, READY
+from core.jobs.queue import LEASES, READY
 from core.store.database import Database
 from core.types import Json
 

@@ -13,6 +13,7 @@ from core.formats.tables.layout import Layout, find_tables
 from core.formats.tables.notes import Note, doubt, rows_named, was
 from core.formats.tables.sheet import Sheet
 from core.formats.tables.sources import sheets_in
+from core.text import storable
 
 MOST_TABLES = 100
 HIDDEN_COLUMN = "is_hidden_row"
@@ -87,7 +88,7 @@ def _as_it_is(sql: Connection, sheet: Sheet, grid: Grid) -> Table:
         query = f"SELECT n AS line, coalesce(c0, '') AS text FROM {grid.source}"
         return Table(_as_parquet(sql, query), notes=sheet.notes, is_lines=True)
     sql.execute(f"CREATE OR REPLACE TABLE raw AS SELECT * EXCLUDE size FROM {grid.source} WHERE n > 1")
-    names = [grid.lines[0].cell(place).encode(errors="replace").decode() for place in range(grid.width)]
+    names = [storable(grid.lines[0].cell(place)) for place in range(grid.width)]
     columns, notes = typed(sql, names, "", has_totals=False)
     if not columns:
         raise Refusal("It holds no table.")

@@ -7,6 +7,7 @@ from typing import Any
 
 from core.formats.tables.columns import is_typed
 from core.formats.tables.sheet import Sheet, as_cell
+from core.text import storable
 
 _DEEPEST_FIELD = 4  # deeper values stay JSON
 _LONGEST_WITH_COMMENTS = 300_000  # characters; that parser is slow
@@ -17,7 +18,7 @@ def lists_in_json(text: str) -> Iterator[Sheet]:
     content = _parsed(text)
     lists = sorted(_lists(content, ""), key=lambda each: -len(each[1])) or [("", [content])]
     for name, items in lists:
-        name = name.encode(errors="replace").decode()  # JSON can hold half an emoji
+        name = storable(name)
         if items and all(isinstance(item, list) for item in items):
             has_names = all(isinstance(each, str) and not is_typed(each) for each in items[0]) and items[1:]
             rows = [list(map(as_cell, item)) for item in items]

@@ -3,7 +3,7 @@
 from mcp import types
 from pydantic import TypeAdapter
 
-from bot.features.extensions.kept_accounts import connections_key
+from bot.features.extensions.stored_accounts import connections_key
 from bot.slack.thread import Thread
 from core.records import Record, parse
 from core.store.database import Command, Database

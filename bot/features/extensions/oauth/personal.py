@@ -7,21 +7,22 @@ from functools import partial
 from pydantic import BaseModel
 
 from bot.features import ThisTurn
-from bot.features.extensions.kept_accounts import connections_key
 from bot.features.extensions.oauth import connections
 from bot.features.extensions.oauth.accounts import Accounts
 from bot.features.extensions.oauth.connections import Connection
-from bot.features.extensions.oauth.personal_tools import PersonalTools, connect_tool_name
+from bot.features.extensions.oauth.personal_tools import PersonalTools
 from bot.features.extensions.oauth.vault import Seal
+from bot.features.extensions.stored_accounts import connections_key
 from bot.slack.thread import is_dm
 from bot.store import audit, edits, forms, policy, runs
-from bot.store.connection import schedule_in
+from bot.store.connection import queue_in
 from bot.store.interactions import Interaction
 from bot.store.runs import RunRecord
 from bot.views.blocks import button, header, section, short
 from bot.views.forms import closed_form
-from core.planexec import PendingWrite, Verdict
+from core.planexec import Verdict
 from core.planexec.execution import Decide
+from core.planexec.result import PendingSignIn
 from core.store.database import Database
 from core.tools import ToolSet
 from core.tools.mcp.config import McpServerConfig
@@ -108,12 +109,16 @@ class Personal:
         if not run or not (await policy.load(self.database)).answers_in(run.thread.channel):
             return False
         for form in await forms.open_in(self.database, run.thread):
-            write, name = form.subject, connect_tool_name(invitation.server)
-            if form.run_id == run.id and isinstance(write, PendingWrite) and write.tool == name:
+            wanted = form.subject
+            if (
+                form.run_id == run.id
+                and isinstance(wanted, PendingSignIn)
+                and wanted.account == invitation.server
+            ):
                 record = closed_form(form, f"Connected by <@{invitation.person}>")
                 redraw = edits.put(run.thread.channel, run.form_ts, record, last=True)
-                step = Decide(verdict=Verdict(key=write.key, approved=True))
-                return await forms.close(schedule_in(self.database), form, step, redraw)
+                step = Decide(verdict=Verdict(key=wanted.key, approved=True))
+                return await forms.close(queue_in(self.database), form, step, redraw)
         return False
 
     async def home(self, person: str) -> list[Json]:

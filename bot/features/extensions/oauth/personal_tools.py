@@ -16,7 +16,7 @@ from core.tools.mcp.config import McpServerConfig
 from core.tools.mcp.listing import Lister, Listing
 from core.tools.mcp.tools import as_tool_set, tool_name
 from core.tools.mcp.transport import connect
-from core.tools.tool import OutcomeUnknown, Preview, with_preview
+from core.tools.tool import OutcomeUnknown, SignInNeeded
 from core.types import Json
 
 
@@ -38,30 +38,25 @@ class PersonalTools:
         """Until the asker has connected, the server's tools are unknown, so it has only the first."""
         listing = self.connection.listing if self.connection else Listing([], "", [])
         offered = as_tool_set(self.server, self.config, listing, self._call)
-        first = with_preview(tool(self.connect_account), self._preview)
-        first = replace(first, name=connect_tool_name(self.server), is_personal=True)
+        first = replace(tool(self.connect_account, writes=False), name=connect_tool_name(self.server))
         tools = [first, *(self._as_personal(each) for each in offered.tools if each.name != first.name)]
         is_ready = self.connection and await self._is_allowed()
         start = "" if is_ready else f"Call {first.name} first, and alone. The other tools work after that."
         description = f"{offered.description}, with the asker's own account"
         return ToolSet(self.server, description, tools, f"{offered.guide}\n{start}".strip())
 
-    async def connect_account(self) -> str:
+    async def connect_account(self, context: ToolContext) -> str:
         """Have the asker sign in, or allow the use of their account here. Call it only when told to."""
+        if not context.is_allowed and not (self.connection and await self._is_allowed()):
+            readers = "Only you" if self.turn.audience.place.is_dm else "Everyone who can read this thread"
+            raise SignInNeeded(
+                self.server, f"{readers} will see the results.", "" if self.connection else self.link()
+            )
         if not self.connection:
             raise ToolError("The asker has not signed in.")
         answer = self.turn.answer
         await answer.lease.write(connections.allow(answer.run.thread, self.auth.user_id, self.server))
         return f"Connected. Go on with the other {self.server} tools."
-
-    async def _preview(self) -> Preview:
-        is_dm = self.turn.audience.place.is_dm
-        return Preview(
-            f"Use your {self.server} account",
-            {"Who sees the results": "Only you" if is_dm else "Everyone who can read this thread"},
-            needs_approval=not (self.connection and await self._is_allowed()),
-            link="" if self.connection else self.link(),
-        )
 
     async def _is_allowed(self) -> bool:
         return self.turn.audience.place.is_dm or await connections.is_allowed(

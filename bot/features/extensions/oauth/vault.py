@@ -6,7 +6,7 @@ import hashlib
 from cryptography.fernet import Fernet, InvalidToken
 from mcp.client.oauth import StoreKey
 
-from bot.features.extensions.kept_accounts import token_keys
+from bot.features.extensions.stored_accounts import token_keys
 from core.store.database import Command, Database
 
 
