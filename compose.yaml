@@ -8,6 +8,8 @@ services:
       REDIS_URL: redis://redis:6379/0
       SPADEWORK_DATA_DIR: /data
       PORT: "3000"
+    extra_hosts:
+      - host.docker.internal:host-gateway
     ports:
       - 127.0.0.1:3000:3000
     volumes:

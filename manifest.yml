@@ -40,6 +40,7 @@ oauth_config:
     - reactions:read
     - reactions:write
     - search:read.public
+    - usergroups:read
     - users:read
 settings:
   socket_mode_enabled: true

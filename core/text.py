@@ -31,6 +31,11 @@ def storable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
+def as_words(name: str) -> str:
+    """Such as "Wiki: add page" for wiki__add_page."""
+    return name.replace("__", ": ").replace("_", " ").capitalize()
+
+
 def as_sentence(text: str) -> str:
     return text if text.endswith((".", "!", "?", "…")) else f"{text}."
 

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Sequence
 
+from bot.config.container import advice_on_reaching
 from bot.config.settings import Settings
 from bot.features import Finding
 from bot.store.policy import Policy
@@ -30,7 +31,8 @@ async def try_models(
                     yield await _try_a_plan(model, sets, search_tool)
                 yield await _try_a_tool(model, [tool for each in sets for tool in each.tools])
             except ModelError as error:
-                yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {_FIX}")
+                fix = f"{_FIX} {advice_on_reaching(settings.openai_base_url)}".strip()
+                yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {fix}")
             left_out = model.left_out
             refused = [*left_out.parameters, *(f"the {each} schema" for each in left_out.schemas)]
             refused += [f"the tool {tool}" for tool, _ in left_out.tools]

@@ -81,7 +81,7 @@ def list_features(
         *features,
         Files(slack, door, archived, helpers),
         Web(settings, slack.http, helpers),
-        Automations(slack, database, directory, door),
+        Automations(slack, database, directory, door, is_over_http=not settings.slack_app_token),
         Memory(slack, database, directory, scrub),
         Skills(settings.spadework_skills),
         Extensions(settings, slack, database, scrub),
@@ -173,6 +173,7 @@ class Bot:
             slack=self.slack,
             directory=self.directory,
             reader=self.reader,
+            engine=self.engine,
             edit_sender=self.edit_sender,
             background=self.background,
             poster_for=self.poster_for,
@@ -238,7 +239,7 @@ class Bot:
             "home_stop": home.stop,
         }
         for feature in self.features:
-            buttons |= {name: home.redrawn_after(handler) for name, handler in feature.handlers.items()}
+            buttons |= feature.handlers
         others: dict[str, Handler] = {
             "aside": SideQuestions(
                 slack, database, directory, self.reader, self.engine, self.taking_back
@@ -246,9 +247,11 @@ class Bot:
             "command": Commands(slack, database, directory, table).run,
             "shortcut": Shortcut(slack.identity, database, queue, self.poster_for).ask,
             "save_instructions": guidance.save,
-            "home": home.publish,
+            "home": home.opened,
         }
-        dispatcher = Dispatcher(slack, database, self.background, self.edit_sender, buttons, others)
+        dispatcher = Dispatcher(
+            slack, database, self.background, self.edit_sender, buttons, others, home.publish
+        )
         intake = Intake(slack, database, queue, directory, self.background, dispatcher.start)
         others["message_through_app"] = intake.check_writer
         return dispatcher

@@ -10,6 +10,7 @@ from core.types import Json
 COMMAND = "/spadework"
 SHORTCUT = "ask_about_message"
 AGENT_SCOPE = "assistant:write"
+GROUPS_SCOPE = "usergroups:read"
 SIGN_IN_PATH = "oauth/slack"  # where Sign in with Slack returns to
 
 SCOPES = {
@@ -31,10 +32,11 @@ SCOPES = {
     "reactions:read": "keep the reactions in the archive current",
     "reactions:write": "show that a message was received",
     "search:read.public": "search public channels",
+    GROUPS_SCOPE: "tell which user group an alert mentions",
     "users:read": "names, time zones, and who is a guest or an admin",
 }
 # An app that was installed before they were asked for works without these.
-OPTIONAL_SCOPES = {"canvases:write", "channels:join", "reactions:read"}
+OPTIONAL_SCOPES = {"canvases:write", "channels:join", "reactions:read", GROUPS_SCOPE}
 # Only features hear these.
 CHANNEL_EVENTS = ["channel_left", "group_left", "member_joined_channel", "reaction_added", "reaction_removed"]
 EVENTS = [

@@ -39,8 +39,6 @@ async def reply(
         await tell_privately(
             slack, interaction.thread.place_for_note(interaction.ts), interaction.user, content
         )
-    elif interaction.clicked_in == "home":
-        await send_dm(slack, interaction.user, content)
 
 
 async def confirm(slack: Slack, click: Interaction, text: str) -> None:
@@ -49,13 +47,17 @@ async def confirm(slack: Slack, click: Interaction, text: str) -> None:
         await reply(slack, click, text)
 
 
-async def send_dm(slack: Slack, user: str, content: Content) -> None:
+async def send_dm(slack: Slack, user: str, content: Content) -> str:
+    """Returns its timestamp, which is empty if it cannot be delivered."""
     try:
-        await slack.call("chat.postMessage", channel=user, **content.model_dump(), **QUIET)
+        return str(
+            (await slack.call("chat.postMessage", channel=user, **content.model_dump(), **QUIET))["ts"]
+        )
     except SlackError as error:
         if error.can_heal:
             raise
         log.warning("private_note_undeliverable", code=error.code)
+        return ""
 
 
 async def show_privately(slack: Slack, run: RunRecord) -> None:

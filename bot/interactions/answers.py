@@ -40,10 +40,7 @@ class AnswerButtons:
         if (first := await first_claimant(database, name)) is None:
             if run.status != "failed" or run.item_id != item_id or run.retry_step is None:
                 raise Declined(_RETRIED)
-            if (
-                await threads.is_working(database, run.thread)
-                or await threads.last_run(database, run.thread) != run.id
-            ):
+            if await threads.is_working(database, run.thread) or await self._has_moved_on(run):
                 raise Declined(
                     "The conversation has moved on since then. Ask again, and I'll use what was found."
                 )
@@ -59,6 +56,15 @@ class AnswerButtons:
         if first != interaction.id:
             raise Declined(_RETRIED)
         await reply(self.slack, interaction, "Trying again.")
+
+    async def _has_moved_on(self, run: RunRecord) -> bool:
+        last = await threads.last_run(self.database, run.thread)
+        later = [
+            each for each in await runs.of_thread(self.database, run.thread) if each.started > run.started
+        ]
+        return last != run.id and not (
+            last in {each.id for each in later} and all(x.was_remark for x in later)
+        )
 
     async def show_held(self, interaction: Interaction) -> None:
         """Post what was held back: after Stop, or as Share under a private answer."""

@@ -1,7 +1,7 @@
 """Running interactions: at once in the listener that took them, or later in any process if that one died."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
@@ -23,6 +23,7 @@ from core.tools import ToolError
 
 log = structlog.get_logger()
 _TAKEOVERS_ALLOWED = 3
+_DIALOG_SECONDS = 2
 
 
 @dataclass(frozen=True)
@@ -33,10 +34,21 @@ class Dispatcher:
     edit_sender: EditSender
     buttons: Mapping[str, Handler]  # by action id
     others: Mapping[str, Handler]  # by the kind that a listener gives
+    redraw_home: Callable[[str, str], Awaitable[None]]  # for a person, with what went wrong
 
-    def start(self, stored: Interaction, takeovers: int = 0) -> None:
+    def start(
+        self, stored: Interaction, takeovers: int = 0, dialog: asyncio.Future[str] | None = None
+    ) -> None:
         if not self.background.is_crowded:  # or else it stays stored, and is taken over
-            self.background.start(self._run(stored, takeovers))
+            self.background.start(self._run(stored, takeovers, dialog))
+
+    async def save_dialog(self, stored: Interaction) -> str:
+        """What went wrong, if that is known while Slack still holds the dialog open."""
+        self.start(stored, dialog=(outcome := asyncio.get_running_loop().create_future()))
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_DIALOG_SECONDS):
+                return str(await outcome)
+        return ""
 
     async def take_over_abandoned(self) -> None:
         for raw, takeovers in await interactions.take_over(self.database):
@@ -45,16 +57,23 @@ class Dispatcher:
             except UnreadableRecord as error:
                 log.error("record_unreadable", problem=str(error))
 
-    async def _run(self, interaction: Interaction, takeovers: int) -> None:
+    async def _run(
+        self, interaction: Interaction, takeovers: int, dialog: asyncio.Future[str] | None
+    ) -> None:
         """If Redis fails, or the note cannot be sent, the interaction stays and is taken over."""
         async with alongside(self._hold(interaction)):
+            problem = ""
             if takeovers <= _TAKEOVERS_ALLOWED:
-                if problem := await self._attempt(interaction):
-                    await reply(self.slack, interaction, problem)
+                problem = await self._attempt(interaction)
             elif takeovers == _TAKEOVERS_ALLOWED + 1:
-                await reply(
-                    self.slack, interaction, "That didn't work, even after several tries. Please try again."
-                )
+                problem = "That didn't work, even after several tries. Please try again."
+            if dialog and not dialog.done():
+                dialog.set_result(problem)
+                problem = ""
+            if interaction.clicked_in == "home" and takeovers <= _TAKEOVERS_ALLOWED + 1:
+                await self.redraw_home(interaction.user, problem)
+            elif problem:
+                await reply(self.slack, interaction, problem)
         await self.database.write(*interactions.done(interaction))
         self.edit_sender.wake()
 

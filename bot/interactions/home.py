@@ -12,8 +12,8 @@ from bot.interactions.admin.reports import Reports
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import policy, runs, usage
-from bot.store.interactions import Handler, Interaction
-from bot.views.blocks import typed_into
+from bot.store.interactions import Interaction
+from bot.views.blocks import section, typed_into
 from bot.views.home import NOTE_FIELD, AdminPanel, home_view
 from core.store.database import Database
 
@@ -29,16 +29,11 @@ class Home:
     operations: Operations
     features: Sequence[Feature]
 
-    def redrawn_after(self, handler: Handler) -> Handler:
-        async def handle(interaction: Interaction) -> None:
-            await handler(interaction)
-            if interaction.clicked_in == "home":
-                await self.publish(interaction)
+    async def opened(self, interaction: Interaction) -> None:
+        await self.publish(interaction.user)
 
-        return handle
-
-    async def publish(self, interaction: Interaction) -> None:
-        database, user = self.database, interaction.user
+    async def publish(self, user: str, problem: str = "") -> None:
+        database = self.database
         rules, panel = await policy.load(database), None
         if await self.directory.is_admin(user):
             running = await runs.latest(database, runs.RUNNING, 10)
@@ -58,20 +53,20 @@ class Home:
             admin=panel,
             of_features=[block for each in self.features for block in await each.home(user)],
         )
+        if problem:
+            view["blocks"].insert(0, section(f"⚠️ {problem}"))
         await self.slack.call("views.publish", user_id=user, view=view)
 
     async def pause(self, interaction: Interaction) -> None:
         if await self.directory.is_admin(interaction.user):
             note = typed_into(interaction.state, NOTE_FIELD)
             await self.operations.set_paused(interaction.user, interaction.value == "pause", note)
-        await self.publish(interaction)
 
     async def stop(self, interaction: Interaction) -> None:
         if await self.directory.is_admin(interaction.user):
             with suppress(Declined):  # it has ended, as the fresh page shows
                 await self.operations.stop_by_id(interaction.user, interaction.value)
                 await self._wait_until_ended(interaction.value)
-        await self.publish(interaction)
 
     async def _wait_until_ended(self, run_id: str) -> None:
         with suppress(TimeoutError):

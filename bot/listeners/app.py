@@ -62,12 +62,18 @@ def build_app(
         await messages.on_message(event, request)  # first, so that a mention waits for nothing else
         await tell_features(event)
 
-    async def notice_dropped_events(body: Json, next_: Callable[[], Awaitable[None]]) -> BoltResponse | None:
+    async def notice_dropped_events(
+        body: Json, request: AsyncBoltRequest, next_: Callable[[], Awaitable[None]]
+    ) -> BoltResponse | None:
         """Past 30,000 events an hour, Slack sends this in place of the rest. Bolt has no listener for it."""
         if body.get("type") == "app_rate_limited":
             log.error("slack_is_dropping_events")
             await heartbeat.note_dropped_minute(float(body.get("minute_rate_limited") or time.time()))
             return BoltResponse(status=200)
+        if not (retries := list(request.headers.get("x-slack-retry-num", []))):
+            heartbeat.event_at = time.time()
+        elif retries == ["3"]:
+            await heartbeat.note_last_retry(float(body.get("event_time") or time.time()))
         await next_()
         return None
 

@@ -11,6 +11,7 @@ from bot.config.manifest import COMMAND, SHORTCUT
 from bot.interactions.dispatch import Dispatcher
 from bot.slack.client import Slack
 from bot.slack.door import Door
+from bot.slack.markup import to_plain
 from bot.slack.thread import Thread
 from bot.store import interactions
 from bot.store.interactions import Interaction
@@ -91,8 +92,13 @@ class Clicks:
             state=self._without_secrets(_form_values(body)),
             **json.loads(view["private_metadata"]),
         )
-        await self._submit(interaction)
-        await ack()
+        await interactions.add(self.database, interaction)
+        if not (problem := to_plain(await self.dispatcher.save_dialog(interaction), {})):
+            await ack()
+            return
+        fields = [block["block_id"] for block in view["blocks"] if block["type"] == "input"]
+        field = next((each for each in fields if f"{each}: " in problem), fields[0])
+        await ack(response_action="errors", errors={field: re.sub(rf"\w*{field}: ", "", problem)})
 
     async def on_command(self, ack: AsyncAck, command: Json) -> None:
         interaction = Interaction(

@@ -16,6 +16,7 @@ class Heartbeat:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._heard_at = 0.0  # by this listener
+        self.event_at = time.time()  # when an event last reached it at the first try
         self._is_deaf = False
         self._beat_at = 0.0
         self._missing_since: float | None = time.time()  # while no listener ran, for all that we know
@@ -30,6 +31,15 @@ class Heartbeat:
         ends = {now, max(now, min(minute, now) + 60)}
         gaps = [Gap(start=min(minute, now) - 60, end=end, is_final=True) for end in ends]
         await self._database.write(*(command for gap in gaps for command in hearing.add(gap)))
+
+    async def note_last_retry(self, sent_at: float) -> None:
+        """Slack could not reach us for six minutes, so it may have given up on earlier events."""
+        heard = await hearing.load(self._database)
+        if heard.is_hearing and not any(
+            gap.start <= sent_at + 1 and sent_at <= gap.end for gap in heard.gaps
+        ):
+            gap = Gap(start=min(sent_at, self.event_at), end=time.time(), is_final=True)
+            await self._database.write(*hearing.add(gap))
 
     async def look(self, hears_slack: Callable[[], Awaitable[bool]]) -> None:
         if not await hears_slack():

@@ -79,7 +79,7 @@ class Messages:
 
     def _origin_of(self, message: Json) -> Origin | None:
         """None for the bot's own words, a notice from Slack, or talk at a channel's top level."""
-        is_from_nobody = message.get("user") in (None, "USLACKBOT", self.identity.user)
+        is_from_nobody = message.get("user") in (None, "USLACKBOT", "USLACK", self.identity.user)
         if is_from_nobody or message.get("subtype") not in _SAID_BY_A_PERSON:
             return None
         is_dm, root = message.get("channel_type") == "im", message.get("thread_ts") or message["ts"]

@@ -113,9 +113,9 @@ class Audience:
         if self.has_outsiders:
             why = "people from another organisation are here, so only this channel can be read"
         elif self.place.is_dm:
-            why = "it does not exist, the asker has no access to it, or I have not been added to it"
+            why = "it does not exist, or one of us has no access to it"
         else:
             why = "it does not exist or may not be read from here"
             if self.can_ask_in_dm:
-                why += ". If it is private, they can ask me in a DM"
+                why += ". If it is private, ask me in a DM"
         return AccessRefused(f"{argument}: refused, because {why}.")

@@ -31,9 +31,10 @@ _SENT_AS_JSON = ("chat.", "views.", "agents.", "canvases.")  # reads take only f
 
 
 class SlackError(Exception):
-    def __init__(self, code: str, retry_after: float = 0, needed: str = "") -> None:
+    def __init__(self, code: str, retry_after: float = 0, needed: str = "", detail: str = "") -> None:
         super().__init__(f"{code}; the app needs the scope {needed}" if needed else code)
         self.code = code
+        self.detail = detail  # it may quote what was sent, so it is not logged
         self.retry_after = retry_after
         self.throttled = code in _THROTTLED
         self.maybe_applied = code in _MAYBE_APPLIED
@@ -184,4 +185,5 @@ def _sorted(response: Any) -> SlackError:
         return SlackError("ratelimited", float(wait) if wait.isdigit() else 1)
     if response.status_code >= 500 and body.get("error") != "service_unavailable":
         return SlackError("internal_error")
-    return SlackError(body.get("error") or f"http_{response.status_code}", needed=body.get("needed", ""))
+    code = body.get("error") or f"http_{response.status_code}"
+    return SlackError(code, needed=body.get("needed", ""), detail=str(body.get("detail") or ""))

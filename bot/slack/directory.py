@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from pydantic import TypeAdapter
 from redis import RedisError
 
+from bot.config.manifest import GROUPS_SCOPE
 from bot.slack.client import Slack, SlackError
 from bot.slack.person import Person
 from bot.slack.roster import Roster
@@ -121,6 +122,18 @@ class Directory:
 
     async def names(self, ids: Iterable[str]) -> dict[str, str]:
         return {id: person.name for id, person in (await self.at_hand(ids)).items()}
+
+    async def group_names(self, markup: str) -> dict[str, str]:
+        """The handles of the user groups that a text mentions, as far as Slack will tell them."""
+
+        async def look_up() -> dict[str, str]:
+            listed = await self._slack.call("usergroups.list", include_disabled=True)
+            return {each["id"]: each["handle"] for each in listed["usergroups"]}
+
+        if "<!subteam^" in markup and GROUPS_SCOPE in self._slack.identity.scopes:
+            with suppress(SlackError):  # as on a free plan
+                return await self._recall("groups", RIGHTS_SECONDS, look_up)
+        return {}
 
     async def at_hand(self, ids: Iterable[str]) -> dict[str, Person]:
         """Whoever can be had within a second, without using up the look-ups that askers need."""

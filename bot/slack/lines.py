@@ -40,6 +40,7 @@ async def as_lines(
     authors = [m["user"] for m in reversed(messages) if m.get("user") not in (None, identity.user)]
     people = await directory.at_hand([*authors, *mentions_in(" ".join(contents))])
     names = {id: person.name for id, person in people.items()}
+    names |= await directory.group_names(" ".join(contents))
     lines = []
     for message, content in zip(messages, contents, strict=True):
         is_own = message.get("bot_id") == identity.bot

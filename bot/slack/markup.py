@@ -11,6 +11,11 @@ def mentions_in(text: str) -> list[str]:
     return _MENTION.findall(text)
 
 
+def named_only_by_id(text: str) -> list[str]:
+    """The people, channels and user groups whose names a reader sees, although the text lacks them."""
+    return re.findall(r"<(?:[@#]|!subteam\^)(\w+)\|?>", text)
+
+
 def escape(text: str) -> str:
     return text.replace("&", "&amp;").replace("<", "&lt;").replace(">", "&gt;")
 
@@ -25,7 +30,9 @@ def to_plain(text: str, names: Mapping[str, str]) -> str:
         if target.startswith("@"):
             return f"@{names.get(target[1:]) or label or target[1:]}"
         if target.startswith("#"):
-            return f"#{label}" if label else reference[0]
+            return f"#{name}" if (name := label or names.get(target[1:])) else reference[0]
+        if target.startswith("!subteam^"):
+            return label or f"@{names.get(target.removeprefix('!subteam^')) or 'a user group'}"
         if target.startswith("!"):
             return label or f"@{target[1:]}"
         if not re.match(r"\w+:\S+$", target):

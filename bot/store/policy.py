@@ -69,6 +69,8 @@ async def change(
         before = await database.redis.get(KEY)
         policy = read(before)
         edit(policy)
+        if policy == read(before):  # as after a double click
+            return policy
         change = [("SET", KEY, policy.model_dump_json()), *audit.add(admin, description)]
         if await database.write_if({("GET", KEY): before or ""}, *change):
             return policy

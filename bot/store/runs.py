@@ -68,6 +68,7 @@ class RunRecord(Record):
     stream_ts: str = ""
     stream_tried_at: float = 0
     form_ts: str = ""
+    was_remark: bool = False  # its message was meant for the others, as far as is known
     retries: int = 0
     retry_step: Step | None = None
     held: list[Post] = []  # what is not posted unasked, because Stop was pressed or the run is private

@@ -24,6 +24,7 @@ from bot.store.outbox import Post
 from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.crash_isolation import CrashIsolation
+from bot.turns.engine import Engine
 from bot.turns.mention_files import with_its_files
 from bot.turns.new_thread import move_to_a_thread, needs_a_thread
 from bot.turns.outcome import commit_outcome
@@ -52,6 +53,7 @@ class ConversationJob:
         slack: Slack,
         directory: Directory,
         reader: ThreadReader,
+        engine: Engine,
         edit_sender: EditSender,
         background: Background,
         poster_for: PosterFor,
@@ -67,6 +69,7 @@ class ConversationJob:
         self._slack = slack
         self._directory = directory
         self._reader = reader
+        self._engine = engine
         self._edit_sender = edit_sender
         self._background = background
         self._poster = poster_for(self._thread.model_copy(update={"ts": self._thread.root}), lease.confirm)
@@ -125,7 +128,7 @@ class ConversationJob:
                 await self._lease.write(inbox.remove(thread, items[0].id))
                 continue
             item = await with_its_files(self._slack, self._database, self._reader.door, items[0])
-            if not await answers_a_form(self._reader, self._queue, self._lease, item):
+            if run or not await answers_a_form(self._reader, self._engine, self._queue, self._lease, item):
                 return Continue(partial(self._take, item, run))
             self._edit_sender.wake()
         return None

@@ -13,7 +13,11 @@ from bot.slack.origin import TYPED, Trigger
 
 Kind = Literal["request", "correction", "answer", "stop", "side question", "talk"]
 SIDE_QUESTION = re.compile(r"[\W_]*btw\b\W*(\w.*)", re.IGNORECASE | re.DOTALL)
-_STOP = re.compile(r"[\W_]*(please\W+)?(stop|cancel)(\W+(it|that|now|please))*[\W_]*", re.IGNORECASE)
+_STOP = re.compile(
+    r"[\W_]*((please|ok|okay|just)\W+)*(stop|cancel|abort)"
+    r"(\W+(it|that|this|the|now|please|run|job|work|working|all|everything))*[\W_]*",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True)

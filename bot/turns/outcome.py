@@ -68,6 +68,10 @@ async def commit_outcome(
     if reason and await _was_said_just_before(database, finished, reason):
         finished.private_note, contents = contents[0].text, []
 
+    run.was_remark = bool(result and result.was_remark and run.origin.trigger == "reply")
+    if run.was_remark and run.status == "failed" and "?" not in run.origin.text and not reason:
+        finished.private_note, contents = answer.not_read(run), []
+
     if automatic := run.origin.automatic:
         contents = _if_nobody_typed(finished, automatic, contents)
         commands += threads.join(thread, run.origin.user) if contents else []

@@ -9,6 +9,7 @@ from bot.store.forms import Form
 from bot.store.inbox import Item
 from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
+from bot.turns.engine import Engine
 from bot.turns.kinds import Open, kind_of
 from bot.views.forms import closed_form
 from core.jobs.queue import WorkQueue
@@ -19,7 +20,11 @@ from core.store.lease import Lease
 from core.text import clip
 
 # Whoever writes this under an approval may think that they have approved, so they must get a reply.
-ASSENT = re.compile(r"\b(y|yes|yep|yeah|ok|okay|sure|approved?|go ahead|do it|send it|ship it|lgtm)\b", re.I)
+ASSENT = re.compile(
+    r"(\W*\b(y|yes|yep|yeah|ok|okay|sure|fine|approved?|go|ahead|do|send|ship|post|it|lgtm|looks|good|please"
+    r"|thanks?)\b)+\W*",
+    re.IGNORECASE,
+)
 APPROVAL_IS_OPEN = (
     "As this was written, a change was waiting for the asker's approval and had not run. Only its Approve "
     "and Deny buttons decide it: if they agree or refuse in words, tell them to press the button. If they "
@@ -42,7 +47,9 @@ async def needs_no_turn(database: Database, item: Item) -> bool:
     return is_deleted or had_reply or origin.ts in await threads.known(database, origin.thread)
 
 
-async def answers_a_form(reader: ThreadReader, queue: WorkQueue, lease: Lease, item: Item) -> bool:
+async def answers_a_form(
+    reader: ThreadReader, engine: Engine, queue: WorkQueue, lease: Lease, item: Item
+) -> bool:
     """If it does, the item is replaced by the waiting run's next step."""
     database, origin = lease.database, item.origin
     if not isinstance(item.step, Begin):
@@ -54,6 +61,8 @@ async def answers_a_form(reader: ThreadReader, queue: WorkQueue, lease: Lease, i
         return False
 
     form_ts, form, question = questions[-1]
+    if origin.trigger == "reply" and not await engine.is_an_answer(question, words, form.run_id, origin):
+        return False
     record = closed_form(form, f"Answered by <@{origin.user}> in a reply")
     run = await runs.get(database, form.run_id)
     also = [

@@ -229,7 +229,7 @@ class Turn:
                 use_planner=self._engine.plans,
                 allow_direct=True,
                 search_tool=tools.search_tool,
-                allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.search(words))),
+                allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.fullmatch(words))),
                 silence_rule=automatic.SILENCE_RULE if origin.automatic else "",
                 allow_sub_agent_writes=True,
                 confirm_writes=True,

@@ -71,6 +71,12 @@ def failure(run: RunRecord) -> Content:
     return notice(text, *_notices(run), context(f"Run `{run.id}`"), *_retry(run, *_workings(run)))
 
 
+def not_read(run: RunRecord) -> str:
+    """For a plain reply that may have been meant for the others."""
+    text = as_sentence(f"I couldn't read your message: {short(run.problem, 300)}")
+    return f"{text} If it was meant for me, please send it again later."
+
+
 def refusal(run: RunRecord, text: str) -> Content:
     return notice(text, *_notices(run), *_retry(run))
 
@@ -152,9 +158,9 @@ def _notices(run: RunRecord) -> list[Json]:
 
 def _write_line(write: Write) -> str:
     if write.outcome != "done":
-        return f"🚫 Not done: {short(write.title, 80)} ({short(write.reason.rstrip('.'), 150)})"
+        return f"🚫 Not done: {short(write.label, 80)} ({short(write.reason.rstrip('.'), 200)})"
     has_link = 0 < len(write.url) <= _LONGEST_SOURCE_URL
-    return f"✅ Done: {link(write.url, write.title) if has_link else short(write.title, 80)}"
+    return f"✅ Done: {link(write.url, write.label) if has_link else short(write.label, 80)}"
 
 
 def _workings(run: RunRecord) -> list[Json]:

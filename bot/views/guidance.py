@@ -10,13 +10,17 @@ LONGEST_INSTRUCTIONS = 2500
 DIALOG = FIELD = "instructions"
 
 
-def guidance(where: str, name: str, text: str, replaced: str = "") -> Content:
+def guidance(where: str, name: str, text: str, replaced: str = "", everywhere: str = "") -> Content:
     heading = f"*Instructions for {name}*" if text else f"There are no instructions for {name}."
+    if everywhere and not text:
+        heading = f"{name} has no instructions of its own."
     blocks = [section(heading)]
     if text:
         blocks.append({"type": "section", "text": plain(text)})
     if replaced and replaced != text:
         blocks += [section("*That replaced:*"), {"type": "section", "text": plain(replaced)}]
+    if everywhere:
+        blocks += [section("*These apply everywhere:*"), {"type": "section", "text": plain(everywhere)}]
     return Content(text=heading, blocks=[*blocks, actions(button("Edit", "edit_instructions", where))])
 
 

@@ -44,7 +44,18 @@ def unfinished(run: RunState, phase: Phase, task: Task) -> TaskResult:
 
 
 def results_so_far(run: RunState, phase: Phase) -> list[TaskResult]:
-    return [phase.result_of(task.id) or unfinished(run, phase, task) for task in phase.tasks]
+    results = [phase.result_of(task.id) or unfinished(run, phase, task) for task in phase.tasks]
+    return [with_its_writes(run, phase, each) for each in results]
+
+
+def with_its_writes(run: RunState, phase: Phase, result: TaskResult) -> TaskResult:
+    """A task that was stopped, or failed, may have made its change first."""
+    made = [each.label for each in run.writes.get(phase.agent(result.id), ()) if each.outcome == "done"]
+    if result.status == "completed" or not made:
+        return result
+    return result.model_copy(
+        update={"outcome": "partly done", "caveat": f"Done before it ended: {made[-1]}."}
+    )
 
 
 def unreported(run: RunState) -> str:

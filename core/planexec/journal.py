@@ -53,6 +53,9 @@ class Conversation:
     def find(self, run_id: str) -> RunState | None:
         return self.current if self.current and self.current.id == run_id else self.parked.get(run_id)
 
+    def drop_failed(self) -> None:
+        self.parked = {id: run for id, run in self.parked.items() if run.is_waiting}
+
     @property
     def history(self) -> list[Message]:
         return [message for earlier in self.past for message in earlier.messages]
@@ -74,8 +77,9 @@ class Conversation:
 
     def only_waiting(self, but_not: str) -> list[str]:
         """A log with nothing but the runs that wait for a person."""
-        runs = [*self.parked.values(), *([self.current] if self.current and self.current.is_waiting else [])]
-        return [Checkpoint(run=run, parked=True).model_dump_json() for run in runs if run.id != but_not]
+        runs = [*self.parked.values(), *([self.current] if self.current else [])]
+        waiting = [run for run in runs if run.is_waiting and run.id != but_not]
+        return [Checkpoint(run=run, parked=True).model_dump_json() for run in waiting]
 
     def branch(self, run_id: str) -> list[str] | None:
         """A log that ends at the durable boundary of `run_id`, or None if there is none."""
@@ -106,7 +110,12 @@ class Journal:
         if previous is run:
             return
         conversation.past = conversation.with_current()
-        if previous and previous.is_waiting:
+        if not run.may_be_remark:
+            conversation.drop_failed()
+        # A remark does not move the conversation on, so a run that has failed can still be retried.
+        if previous and (
+            previous.is_waiting or (previous.has_failed and run.may_be_remark and not previous.was_remark)
+        ):
             conversation.parked[previous.id] = previous
         conversation.parked.pop(run.id, None)
         conversation.current = run

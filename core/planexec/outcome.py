@@ -45,8 +45,8 @@ def judge(
     if undone := [write for write in writes if write.outcome != "done"]:
         last = undone[-1]
         if last.outcome == "unknown":
-            return "partly done", f"{last.title} may or may not have gone through."
-        caveat = f"{last.title} was not done: {last.reason.rstrip('.')}."
+            return "partly done", f"{last.label} may or may not have gone through."
+        caveat = f"{last.label} was not done: {last.reason.rstrip('.')}."
         if len(undone) < len(writes):
             return "partly done", caveat
         return ("refused" if last.outcome == "refused" else "failed"), caveat

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from core.planexec.plan import Question, Task
+from core.text import as_words
 from core.tools import Source
 from core.types import Json
 
@@ -82,6 +83,15 @@ class Write(BaseModel, frozen=True):
     url: str = ""
     subject: str = ""  # its first argument, which tells another try from another write
 
+    @property
+    def label(self) -> str:
+        """For people. A write that failed its check has no title yet."""
+        if self.title != self.tool:
+            return self.title
+        return (
+            as_words(self.tool) if self.outcome in ("done", "unknown") or "__" in self.tool else "That change"
+        )
+
 
 class Verdict(BaseModel, frozen=True):
     key: str
@@ -108,6 +118,7 @@ class RunResult:
     writes: Sequence[Write] = ()  # those that were made, denied or tried in vain
     silent: bool = False  # the planner chose not to answer
     sign_in: PendingSignIn | None = None
+    was_remark: bool = False  # it was silent, or failed before the planner could tell whether to be
 
     @property
     def waits_for(self) -> Question | Pause | None:

@@ -1,7 +1,8 @@
 """The engine's front door. Every method may be called again after a crash, and repeats nothing."""
 
 import asyncio
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from pydantic import BaseModel
@@ -106,6 +107,15 @@ class Runner:
         links = [url for earlier in conversation.with_current() for url in earlier.links]
         return with_links(without_our_tags(reply.message.text), links, {}), links
 
+    async def is_an_answer(
+        self, question: Question, reply: str, run_id: str, metadata: Mapping[str, str]
+    ) -> bool:
+        """Whether a reply in the conversation is meant for an open question. It writes no history."""
+        asked = Message(role="user", text=render("reply_to_sort", question=question, reply=reply))
+        tracer = Tracer(self._traces, run_id, metadata, None, self._meter)
+        said = await tracer.complete("sorter", self._model, ModelRequest(render("sorter"), [asked]))
+        return not re.match(r"\W*remark", said.message.text, re.IGNORECASE)
+
     def _tracer(self, request: RunRequest) -> Tracer:
         return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler, self._meter)
 
@@ -131,6 +141,8 @@ class Runner:
         """Save the run as one value, without what can no longer be needed."""
         state = run.state
         state.ending, state.seconds = ending, run.seconds_used
+        if not state.was_remark:
+            run.journal.conversation.drop_failed()
         if ending.status == "completed":
             _trim(state)
         await run.journal.checkpoint()
@@ -161,7 +173,12 @@ def _trim(state: RunState) -> None:
 def _new_state(request: RunRequest) -> RunState:
     opening = Message(role="user", text=render("opening", request=request))
     links = urls_in(opening.text) if request.links is None else request.links
-    return RunState(id=request.trace_id, transcripts={PLANNER: [opening]}, links=dict.fromkeys(links))
+    return RunState(
+        id=request.trace_id,
+        transcripts={PLANNER: [opening]},
+        links=dict.fromkeys(links),
+        may_be_remark=request.allow_silence,
+    )
 
 
 def _result(run: Run, output: Output) -> RunResult:
@@ -170,6 +187,8 @@ def _result(run: Run, output: Output) -> RunResult:
     direct = state.decision.direct if state.decision else None
     handed_out = {id for phase in state.phases for task in phase.tasks for id in task.tools}
     had_tools = bool(handed_out.union(direct.tools if direct else ()).difference(run.request.skills))
+    was_refused = state.all_writes or any("refused" in each for each in state.call_outcomes.values())
+    has_tried = state.used_tools or was_refused or "done" in state.call_outcomes.get(DIRECT, ())
     links, data = run.links, None
     text = with_links(ending.text, links, state.sources, keep_unknown=not links)
     if output and ending.text and not direct:
@@ -188,11 +207,12 @@ def _result(run: Run, output: Output) -> RunResult:
         question=state.decision.question if state.decision and ending.asked else None,
         pending_write=ending.pending_write,
         sign_in=ending.sign_in,
+        was_remark=state.was_remark,
         unknown_writes=list(state.unconfirmed_writes.values()),
         corrections=[correction.id for correction in state.corrections],
         links=links,
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
-        tools_unused=had_tools and not state.used_tools and "done" not in state.call_outcomes.get(DIRECT, ()),
+        tools_unused=had_tools and not has_tried,
         refused_tools=state.refused_tools,
         writes=state.all_writes,
         silent=ending.silent,

@@ -65,7 +65,18 @@ class RunState(BaseModel):
     call_outcomes: dict[str, set[CallOutcome]] = {}  # by agent
     writes: dict[str, list[Write]] = {}  # by agent
     retries: int = 0
+    may_be_remark: bool = False  # its request may ask nothing
     ending: Ending | None = None
+
+    @property
+    def has_failed(self) -> bool:
+        return self.ending is not None and self.ending.status == "fallback"
+
+    @property
+    def was_remark(self) -> bool:
+        """As far as is known: the planner chose silence, or could not be asked."""
+        was_not_read = self.has_failed and not self.decision and not self.phases
+        return self.may_be_remark and (was_not_read or bool(self.ending and self.ending.silent))
 
     @property
     def is_waiting(self) -> bool:

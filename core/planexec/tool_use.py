@@ -14,9 +14,9 @@ from core.planexec.result import CallOutcome, Pause, PendingSignIn, PendingWrite
 from core.planexec.run import Run
 from core.planexec.state import NEVER_RAN, ActedAsAsker, Called, Change, Cited, WriteBegan, WriteEnded
 from core.references import by_name, names_in, with_links
-from core.text import clip, one_line, urls_in
+from core.text import as_words, clip, one_line, urls_in
 from core.tools import Tool, ToolContext, ToolError, ToolOutput
-from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, SignInNeeded
+from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, SignInNeeded, for_people
 from core.types import Json
 
 log = structlog.get_logger()
@@ -47,7 +47,7 @@ async def use_tool(
             tool=call.name,
             title=title,
             outcome=outcome,
-            reason=one_line(reason, 150),
+            reason=one_line(for_people(reason), 200) if reason else "",
             url=url,
             subject=subject,
         )
@@ -154,7 +154,7 @@ def _subject(arguments: Json) -> str:
 
 def _activity(tool: Tool, subject: str) -> str:
     """Such as "Read channel: #alerts"."""
-    action = tool.name.replace("__", ": ").replace("_", " ").capitalize()
+    action = as_words(tool.name)
     return one_line(f"{action}: {subject}" if subject and not _OPAQUE.search(subject) else action, 120)
 
 

@@ -101,6 +101,16 @@ class ToolSet:
     is_skill: bool = False  # its guide is a runbook, which the planner may read before it plans
 
 
+def for_people(refusal: str) -> str:
+    """A ToolError's text is for the model. This drops what names an argument or a tool."""
+    text = re.sub(r"^(\w+: )?(refused, because )?", "", refusal.strip())
+    sentences = re.split(r"(?<=\.) ", "" if text.startswith(("Wrong arguments", "The arguments")) else text)
+    plain = [
+        each for each in sentences if not re.search(r"`[a-z]+`|(?<![#\w])(?<!answered: )[a-z]+_+[a-z]", each)
+    ]
+    return " ".join(plain) or "it could not be done as I proposed it"
+
+
 def resolver(sets: Iterable[ToolSet]) -> Callable[[Sequence[str]], list[Tool]]:
     """Turn tool-set ids into tools. Unknown ids are dropped."""
     by_id = {tool_set.id: tool_set for tool_set in sets}

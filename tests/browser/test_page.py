@@ -1,8 +1,11 @@
+import re
+
 import aiohttp
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.browser import press, sandbox_page
+from tests.support.world import ROOT
 
 
 @pytest.fixture
@@ -207,3 +210,103 @@ async def test_a_chart_is_shown_under_its_answer(page):
     picture = page.locator("#thread").get_by_role("img", name="Line chart")
     await expect(picture).to_have_js_property("complete", True)
     assert await picture.evaluate("image => image.naturalWidth") > 500
+
+
+async def test_the_examples_in_the_readme_do_what_it_says(page):
+    channel, thread = page.locator("#channel"), page.locator("#thread")
+    search, chart, watch, fact = re.findall(
+        r"^- \*(?:@Spadework )?([^*]+)\* It", (ROOT / "README.md").read_text(), re.M
+    )
+    await send(channel, f"@Spadework {search}")
+    await expect(thread.locator(".markdown")).to_contain_text("Requests fail with PoolTimeout")
+    await expect(thread).to_contain_text("Sources:")
+    await send(channel, f"@Spadework {chart}")
+    await expect(
+        thread.get_by_role("img", name=re.compile("Sales by month.*Leeds.*Lyon", re.S))
+    ).to_be_visible()
+    await send(channel, f"@Spadework {watch}")
+    await press(thread, "Approve")
+    await expect(thread).to_contain_text("Done: Watch #alerts")
+    await send(channel, f"@Spadework {fact}")
+    await expect(thread).to_contain_text("Remembered")
+    await send(channel, "@Spadework in two minutes, check the alerts")
+    await expect(thread).to_contain_text("Once, on")
+    await send(channel, "@Spadework translate the last alert into French")
+    await expect(thread).to_contain_text("I can't do that")
+
+
+async def test_a_denial_is_not_proposed_as_a_post_and_a_guest_can_ask_on_the_side(page):
+    thread = page.locator("#thread")
+    await press(page, "# support")
+    await send(page.locator("#channel"), "@Spadework post hello in #support")
+    await press(thread, "Deny")
+    await expect(thread).to_contain_text("Not done")
+    await press(thread, "Ask for a change")
+    await expect(thread.get_by_role("button", name="Approve")).to_be_visible()
+    await expect(thread.locator("pre").last).not_to_contain_text("denied")
+    await become(page, "U0GUEST")
+    await send(thread, "@Spadework btw, what is this about?")
+    await expect(thread.locator(".private .markdown")).to_contain_text("Nothing has been found")
+
+
+async def test_typing_outlasts_escape_a_reload_and_a_redraw(page):
+    channel, thread = page.locator("#channel"), page.locator("#thread")
+    await press(page, "Make it ask me")
+    await thread.get_by_label("What should it focus on?").fill("the pool")
+    await thread.get_by_label("Deploys").check()
+    await box(page, "#thread").fill("half a reply")
+    await page.keyboard.press("Escape")
+    await page.go_back()
+    await page.reload()
+    await expect(thread.get_by_label("What should it focus on?")).to_have_value("the pool")
+    await expect(thread.get_by_label("Deploys")).to_be_checked()
+    await expect(box(page, "#thread")).to_have_value("half a reply")
+
+    await become(page, "U0ADMIN")
+    await press(page, "App Home")
+    await channel.get_by_label("Note for people").fill("Back at 5")
+    workspace = page.sandbox.workspace
+    workspace.homes["U0ADMIN"]["blocks"].insert(0, {"type": "header", "text": {"text": "Drawn again"}})
+    workspace.touch()
+    await expect(channel).to_contain_text("Drawn again")
+    await page.keyboard.type(" pm")
+    await expect(channel.get_by_label("Note for people")).to_have_value("Back at 5 pm")
+
+
+async def test_a_press_on_stop_outlasts_a_redraw(page):
+    thread, workspace = page.locator("#thread"), page.sandbox.workspace
+    await press(page, "Slowly, so that I can steer")
+    await expect(thread).to_contain_text("⏳ Deploys")
+    await thread.get_by_role("button", name="Stop", exact=True).hover()
+    await page.mouse.down()
+    async with page.expect_response("**/page/state*"):
+        card = workspace.channels["C0INCIDENTS"].messages[max(workspace.channels["C0INCIDENTS"].messages)]
+        card["blocks"].insert(0, {"type": "divider"})
+        workspace.touch()
+    await page.mouse.up()
+    await expect(thread).to_contain_text("Stopped by oncall")
+
+
+async def test_a_double_click_sends_once_a_file_can_be_removed_and_a_note_comes_into_view(page):
+    channel, thread = page.locator("#channel"), page.locator("#thread")
+    await page.set_viewport_size({"width": 1100, "height": 500})
+    await channel.get_by_label("Attach a file").set_input_files(
+        {"name": "a.log", "mimeType": "text/plain", "buffer": b"a"}
+    )
+    await press(channel, "Remove the file")
+    await expect(channel.locator(".attach")).to_have_text("Attach")
+    await page.get_by_role("button", name="Draw a chart").dblclick()
+    await expect(thread.get_by_role("img")).to_be_attached()
+    await expect(channel.locator("article", has_text="chart the tickets")).to_have_count(1)
+    await thread.locator(".messages").evaluate("list => list.scrollTop = 0")
+    await thread.get_by_role("button", name="Show queries").dispatch_event("click")
+    await expect(thread.locator(".private")).to_be_in_viewport()
+
+
+async def test_on_a_phone_the_messages_get_half_of_the_screen(page):
+    await page.set_viewport_size({"width": 320, "height": 568})
+    await expect(page.get_by_role("button", name="Investigate")).to_be_visible()
+    assert (await page.locator("#channel .messages").bounding_box())["height"] > 284
+    await press(page, "Investigate")
+    await expect(page.locator("#thread article").first).to_be_visible()
+    assert (await page.locator("#thread .messages").bounding_box())["height"] > 284

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from bot.features.automations import store
 from bot.features.automations.automation import Automation, Watch
 from bot.features.automations.times import Timetable
+from bot.sandbox.slack.monitors import Monitor, alert
 from bot.sandbox.slack.workspace import TEAM
 from bot.slack.thread import Thread
 from tests.support.script import reply, request_of, use_then_report
@@ -89,14 +90,7 @@ class Automating:
         await eventually(is_gone)
 
     async def alert(self, title, channel=None):
-        channel = channel or self.world.channel
-        message = self.world.workspace.add_message(
-            channel,
-            {"bot_id": "B0MONITOR", "subtype": "bot_message", "text": "", "attachments": [{"title": title}]},
-        )
-        for delivery in self.world.sandbox.announce(channel, message):
-            await delivery
-        return message
+        return await Monitor(self.world.sandbox, channel or self.world.channel).post(alert(title))
 
     async def listed(self, by=None, text="automations"):
         by = by or self.world.asker

@@ -13,6 +13,7 @@ ROLES = {
     "planner": "planner",
     "task worker": "task",
     "hub": "hub",
+    "sorter": "sorter",
     "answer writer": "answer",
     "summariser": "summary",
     "planner's research": "research",
@@ -121,6 +122,7 @@ class Script:
             "task": lambda call: f"finding-{task_id(call)}",
             "answer": "The answer.",
             "hub": "done",
+            "sorter": "answer",
             "summary": "A summary.",
             **roles,
         }

@@ -21,13 +21,15 @@ from bot.features.archive.limits import ANNOUNCE_SECONDS, Limits
 from bot.features.archive.listings import Listings
 from bot.features.archive.lookup import Lookup
 from bot.features.archive.meaning import Meaning
+from bot.features.archive.message import day_of
 from bot.features.archive.replica import Replica, delete_unused
-from bot.features.archive.store import STATE, Store
+from bot.features.archive.store import STATE, Store, day_key
 from bot.features.archive.upkeep import Upkeep
 from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.door import Door
+from bot.slack.rereading import read_one
 from bot.slack.thread import Thread, is_dm
 from bot.store.loops import repeat
 from core.store.database import Database
@@ -95,7 +97,13 @@ class Archive(Feature):
     async def stored_about(self, subject: Thread | str) -> str:
         if isinstance(subject, str):
             return "all their messages in the archive" if await self._store.redis.exists(STATE) else ""
-        return "its messages in the archive" if await coverage.load(self._store, subject.channel) else ""
+        if not subject.ts or not await coverage.load(self._store, subject.channel):
+            return ""
+        day = day_key(f"{subject.channel}:{day_of(subject.ts)}")
+        exists = await self._store.redis.hexists(day, subject.ts) or await read_one(
+            self._slack, subject.channel, subject.ts
+        )
+        return "its messages in the archive" if exists else ""
 
     async def forget(self, subject: Thread | str) -> None:
         """Also in what is hidden."""

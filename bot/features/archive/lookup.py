@@ -91,6 +91,8 @@ class Lookup:
         if self._meaning and numbers:
             alike = await self._replica.read(index.nearest, self._meaning.model, numbers, query)
             threads, note = _fused(threads, by_thread(alike)), "Some are only alike in meaning."
+            if await self._meaning.is_behind():
+                note += " Some threads are not indexed by meaning yet, so only their words were matched."
         elif numbers is not None:
             note = "Search by meaning failed, so only words were matched."
         if absent := await self._replica.read(index.absent, words, query):

@@ -16,7 +16,7 @@ from bot.features import Finding
 from bot.features.archive import coverage, vectors
 from bot.features.archive.message import day_of
 from bot.features.archive.replica import NotReady, Replica
-from bot.features.archive.store import Store
+from bot.features.archive.store import PREFIX, Store
 from bot.features.archive.vectors import ThreadId
 from bot.slack.archived import Query
 from bot.slack.markup import to_plain
@@ -27,6 +27,7 @@ from core.models import Usage
 from core.planexec import OutOfBudget
 
 log = structlog.get_logger()
+_BEHIND = f"{PREFIX}unembedded"  # it exists while threads wait for their vectors
 _BATCH = 32  # some servers take no more
 _THREADS_AT_ONCE = 2000
 _MESSAGES_READ = 30
@@ -66,9 +67,12 @@ class Meaning:
             return None
         return numbers
 
+    async def is_behind(self) -> bool:
+        return bool(await self._store.redis.exists(_BEHIND))
+
     async def examine(self) -> Finding:
         try:
-            await self._embed(["Spadework"], _BATCH_SECONDS)
+            await self._embed(["Spadework", "sends texts in batches"], _BATCH_SECONDS)
         except NoEmbedding as error:
             fix = "Check SPADEWORK_EMBEDDING_MODEL, and that the server has /embeddings."
             return Finding("FAIL", f"The embedding model {self.model} does not answer ({error}). {fix}")
@@ -89,6 +93,7 @@ class Meaning:
             first_day = (await self._store.state()).first_wanted_day
             due = [thread for thread in due if day_of(thread[1]) >= first_day]
             for start in range(0, len(due), _BATCH):
+                await self._store.database.write(("SET", _BEHIND, 1))
                 await self._embed_threads(due[start : start + _BATCH])
         except NotReady:
             return False
@@ -97,6 +102,8 @@ class Meaning:
             await asyncio.sleep(_TROUBLE_SECONDS)
             return False
         if len(due) < _THREADS_AT_ONCE:
+            if await self.is_behind():
+                await self._store.database.write(("DEL", _BEHIND))
             self._embedded_up_to = changes
         return len(due) == _THREADS_AT_ONCE
 
@@ -145,9 +152,8 @@ class Meaning:
                 reply = await self.client.embeddings.create(
                     model=self.model, input=texts, encoding_format="float"
                 )
-            embedded = [
-                vectors.shrunk(each.embedding) for each in sorted(reply.data, key=lambda each: each.index)
-            ]
+            in_order = sorted(reply.data, key=lambda each: each.index or 0)  # Gemini leaves out a 0
+            embedded = [vectors.shrunk(each.embedding) for each in in_order]
         except APIStatusError as error:
             kind = Refused if error.status_code in _TOO_LONG else NoEmbedding
             raise kind(type(error).__name__) from None

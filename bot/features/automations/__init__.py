@@ -32,11 +32,14 @@ from core.types import Json
 class Automations(Feature):
     tool_set_ids = (SET,)
 
-    def __init__(self, slack: Slack, database: Database, directory: Directory, door: Door) -> None:
+    def __init__(
+        self, slack: Slack, database: Database, directory: Directory, door: Door, *, is_over_http: bool
+    ) -> None:
         self._slack = slack
         self._database = database
         self._changes = Changes(database)
         self._watching = Watching(slack, database, directory, door)
+        self._catching_up = CatchingUp(slack, database, self._watching, is_over_http)
         self.clock = Clock(slack, database, queue_in(database), self._watching)
         self._controls = controls = Controls(slack, database, directory, self._changes)
         self.commands = {
@@ -52,6 +55,7 @@ class Automations(Feature):
             "automation_save": controls.save,
             "automation_delete": controls.delete,
             notes.KIND: partial(notes.send, slack),
+            notes.OF_A_WATCH: partial(notes.keep_true, slack, database),
         }
 
     async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
@@ -66,10 +70,10 @@ class Automations(Feature):
         return alongside(self.clock.run())
 
     def listening(self, routes: list[RouteDef]) -> AbstractAsyncContextManager[object]:
-        catching_up = CatchingUp(self._slack, self._database, self._watching)
         # The clock runs here too, because a stock RQ worker lives for only one job.
         return alongside(
-            self.clock.run(), repeat(self._database, "Catching up on watches", catching_up.step, every=1)
+            self.clock.run(),
+            repeat(self._database, "Catching up on watches", self._catching_up.step, every=1),
         )
 
     async def hear(self, event: Json) -> None:
@@ -100,7 +104,11 @@ class Automations(Feature):
 
     async def forget(self, subject: Thread | str) -> None:
         await self._database.write(
-            *(command for each in await self._of(subject) for command in store.delete(each))
+            *(
+                command
+                for each in await self._of(subject)
+                for command in (*store.delete(each), *notes.announcement(each))
+            )
         )
         if isinstance(subject, Thread):
             for each in await store.get_many(

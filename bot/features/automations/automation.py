@@ -1,5 +1,6 @@
 """An automation: an owner, a place, an instruction and a trigger, with what it has done so far."""
 
+from collections.abc import Mapping
 from typing import Any, Literal
 
 from pydantic import BaseModel, model_validator
@@ -9,7 +10,7 @@ from bot.slack.markup import to_plain, unescape
 from bot.slack.thread import Thread
 from bot.store.usage import Totals
 from core.records import Record
-from core.words import find_whole, folded
+from core.words import find_whole, folded, words_in
 
 LONGEST_INSTRUCTION = 2000
 
@@ -30,9 +31,9 @@ class Watch(Record):
     since: float = 0  # when it was made, edited or resumed; catching up goes back no further
     people: dict[str, str] = {}  # the names that `containing` may hold, by id, since a mention has only that
 
-    def matches(self, markup: str) -> bool:
+    def matches(self, markup: str, names: Mapping[str, str] = {}) -> bool:
         """All the words must be there, whole, in any order and letter case."""
-        text = folded(f"{unescape(markup)}\n{to_plain(markup, self.people)}")
+        text = folded(f"{unescape(markup)}\n{to_plain(markup, {**names, **self.people})}")
         return all(find_whole(word, text) is not None for word in folded(self.containing).split())
 
     @property
@@ -102,6 +103,15 @@ class Automation(Record):
         return _WORDS.get(self.outcome, self.outcome) + (
             self.skipped_because if self.outcome == "skipped" else ""
         )
+
+    @property
+    def job(self) -> object:
+        """Two automations with the same would do everything twice."""
+        if self.watch:
+            when: object = set(folded(self.watch.containing).split()), self.watch.reaction
+        else:
+            when = self.timetable, self.owner
+        return self.channel, when, words_in(self.instruction)
 
     @property
     def channel(self) -> str:

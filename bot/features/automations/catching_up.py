@@ -15,6 +15,7 @@ from core.types import Json
 
 log = structlog.get_logger()
 _MARGIN_SECONDS = 30  # Slack's clock is not ours
+_LOOK_ANYWAY_SECONDS = 300
 _MOST_MESSAGES = 999  # of each channel, which is one call
 
 
@@ -23,12 +24,16 @@ class CatchingUp:
     slack: Slack
     database: Database
     watching: Watching
+    is_over_http: bool  # then nothing may tell that Slack could not reach us, so it reads now and then anyway
 
     async def step(self) -> None:
         """The time is stored last, so that a crash leaves the gap for the next listener to find."""
         now, heard = time.time(), await hearing.load(self.database)
-        read_at = await self.database.redis.get(store.READ_AT)
-        if not heard.is_hearing or (missed_from := heard.missed_since(float(read_at or 0))) is None:
+        read_at = float(await self.database.redis.get(store.READ_AT) or 0)
+        missed_from = heard.missed_since(read_at)
+        if self.is_over_http and now - read_at > _LOOK_ANYWAY_SECONDS:
+            missed_from = read_at
+        if not heard.is_hearing or missed_from is None:
             return
         if missed_from:  # or else no listener has run before
             oldest = max(missed_from - _MARGIN_SECONDS, now - LATEST_HOURS * 3600)

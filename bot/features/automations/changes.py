@@ -11,6 +11,7 @@ from bot.store import audit, runs, threads
 from bot.store.connection import queue_in
 from bot.views.reports import place
 from core.store.database import Command, Database
+from core.tools import ToolError
 
 
 @dataclass(frozen=True)
@@ -18,11 +19,23 @@ class Changes:
     database: Database
 
     async def create(self, automation: Automation) -> None:
-        await self.database.write(
+        commands = [
             *store.save(automation, automation.due or None),
             *notes.announcement(automation),
             *_audited(automation.owner, "created", automation),
-        )
+        ]
+        index = store.index_of(automation.channel)
+        while True:
+            count = await self.database.redis.scard(index)
+            await self.require_no_twin(automation)
+            if await self.database.write_if({("SCARD", index): count}, *commands):
+                return
+
+    async def require_no_twin(self, new: Automation) -> None:
+        for each in await store.get_many(self.database, await store.ids_of(self.database, new.channel)):
+            if each.job == new.job and each.id != new.id:
+                state = ", though it is paused" if each.paused else ""
+                raise ToolError(f"The automation {each.id} does exactly that already{state}.")
 
     async def change(
         self, user: str, id: str, did: str, edit: Callable[[Automation], Sequence[Command]]
@@ -47,7 +60,9 @@ class Changes:
     async def delete(self, user: str, automation: Automation) -> None:
         told = [] if user == automation.owner else notes.to_owner(automation, f"was deleted by <@{user}>.")
         await self._close_its_forms(user, automation)  # first, so that a crash cannot leave one open
-        await self.database.write(*store.delete(automation), *told, *_audited(user, "deleted", automation))
+        commands = [*store.delete(automation), *notes.announcement(automation), *told]
+        exists = ("SISMEMBER", store.ALL, automation.id)  # so that a double click is recorded once
+        await self.database.write_if({exists: 1}, *commands, *_audited(user, "deleted", automation))
         await self._stop_its_run(user, automation)
         await self._close_its_forms(user, automation)  # that run may have asked meanwhile
 

@@ -5,6 +5,7 @@ only one process gets its way. A step that starts a run queues it in that same w
 """
 
 import asyncio
+import random
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -27,6 +28,7 @@ from bot.store.loops import repeat
 from bot.views.blocks import short
 from core.jobs.queue import WorkQueue
 from core.store.database import Command, Database
+from core.store.rates import Rate
 from core.text import counted
 
 log = structlog.get_logger()
@@ -36,6 +38,7 @@ STORM_RUNS, STORM_SECONDS = 5, 120
 LATEST_HOURS = 12
 ECHOES_ALLOWED, _ECHO_SECONDS, QUIET_SECONDS = 10, 30, 300
 _TICK_SECONDS = 0.5
+_STARTS_IN_A_CHANNEL = 30, 5  # a minute, and at once. Slack takes 60 posts, and people get the rest
 _AT_A_TIME = 50
 _RETRY_SECONDS = 15
 _NOBODY_WAITS = "An automation of the asker's started this run, and the request is its standing instruction."
@@ -91,6 +94,9 @@ class Clock:
         if not automation.is_wanted_now and not automation.due:  # its one time has been
             await self.database.write_if({store.is_unchanged(automation): 1}, *store.delete(automation))
             return
+        if not await Rate(f"scheduled:{automation.channel}", *_STARTS_IN_A_CHANNEL).allows(self.database):
+            waited = now - (automation.due or now)
+            return await self._wait(automation, now + random.uniform(1, min(3 + waited / 2, 30)))
         due, missed = now, 0
         if 0 < automation.due <= now:
             due, missed, automation.due = timetable.catch_up(automation.due, now)
@@ -121,6 +127,12 @@ class Clock:
         if len(recent) >= STORM_RUNS:
             return await self._wait(automation, recent[0] + STORM_SECONDS)
         hits = await store.hits(self.database, automation.id) or [Hit(ts=automation.last_hit)]
+        if unsure := [hit for hit in hits if hit.is_unsure]:
+            for hit in unsure:
+                await self.watching.settle(automation, hit)
+            return await self._wait(automation, now)
+        if not (hits := [hit for hit in hits if hit.not_before <= now]):
+            return await self._wait(automation, now + _TICK_SECONDS)
         if why := await self._hindrance(automation):
             return await self._skip(automation, why, _without(automation, hits))
         replies = [hit for hit in hits if float(hit.ts) > automation.posted_at]
@@ -145,7 +157,7 @@ class Clock:
             f"for this and {len(messages) - 1:,} more" if messages[1:] else "",
             Automatic(
                 situation=f"{_NOBODY_WAITS} {_IT_IS_DATA}",
-                due=float(ts) if hits[-1].message else 0,  # a reaction's time is not known
+                due=float(ts) if hits[-1].message else 0,  # the time of a reaction or an edit is not known
                 about=about,
                 links=tuple(links),
                 grounds=tuple(grounds),

@@ -55,12 +55,12 @@ class Controls:
 
     async def run_now(self, click: Interaction) -> None:
         automation = await self._own(click)
-        if automation.paused or automation.firing:
-            raise Declined("It is paused." if automation.paused else "It is running already.")
         if automation.watch and not automation.last_hit:
             raise Declined("A watch runs again on its latest message, and none has matched yet.")
 
         def want(each: Automation) -> list[Command]:
+            if each.paused or each.firing or each.is_wanted_now:
+                raise Declined("It is paused." if each.paused else "It is running already.")
             each.is_wanted_now = True
             return []
 
@@ -69,14 +69,19 @@ class Controls:
 
     async def pause(self, click: Interaction) -> None:
         def pause(each: Automation) -> list[Command]:
+            if each.paused:
+                raise Declined("It is paused already.")
             each.paused, each.is_wanted_now = f"<@{click.user}> paused it", False
-            return [] if click.user == each.owner else notes.to_owner(each, f"was paused by <@{click.user}>.")
+            told = [] if click.user == each.owner else notes.to_owner(each, f"was paused by <@{click.user}>.")
+            return [*told, *notes.announcement(each)]
 
         await self.changes.change(click.user, (await self._own(click, or_admin=True)).id, "paused", pause)
         await confirm(self.slack, click, "It is paused.")
 
     async def resume(self, click: Interaction) -> None:
         def resume(each: Automation) -> list[Command]:
+            if not each.paused:
+                raise Declined("It is on already.")
             each.paused, each.failures, each.echoes = "", 0, 0
             if each.timetable and each.timetable.cron:  # the times in a pause were not missed
                 each.due = each.timetable.first_after(time.time())
@@ -92,8 +97,7 @@ class Controls:
             and len(await store.watches_in(self.database, automation.channel)) >= MOST_WATCHES
         ):
             raise Declined(f"That channel has {MOST_WATCHES} watches, the most that it may have.")
-        if automation.paused:
-            await self.changes.change(click.user, automation.id, "resumed", resume)
+        await self.changes.change(click.user, automation.id, "resumed", resume)
         await confirm(self.slack, click, "It is on again.")
 
     async def delete(self, click: Interaction) -> None:

@@ -1,16 +1,18 @@
 """What an automation has to tell people. A note is stored with the change that it tells of."""
 
 from bot.delivery.private import send_dm
+from bot.features.automations import store
 from bot.features.automations.automation import Automation
 from bot.slack.client import Slack
-from bot.store import interactions
+from bot.store import edits, interactions
 from bot.store.interactions import Interaction
 from bot.views.blocks import notice, short
 from bot.views.reports import place
 from bot.views.safety import defuse
-from core.store.database import Command
+from core.store.database import Command, Database
 
-KIND = "automation_note"
+KIND, OF_A_WATCH = "automation_note", "watch_note"
+_REPLACED = "A note of a watch stood here. A later one below replaces it."
 
 
 def to_owner(automation: Automation, news: str) -> list[Command]:
@@ -28,15 +30,34 @@ def quoted(automation: Automation, most: int = 120) -> str:
 
 
 def announcement(automation: Automation) -> list[Command]:
-    """People should know that a channel is watched, and for what."""
-    if not automation.watch:
-        return []
-    trigger = short(defuse(automation.watch.in_words), 400)
-    return to_channel(
-        automation,
-        f"{short(automation.owner_name, 80)} has me watch this channel. {trigger}, "
-        f"I will do this in its thread, with their rights: {quoted(automation, 2000)}",
-    )
+    """People should know whether a channel is watched, and for what. Store this with each change of that."""
+    note = Interaction(kind=OF_A_WATCH, user=automation.channel, value=automation.id)
+    return interactions.store(note) if automation.watch else []
+
+
+async def keep_true(slack: Slack, database: Database, note: Interaction) -> None:
+    """It tells how the watch stands now, whatever change it was stored for."""
+    channel, key = note.user, store.note_key(note.value)
+    automation, ts = await store.get(database, note.value), await database.redis.get(key)
+    if automation and automation.watch and not automation.paused:
+        trigger = short(defuse(automation.watch.in_words), 400)
+        text = (
+            f"{short(automation.owner_name, 80)} has me watch this channel. {trigger}, "
+            f"I will do this in its thread, with their rights: {quoted(automation, 2000)}"
+        )
+        replaced = edits.put(channel, ts or "", notice(_REPLACED), last=True)
+        ts = await send_dm(slack, channel, notice(text))
+        await database.write(("SET", key, ts), *replaced)
+        automation = await store.get(database, note.value)  # it may have changed meanwhile
+    if not automation or automation.paused:
+        ended = notice(
+            f"The watch `{note.value}` in this channel {'is paused' if automation else 'has ended'}."
+        )
+        if ts is None:  # it was announced before such notes were kept track of
+            await send_dm(slack, channel, ended)
+        await database.write(
+            *edits.put(channel, ts or "", ended, last=True), *([] if automation else [("DEL", key)])
+        )
 
 
 def _note(to: str, text: str) -> list[Command]:

@@ -57,5 +57,6 @@ def pause(automation: Automation, reason: str) -> list[Command]:
     automation.paused = reason
     return [
         *notes.to_owner(automation, f"is paused, because {reason}."),
+        *notes.announcement(automation),
         *audit.add(automation.owner, f"automation `{automation.id}` paused itself, because {reason}"),
     ]

@@ -18,6 +18,8 @@ class Hit(Record):
 
     ts: str
     message: Json | None = None  # a reaction's event does not bring it
+    is_unsure: bool = False  # it matches only if the right names are behind its ids
+    not_before: float = 0  # a placeholder gets this long to become the alert
 
 
 _AUTOMATION, _WATCH, _HIT = TypeAdapter(Automation), TypeAdapter(Watch), TypeAdapter(Hit)
@@ -29,6 +31,11 @@ def _key(id: str) -> str:
 
 def hits_key(id: str) -> str:
     return f"sw:automation:{id}:hits"
+
+
+def note_key(id: str) -> str:
+    """It holds the timestamp of the note that tells a channel of a watch."""
+    return f"sw:automation:{id}:note"
 
 
 def index_of(person_or_channel: str) -> str:

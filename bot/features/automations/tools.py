@@ -9,6 +9,7 @@ from typing import Annotated
 
 from pydantic import Field
 
+from bot.config.manifest import GROUPS_SCOPE
 from bot.features import ThisTurn
 from bot.features.automations import store
 from bot.features.automations.automation import LONGEST_INSTRUCTION, Automation, Watch, emoji_name
@@ -74,8 +75,7 @@ class Tools:
         `reaction`, whenever one gets that emoji. It must hold all the words in `containing`, in any case; for
         alternatives, make a watch each. `instruction` is the request that each run gets, with the message."""
         target, watch = await self._watch(channel, containing, reaction)
-        automation = self._new(instruction, watch=watch)
-        automation.thread = automation.thread.top_level.model_copy(update={"channel": target.id})
+        automation = self._new_watch(instruction, watch, target)
         await self.changes.create(automation)
         return f"Created {automation.id}. {target.label} is told of it."
 
@@ -104,6 +104,7 @@ class Tools:
         self, instruction: str, at: str = "", cron: str = "", time_zone: str = ""
     ) -> Preview:
         timetable, label = await self._timetable(at, cron, time_zone), self.turn.audience.place.label
+        await self.changes.require_no_twin(self._new(instruction, timetable=timetable))
         shown = {"I will": instruction, "when": timetable.in_words}
         if timetable.cron:
             times = map(timetable.spell, islice(timetable.after(time.time()), 3))
@@ -115,8 +116,13 @@ class Tools:
         self, channel: str, instruction: str, containing: str = "", reaction: str = ""
     ) -> Preview:
         target, watch = await self._watch(channel, containing, reaction)
+        await self.changes.require_no_twin(self._new_watch(instruction, watch, target))
         where = f"In that message's thread. {target.label} is told of this watch and its instruction."
         shown = {"I will": instruction, "when": f"{watch.in_words} in {target.label}", "where": where}
+        if "@" in watch.containing and GROUPS_SCOPE not in self.slack.identity.scopes:
+            shown["limit"] = (
+                f"An app's mention of a user group may be missed until an admin adds {GROUPS_SCOPE}"
+            )
         return Preview(f"Watch {target.label}", shown | await self._for_whom(target))
 
     async def _preview_cancel(self, id: str) -> Preview:
@@ -134,6 +140,10 @@ class Tools:
         elif not place.is_dm:
             shown["read by"] = f"Everyone in {place.label}, and any guest who is added later"
         return shown
+
+    def _new_watch(self, instruction: str, watch: Watch, target: Channel) -> Automation:
+        thread = self.turn.origin.thread.top_level.model_copy(update={"channel": target.id})
+        return self._new(instruction, watch=watch, thread=thread)
 
     def _new(self, instruction: str, **trigger: object) -> Automation:
         asker = self.turn.audience.asker
@@ -154,7 +164,9 @@ class Tools:
             raise ToolError("channel: a DM cannot be watched.")
         members = {each async for each in audience.directory.members(channel.id)}
         if audience.asker.id not in members:
-            raise AccessRefused("channel: refused, because the asker is not a member of it.")
+            raise AccessRefused(
+                f"channel: refused, because only its members may have me watch {channel.label}."
+            )
         if self.slack.identity.user not in members:
             raise ToolError("channel: I am not in it. Someone there can add me with /invite @Spadework.")
         if not (
@@ -168,7 +180,7 @@ class Tools:
 
     async def _require_room(self) -> None:
         if len(await store.ids_of(self.database, self.turn.audience.asker.id)) >= MOST_EACH:
-            raise ToolError(f"The asker has {MOST_EACH} automations, the most allowed. One must go first.")
+            raise ToolError(f"A person may have {MOST_EACH} automations, so one must go first.")
 
     async def _visible(self) -> list[Automation]:
         audience = self.turn.audience

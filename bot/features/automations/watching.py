@@ -1,19 +1,21 @@
 """Matching Slack's events against the watches, and reading what they matched."""
 
+import re
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.features.automations import store
-from bot.features.automations.automation import Automation, emoji_name
+from bot.features.automations.automation import Automation, Watch, emoji_name
 from bot.features.automations.store import Hit
-from bot.slack.client import Slack
+from bot.slack.client import Identity, Slack, SlackError
 from bot.slack.content import content_of
 from bot.slack.directory import Directory
 from bot.slack.door import Door
 from bot.slack.ground import Ground, of_messages
 from bot.slack.lines import MOST_IN_A_BATCH, as_lines, what_set_it_off
-from bot.slack.markup import mentions_in
+from bot.slack.markup import mentions_in, named_only_by_id
 from bot.slack.rereading import read_one
 from bot.store import grounds
 from core.store.database import Database
@@ -24,7 +26,11 @@ from core.types import Json
 MOST_HITS = 2000  # that wait for one watch
 _MOST_LOOKED_UP = 10  # for one run, since each costs a call to Slack
 _LONGEST_MESSAGE = 6000
-_POSTS = (None, "bot_message", "file_share", "me_message")
+_POSTS = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
+_PLACEHOLDER_SECONDS = 30
+_PLACEHOLDER = re.compile(
+    r"(?is)|.{0,60}(…|\.\.\.|⏳|:hourglass\w*:|:loading\w*:)\W*|\W*(loading|please wait)\W*"
+)
 
 
 @dataclass(frozen=True)
@@ -35,31 +41,40 @@ class Watching:
     door: Door
 
     async def hear(self, event: Json) -> None:
-        me = self.slack.identity
-        if event.get("user") == me.user or event.get("bot_id") == me.bot:
-            return
         if event["type"] == "reaction_added" and event["item"].get("type") == "message":
             name = emoji_name(event["reaction"])
             for id, watch in (await store.watches_in(self.database, event["item"]["channel"])).items():
-                if watch.reaction == name:
+                if watch.reaction == name and event.get("user") != self.slack.identity.user:
                     await self._add(id, Hit(ts=event["item"]["ts"]))
-        elif _is_new_at_the_top_level(event) and not _is_a_request_to(me.user, event):
-            watches = await store.watches_in(self.database, event["channel"])
-            text = content_of(event) if watches else ""
-            for id, watch in watches.items():
-                if not watch.reaction and float(event["ts"]) > watch.since and watch.matches(text):
-                    await self._add(
-                        id, Hit(ts=event["ts"], message=await self._reduced(event["channel"], event))
-                    )
-        elif ts := event.get("deleted_ts") or (event.get("message") or {}).get("ts"):
-            await self._drop_words(event["channel"], ts)
+        elif event["type"] == "message":
+            for id, watch in (await store.watches_in(self.database, event["channel"])).items():
+                await self._hear_message(id, watch, event)
 
-    async def _drop_words(self, channel: str, ts: str) -> None:
-        """Of a message that was edited or deleted while it waits. It is read again when its turn comes."""
-        for id in await store.watches_in(self.database, channel):
-            key = store.hits_key(id)
+    async def _hear_message(self, id: str, watch: Watch, event: Json) -> None:
+        """An edit counts as a post if it makes a message match, as when a warning turns into an alert."""
+        message, before = event.get("message") or event, event.get("previous_message")
+        if message is not event or event.get("deleted_ts"):
+            # If it still waits, its words are dropped. It is read again when its turn comes.
+            hit, key = Hit(ts=event.get("deleted_ts") or message["ts"]), store.hits_key(id)
+            hit.not_before = _ready_at(message) if message is not event else 0
             await self.database.write_if(
-                {("HEXISTS", key, ts): 1}, ("HSET", key, ts, Hit(ts=ts).model_dump_json())
+                {("HEXISTS", key, hit.ts): 1}, ("HSET", key, hit.ts, hit.model_dump_json())
+            )
+        if (
+            watch.reaction
+            or float(event["ts"]) <= watch.since
+            or not _is_a_post(message, self.slack.identity)
+        ):
+            return
+        if before and watch.matches(content_of(before)):
+            return
+        text = content_of(message)
+        is_unsure = not watch.matches(text)
+        new_ids = set(named_only_by_id(text)) - set(named_only_by_id(content_of(before or {})))
+        if not is_unsure or new_ids:
+            reduced = await self._reduced(event["channel"], message)
+            await self._add(
+                id, Hit(ts=message["ts"], message=reduced, is_unsure=is_unsure, not_before=_ready_at(message))
             )
 
     async def _add(self, id: str, hit: Hit) -> None:
@@ -67,7 +82,7 @@ class Watching:
         if await self.database.redis.hlen(store.hits_key(id)) < MOST_HITS:
             await write_once(
                 self.database,
-                f"hit:{id}:{hit.ts}",
+                f"{'unsure-hit' if hit.is_unsure else 'hit'}:{id}:{hit.ts}",
                 ("HSET", store.hits_key(id), hit.ts, hit.model_dump_json()),
                 ("ZADD", store.DUE, "LT", time.time(), id),
                 # Someone may add the same reaction weeks later.
@@ -97,8 +112,25 @@ class Watching:
     async def _look_up(self, automation: Automation, ts: str) -> Json | None:
         if (message := await read_one(self.slack, automation.channel, ts)) is None:
             return None
-        is_wanted = automation.watch and automation.watch.matches(content_of(message))
+        is_wanted = await self._matches(automation, content_of(message))
         return await self._reduced(automation.channel, message) if is_wanted else None
+
+    async def settle(self, automation: Automation, hit: Hit) -> None:
+        """One that is unsure. A listener may not ask Slack for names before its acknowledgement."""
+        key = store.hits_key(automation.id)
+        if hit.message and await self._matches(automation, hit.message["text"]):
+            await self._add(automation.id, hit.model_copy(update={"is_unsure": False}))
+        await self.database.write_if({("HGET", key, hit.ts): hit.model_dump_json()}, ("HDEL", key, hit.ts))
+
+    async def _matches(self, automation: Automation, markup: str) -> bool:
+        ids = named_only_by_id(markup)[:_MOST_LOOKED_UP]
+        names = await self.directory.names(id for id in ids if id[0] in "UW")
+        names |= await self.directory.group_names(markup)
+        for id in (id for id in ids if id[0] == "C"):
+            with suppress(SlackError):
+                if (channel := await self.directory.channel(id)).is_public:
+                    names[id] = channel.name
+        return bool(automation.watch and automation.watch.matches(markup, names))
 
     async def describe(
         self, automation: Automation, messages: Sequence[Json]
@@ -114,11 +146,19 @@ class Watching:
         )
 
 
-def _is_new_at_the_top_level(event: Json) -> bool:
-    is_post = event["type"] == "message" and event.get("subtype") in _POSTS
-    return is_post and event.get("thread_ts", event["ts"]) == event["ts"]
+def _is_a_post(message: Json, me: Identity) -> bool:
+    """One that shows in the channel itself. A person's request to the bot gets its own answer."""
+    if (
+        message.get("subtype") not in _POSTS
+        or message.get("user") == me.user
+        or message.get("bot_id") == me.bot
+    ):
+        return False
+    is_a_request = not message.get("bot_id") and me.user in mentions_in(message.get("text") or "")
+    is_a_reply = message.get("thread_ts", message["ts"]) != message["ts"]
+    return not is_a_request and (not is_a_reply or message.get("subtype") == "thread_broadcast")
 
 
-def _is_a_request_to(me: str, event: Json) -> bool:
-    """That gets its own answer. An app's mention gets none."""
-    return not event.get("bot_id") and me in mentions_in(event.get("text") or "")
+def _ready_at(message: Json) -> float:
+    is_a_placeholder = message.get("bot_id") and _PLACEHOLDER.fullmatch(content_of(message).strip())
+    return float(message["ts"]) + _PLACEHOLDER_SECONDS if is_a_placeholder else 0

@@ -1,7 +1,9 @@
 """What `spadework doctor` says about the operator's tools."""
 
+import shutil
 from collections.abc import Iterator, Mapping, Sequence
 
+from bot.config.container import advice_on_reaching
 from bot.features import Finding
 from bot.features.extensions.servers import Servers
 from core.tools import ToolSet
@@ -36,6 +38,13 @@ def _faults(servers: Servers) -> Iterator[Finding]:
         if problem:
             said = name in servers.logs and servers.logs[name].last_line
             fix = "Try its command or URL by hand, then correct SPADEWORK_MCP_CONFIG."
+            config = servers.configs.get(name)
+            if config and config.command and "not found" in problem and not shutil.which(config.command):
+                fix = (
+                    f"`{config.command}` is not installed here. Install it, or correct SPADEWORK_MCP_CONFIG."
+                )
+            elif config:
+                fix = f"{fix} {advice_on_reaching(config.url)}".strip()
             advice = [f"It last said: {said}" if said else "", "" if "SPADEWORK" in problem.upper() else fix]
             yield Finding("FAIL", " ".join(filter(None, [f"MCP server {name}: {problem}.", *advice])))
     for name, tools in servers.left_out().items():

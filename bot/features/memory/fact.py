@@ -4,7 +4,6 @@ from datetime import datetime, tzinfo
 from typing import Literal
 
 from bot.config.logs import Scrubber
-from bot.features.memory.passwords import announces_a_secret
 from bot.slack.audience import Audience
 from bot.slack.ground import Ground
 from core.records import Record
@@ -73,6 +72,6 @@ def checked(text: str, scrub: Scrubber) -> str:
         raise ToolError("The fact is empty.")
     if len(text) > LONGEST:
         raise ToolError(f"A fact may have {LONGEST} characters, and this has {len(text):,}.")
-    if "[secret]" in scrub.thoroughly(text) or announces_a_secret(text):
-        raise ToolError("That looks like a password or a key, and secrets are never remembered.")
+    if "[secret]" in scrub.thoroughly(text):
+        raise ToolError("That looks like a key or a token, and secrets are never remembered.")
     return text

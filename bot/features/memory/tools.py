@@ -9,6 +9,7 @@ from bot.features import ThisTurn
 from bot.features.memory import store
 from bot.features.memory.fact import Fact, checked, reach_of, shelf_of
 from bot.features.memory.own_words import are_own_words
+from bot.features.memory.passwords import may_hold_a_password
 from bot.features.memory.retracting import retraction
 from bot.features.memory.views import remembered, where_known
 from bot.features.memory.visible_facts import VisibleFacts
@@ -70,6 +71,10 @@ class Tools:
     async def _preview_remember(self, fact: str, replaces: str = "") -> Preview:
         new, old = await self._draft(fact, replaces)
         shown = {"fact": new.text, "known": where_known(new.reach, self.turn.audience.place.label)}
+        if may_hold_a_password(new.text):
+            shown["careful"] = (
+                "If that holds a password, press Deny. I would tell it to anyone who asks there."
+            )
         if old:
             shown[f"it replaces, everywhere, this from {old.author_name}"] = old.text
         return Preview("Remember a fact", shown, needs_approval=not await self._needs_no_click(new, old))
@@ -110,6 +115,8 @@ class Tools:
     async def _needs_no_click(self, new: Fact, old: Fact | None) -> bool:
         if self.turn.is_automatic or (old and (old.author, old.shelf) != (new.author, new.shelf)):
             return False
+        if may_hold_a_password(new.text):
+            return False
         typed = self.turn.origin.typed
         names = await self.turn.audience.directory.names(set(mentions_in(typed)) - {self.slack.identity.user})
         return are_own_words(new.text, to_plain(typed, names))
@@ -122,7 +129,7 @@ class Tools:
         if found := next((each for each in known.all() if each.id == wanted), None):
             await self.turn.rest_on([found.ground])  # its approval shows it
             return found
-        raise ToolError("No fact with that id is known here. The recall tool gives ids.")
+        raise ToolError("No such fact is known here. `recall` gives ids.")
 
     async def _deletable(self, id: str) -> Fact:
         await self._require_author_or_admin(fact := await self._find(id))

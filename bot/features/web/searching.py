@@ -41,6 +41,7 @@ class Provider:
     options: Json
     if_refused: str
     headers: dict[str, str] = field(default_factory=dict, repr=False)
+    if_limited: str = ""  # for a provider at which waiting does not help
 
     async def search(self, http: aiohttp.ClientSession, query: str) -> list[WebResult]:
         backoff, fields = Backoff(), {self.query_field: query, **self.options}
@@ -61,6 +62,8 @@ class Provider:
                             names = one_line(", ".join(": ".join(map(str, each[:2])) for each in silent), 300)
                             raise ToolError(f"{self.name} found nothing, but some engines failed ({names}).")
                         return (found.web or found).results
+                if response.status == 429 and self.if_limited:
+                    raise ToolError(f"{self.name} answered HTTP 429. {self.if_limited}")
                 # Tasks search at the same moment, and small plans allow one query a second.
                 if response.status != 429 or not await backoff.pause(f"{self.name} is busy", _SECONDS, 1):
                     hint = self.if_refused if response.status in (401, 403, 422) else ""
@@ -74,9 +77,9 @@ class Provider:
 def provider_in(settings: Settings) -> Provider | None:
     if url := settings.spadework_searxng_url:
         fix = "An admin must add json to search.formats in its settings.yml."
-        return Provider(
-            "SearXNG", "GET", re.sub("/(search/)?$", "/search", url), "q", {"format": "json"}, fix
-        )
+        limiter = "Its limiter blocks programs: an admin must turn it off, or put this host in its pass_ip."
+        url = re.sub("/(search/)?$", "/search", url)
+        return Provider("SearXNG", "GET", url, "q", {"format": "json"}, fix, if_limited=limiter)
     if key := settings.brave_api_key:
         url, fix = "https://api.search.brave.com/res/v1/web/search", "An admin must check BRAVE_API_KEY."
         headers = {"X-Subscription-Token": key.get_secret_value()}

@@ -1,30 +1,31 @@
 """Making a canvas, which only the people of this conversation can open."""
 
-import re
 from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated
 
 from pydantic import Field
 
+from bot.features.workspace.canvas_markdown import for_a_canvas
 from bot.features.workspace.writing import write
 from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
-from bot.views.safety import without_pings
 from core.text import one_line
 from core.tools import Source, Tool, ToolError, ToolOutput, tool
 from core.tools.tool import Preview, with_preview
 from core.types import Json
 
 SCOPE = "canvases:write"
-_INSTEAD = "Say so, and offer the text as a file (attach_file) instead."
+_INSTEAD = "Offer the text as a file instead, with attach_file."
 _NO_SCOPE = f"The app lacks the {SCOPE} scope, which an admin can add"
+_UNSHARED = "not_shared"
 _REASONS = {
     "missing_scope": _NO_SCOPE,
     "free_teams_cannot_create_non_tabbed_canvases": "This workspace's plan does not allow such canvases",
     "canvas_disabled_user_team": "Canvases are switched off in this workspace",
     "restricted_action": "This workspace does not let me make or share canvases",
-    "canvas_creation_failed": "Slack refused its Markdown, such as a list in a quote or a very large table",
+    "canvas_creation_failed": "Slack refused its text",
+    _UNSHARED: "Slack would not share the canvas with everyone here, so I deleted it again",
 }
 
 
@@ -39,21 +40,23 @@ class Canvases:
     async def _preview(self, title: str, markdown: str) -> Preview:
         if not await self.slack.has_scope(SCOPE):
             raise ToolError(f"{_NO_SCOPE}. {_INSTEAD}")
-        shown = {"shared with": self.audience.place.label, "text": _outgoing(markdown)}
+        shown = {"shared with": self.audience.place.label, "text": for_a_canvas(markdown)}
         return Preview(f"Create the canvas “{one_line(title, 100)}”", shown)
 
     async def create_canvas(
         self, title: Annotated[str, Field(min_length=1)], markdown: Annotated[str, Field(min_length=1)]
     ) -> ToolOutput:
         """Create a Slack canvas, such as a postmortem or a report, for the people who are here."""
-        title, content = one_line(title, 100), {"type": "markdown", "markdown": _outgoing(markdown)}
+        title, content = one_line(title, 100), {"type": "markdown", "markdown": for_a_canvas(markdown)}
         try:
             id = (await write(self.slack, "canvases.create", title=title, document_content=content))[
                 "canvas_id"
             ]
             await self._share(id)
         except SlackError as error:
-            raise ToolError(f"{_REASONS.get(error.code, f'Slack answered: {error}')}. {_INSTEAD}") from None
+            reason = _REASONS.get(error.code, f"Slack answered: {error}")
+            detail = f" ({one_line(error.detail, 300)})" if error.detail else ""
+            raise ToolError(f"{reason}{detail}. {_INSTEAD}") from None
         url = f"{self.slack.identity.url}docs/{self.slack.identity.team}/{id}"
         return ToolOutput(f"Created: {url}", [Source(label=title, url=url)])
 
@@ -64,15 +67,10 @@ class Canvases:
             if place.is_dm or place.is_group_message:  # Slack takes only their people
                 members = self.audience.directory.members(place.id)
                 readers = {"user_ids": [each async for each in members if each != self.slack.identity.user]}
-            await self.slack.call("canvases.access.set", canvas_id=id, access_level="write", **readers)
+            done = await self.slack.call("canvases.access.set", canvas_id=id, access_level="write", **readers)
+            if done.get("failed_to_update_channel_ids") or done.get("failed_to_update_user_ids"):
+                raise SlackError(_UNSHARED)
         except SlackError:
             with suppress(SlackError):  # nobody could open it
                 await self.slack.call("canvases.delete", canvas_id=id)
             raise
-
-
-def _outgoing(markdown: str) -> str:
-    """In a canvas, the syntax of an image is also that of a mention. Both become plain links."""
-    # Without a target, as in `vec![1, 2]`, it is neither.
-    image = r"!+\[" if "]:" in markdown else r"!+\[(?![^][\\`<\n]*\](?![(\[]))"
-    return re.sub(image, "[", without_pings(markdown))

@@ -30,8 +30,11 @@ class Joining:
         joined, refused = [], []
         for channel in wanted[:_MOST_AT_ONCE]:
             try:
-                await self.slack.call("conversations.join", channel=channel)
-                joined.append(channel)
+                answer = await self.slack.call("conversations.join", channel=channel)
+                if "already_in_channel" in answer.get("warning", ""):
+                    refused.append(f"I am in {place(channel)} already.")
+                else:
+                    joined.append(channel)
             except SlackError as error:
                 if error.code == "missing_scope":
                     raise Declined(

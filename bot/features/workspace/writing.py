@@ -73,10 +73,18 @@ class Writing:
     async def _writable(self, reference: str) -> Channel:
         audience = self._audience
         channel = await audience.find(reference)
-        if channel.id != audience.place.id and not await audience.directory.is_member(
-            audience.asker.id, channel.id
-        ):
-            raise AccessRefused("channel: refused, because the asker is not a member of it.")
+        if channel.is_archived:
+            raise ToolError(f"channel: {channel.label} is archived, so nothing can be added to it.")
+        if channel.id != audience.place.id:
+            members = {each async for each in audience.directory.members(channel.id)}
+            if audience.asker.id not in members:
+                raise AccessRefused(
+                    f"channel: refused, because only its members may have me write in {channel.label}."
+                )
+            if self._slack.identity.user not in members:
+                raise ToolError(
+                    f"channel: I am not in {channel.label}. Someone there can add me with /invite @Spadework."
+                )
         return channel
 
     async def post_message(self, channel: str, text: Text, thread: str = "") -> ToolOutput:

@@ -22,6 +22,7 @@ from bot.views.reports import place
 from core.jobs.queue import WorkQueue
 from core.records import UnreadableRecord
 from core.store.database import Command, Database
+from core.store.once import write_once
 from core.text import counted
 
 _LINK = re.compile(r"/archives/(\w+)/p(\d{10})(\d{6})(?:\S*thread_ts=(\d+\.\d+))?")
@@ -86,6 +87,8 @@ class Forgetting:
         if not await self.directory.is_admin(interaction.user):
             raise Declined("`forget` is for admins.")
         database, target = self.database, interaction.value
+        if not await write_once(database, f"forget:{interaction.ts}:{target}", claimant=interaction.id):
+            return  # a double click; the first one answers
         found, subject = await self._threads_of(target), _subject(target)
         kept = [words for each in self.features if (words := await each.stored_about(subject))]
         await database.write(*_marks(subject, found))

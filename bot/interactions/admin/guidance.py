@@ -12,7 +12,7 @@ from bot.slack.markup import to_plain
 from bot.store import policy
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
-from bot.store.policy import Policy
+from bot.store.policy import EVERYWHERE, Policy
 from bot.views.blocks import short
 from bot.views.guidance import LONGEST_INSTRUCTIONS, guidance, guidance_dialog
 from bot.views.reports import name_of
@@ -54,7 +54,8 @@ class Guidance:
             with suppress(SlackError):  # too late for a dialog; the reply has a button for it
                 await self._open_dialog(where, call.trigger_id, call.response_url)
         if word in ("", "edit", *_SHOW):
-            return guidance(where, name_of(where), await self._present(where))
+            general = "" if where == EVERYWHERE else await self._present(EVERYWHERE)
+            return guidance(where, name_of(where), await self._present(where), everywhere=general)
         if _COMMAND_OR_GUIDANCE.fullmatch(word):
             raise BadArgument(
                 f"I can't tell if “{short(text, 80)}” is a command or guidance. Clear or show one place at a "
@@ -94,8 +95,9 @@ class Guidance:
                 rules.instructions[where] = text
 
         description = f"instructions for {name_of(where)} {'set' if text else 'cleared'}"
-        await policy.change(self.database, admin, description, change)
-        return guidance(where, name_of(where), text, replaced)
+        rules = await policy.change(self.database, admin, description, change)
+        general = "" if where == EVERYWHERE else rules.instructions.get(EVERYWHERE, "")
+        return guidance(where, name_of(where), text, replaced, general)
 
 
 async def _take_place(call: Call) -> str:

@@ -162,12 +162,15 @@ class Reports:
     async def audit_report(self, call: Call) -> list[str]:
         page = int(call.take()) if re.fullmatch(r"[1-9]\d{0,4}", call.next) else 1
         call.finish()
-        entries = await audit.latest(self.database, _ROWS * 2, skip=(page - 1) * _ROWS * 2)
-        return [
+        size = _ROWS * 2
+        entries = await audit.latest(self.database, size + 1, skip=(page - 1) * size)
+        lines = [
             f"{when(entry.at)} <@{entry.actor}> {entry.action}"
             + (f" · run `{entry.run_id}`" if entry.run_id else "")
-            for entry in entries
-        ] or ["Nothing is recorded there."]
+            for entry in entries[:size]
+        ]
+        more = [f"`/spadework audit {page + 1}` shows older entries."] if entries[size:] else []
+        return [*lines, *more] or ["Nothing is recorded there."]
 
 
 def _label(scope: str, id: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from bot.sandbox.evaluation import corpus, samples
-from bot.sandbox.slack.sample import alert
+from bot.sandbox.slack.monitors import alert
 from bot.sandbox.slack.workspace import BOT_USER, Channel, Workspace
 from core.types import Json
 

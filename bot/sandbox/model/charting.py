@@ -5,7 +5,7 @@ import re
 from bot.sandbox.model.server import ModelCall, Say
 
 
-def chart(call: ModelCall, source: str) -> Say:
+def chart(call: ModelCall, source: str, asked: str) -> Say:
     """For a channel, it takes the latest table that was shared there, or else the channel's own messages."""
     done, results = dict(call.called), "\n".join(call.tool_results)
     if source.startswith("#") and "read_channel" not in done:
@@ -23,7 +23,13 @@ def chart(call: ModelCall, source: str) -> Say:
     numbers = [] if source.startswith("#") else re.findall(r'("[^"]+") (?:BIGINT|DECIMAL|DOUBLE)', described)
     x, y = [*dates, *labels, '"x"'][0], [*numbers, '"rows"'][0]
     amount = f"sum({y})" if numbers else "count(*)"
-    sql = f"SELECT {x}{'::DATE' if dates else ''} AS {x}, {amount} AS {y} FROM {table} GROUP BY 1 ORDER BY 1"
-    title = f"{y} by {x.lower()}".replace('"', "").capitalize()
+    period = "month" if "month" in asked.lower() else "day"
+    across = f"date_trunc('{period}', {x})::DATE" if dates else x
+    series = [each for each in labels if dates and each.strip('"').lower() in asked.lower()]
+    sql = f"SELECT {across} AS {x}, {amount} AS {y} FROM {table} GROUP BY 1 ORDER BY 1"
+    if series and numbers:
+        rows = f"SELECT {across} AS {period}, {series[0]}, {y} FROM {table}"
+        sql = f"PIVOT ({rows}) ON {series[0]} USING {amount} GROUP BY {period} ORDER BY 1"
+    title = f"{y} by {period if dates else x.lower()}".replace('"', "").capitalize()
     kind = "line" if dates and numbers else "bar"
     return Say(calls=[("draw_chart", {"sources": [source], "sql": sql, "kind": kind, "title": title})])

@@ -12,12 +12,21 @@ from core.types import Json
 
 BANNER = "_Written by the stand-in model, which only quotes what the tools returned._"
 _FILLER = re.compile(
-    "about|after|also|and|any(thing)?|before|find|knows|search|"
+    "about|after|also|and|any(thing)?|before|find|knows|search|seen|"
     "are|can|channel|check|could|did|does|drop|for|from|happen(ed)?|has|have|how|"
     "into|last|look|night|only|our|please|said|say|should|skip|slowly|spadework|tell|than|that|the|then|"
     "there|this|today|was|went|were|what|when|where|which|who|why|will|with|would|you|your"
 )
 _TALK = re.compile(r"\W*(ok|okay|thanks?|got it|on it|will do|lol|nice|rolling back)\b[^?]*$", re.IGNORECASE)
+_BEYOND_IT = re.compile(
+    r"\W*(please |(can|could) you )*(translate|write(?! (an? |the )?(report|postmortem))|draft|create|make"
+    r"|add|delete|send|remind|export|calculate|compute|rewrite|forget|cancel|schedule|every|tell me a)\b",
+    re.IGNORECASE,
+)
+_CANNOT = (
+    "I can't do that: I am the sandbox's stand-in model, which follows a few rules. I can investigate, "
+    "search, chart a table, set up a watch or a schedule, and remember a fact. A real model can do more."
+)
 # A task's title, and the words in a channel's name or purpose that make it this task's.
 _SOURCES = {"Alerts": "alert|monitor", "Deploys": "deploy|release", "Discussion": "incident|customer|support"}
 _QUOTED_MESSAGE = re.compile(
@@ -31,7 +40,13 @@ class RuleModel:
         self._pace = pace
 
     async def __call__(self, call: ModelCall) -> Say:
-        rules = {"planner": _plan, "task worker": _work, "hub": _route, "answer writer": _answer}
+        rules = {
+            "planner": _plan,
+            "task worker": _work,
+            "hub": _route,
+            "answer writer": _answer,
+            "sorter": _sort,
+        }
         say = rules.get(call.role, _summarise)(call)
         is_slow = call.role == "task worker" and "Work slowly" in call.text
         await asyncio.sleep(0 if call.role == "hub" else self._pace * (8 if is_slow else 1))
@@ -82,7 +97,7 @@ def _plan(call: ModelCall) -> Say:
     request = _tagged("request", turn)[0]
     if "<task_result" in turn:
         return decide("The tasks have reported.", finalize={})
-    if (errand := errand_in(request)) and f"`{errand[0]}`" in call.system:
+    if (errand := errand_in(request, call.text)) and f"`{errand[0]}`" in call.system:
         return decide("One call will do it.", direct={"tools": [errand[0]]})
     notes = "\n".join(_tagged("team_notes", call.text))
     for name, fact in re.findall(r"^\[(m\d+)\] .*?\(id \w+\): (.*)", notes, re.M):
@@ -104,16 +119,17 @@ def _plan(call: ModelCall) -> Say:
     if (
         target := re.search(r"\b(?:post|tell|announce)\b.*?(#[\w-]+)", request, re.I)
     ) and "`slack_write`" in call.system:
-        found = re.findall(r"^- (.*)", "".join(_tagged("answer_given", call.text)[-1:]), re.M)
+        found = re.findall(r"^- (\[.*)", "\n".join(_tagged("answer_given", call.text)), re.M)
         update = "\n".join(["Update:", *(f"- {line}" for line in found[-2:])]) if found else request
         task = _task(f"Post in {target[1]}", f"Post in {target[1]}: {update}", "slack_write")
         return decide("Drafting the post for your approval.", tasks=[task])
-    if re.search(r"\b(chart|plot)\b", request, re.I) and "`data`" in call.system:
+    if re.search(r"\b(chart|plot|draw)\b", request, re.I) and "`data`" in call.system:
         source = re.search(r"(?<=\[file )\w+|#[\w-]+|$", request)
-        task = _task("Draw the chart", f"Chart {(source and source[0]) or '#support'}.")
+        usual = "#sales" if re.search(r"\b(sell|sold|sales|city)\b", request, re.I) else "#support"
+        task = _task("Draw the chart", f"Chart {(source and source[0]) or usual}.\nAsked for: {request}")
         return decide("Drawing it from the data.", tasks=[task | {"tools": ["slack", "data"]}])
     if (
-        re.search(r"\b(search|find anything|happened before|who knows)\b", request, re.I)
+        re.search(r"\b(search|find anything|happened before|have we seen|who knows)\b", request, re.I)
         and "`search`" in call.system
     ):
         return decide("One search should tell.", direct={"search": " ".join(_keywords(request))})
@@ -134,6 +150,9 @@ def _plan(call: ModelCall) -> Say:
             {"id": "focus", "text": "What should it focus on?", "type": "free_text"},
         ]
         return decide("I need three things first.", question={"reason": "Before I start:", "items": items})
+
+    if _BEYOND_IT.match(request):
+        return decide("I have no rule for that.", direct={"reply": _CANNOT})
 
     written = re.findall(r"^(?:Written|In their own words[^:]*): (.*)", turn, re.M)
     keywords = _keywords(" ".join([request, *written]))
@@ -162,7 +181,7 @@ def _plan(call: ModelCall) -> Say:
 def _work(call: ModelCall) -> Say:
     brief, results = "".join(_tagged("task", call.text)), "\n".join(call.tool_results)
     if source := re.search(r"^Chart (\S+)\.", brief, re.M):
-        return chart(call, source[1])
+        return chart(call, source[1], brief)
     keywords = _keywords(" ".join([*re.findall(r"Keywords: (.*)", brief), *_tagged("mail", call.text)]))
     steps: list[tuple[str, Json]] = [] if brief else [("read_clock", {})]  # as `spadework doctor` asks
     if post := re.search(r"^Post in (#[\w-]+): (.*)\nAcceptance", brief, re.M | re.S):
@@ -235,7 +254,8 @@ def _route(call: ModelCall) -> Say:
 
 def _answer(call: ModelCall) -> Say:
     parts = []
-    if (errand := errand_in(_tagged("request", call.text)[-1])) and errand[1][0] in call.tools:
+    request = "".join(_tagged("request", call.text)[-1:])  # a side question may come before any
+    if (errand := errand_in(request, call.text)) and errand[1][0] in call.tools:
         if not call.tool_results:
             return Say(calls=[errand[1]])
         parts += _tagged("tool_output", call.tool_results[-1]) or call.tool_results[-1:]
@@ -247,6 +267,10 @@ def _answer(call: ModelCall) -> Say:
         body = report.partition("\nReport:\n")[2] or "- Not finished."
         parts.append(f"**{title.removeprefix('Title: ')}**\n{body}")
     return Say("\n\n".join([*(parts or ["Nothing has been found yet."]), BANNER]))
+
+
+def _sort(call: ModelCall) -> Say:
+    return Say("remark" if _TALK.match(_tagged("request", call.text)[0]) else "answer")
 
 
 def _summarise(call: ModelCall) -> Say:

@@ -12,6 +12,7 @@ from markdown_it import MarkdownIt
 from bot.config.manifest import COMMAND
 from bot.sandbox.slack import sample
 from bot.sandbox.slack.actor import Actor, buttons_in
+from bot.sandbox.slack.monitors import Monitor, alert
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER, Channel
 from bot.slack.markup import escape
@@ -148,10 +149,12 @@ class Page:
                     self._sandbox.announce(channel, message)
                     return web.json_response({"ts": message["ts"], "names_bot": BOT_USER in message["text"]})
                 case "alert":
-                    alerts = workspace.channels[sample.ALERTS]
-                    fired = sample.alert("FIRING: checkout error rate 12% in US", "PoolTimeout again.")
-                    self._sandbox.announce(alerts, message := workspace.add_message(alerts, fired))
-                    return web.json_response({"channel": alerts.id, "thread": message["ts"]})
+                    monitor = Monitor(self._sandbox, workspace.channels[sample.ALERTS])
+                    message = await monitor.post(alert("WARNING: checkout error rate 3% in US"))
+                    await monitor.update(
+                        message, "FIRING: checkout error rate 12% in US", "PoolTimeout again."
+                    )
+                    return web.json_response({"channel": sample.ALERTS, "thread": message["ts"]})
                 case "click":
                     surface = target or workspace.homes[actor.id]
                     if not any(button.get("value") == act["value"] for button in buttons_in(surface)):
@@ -165,6 +168,7 @@ class Page:
                     await actor.shortcut(channel, target)
                 case "submit_modal":
                     await actor.submit_modal(act["filled"])
+                    return web.json_response({"is_closed": actor.id not in workspace.modals})
                 case "close_modal":
                     workspace.modals.pop(actor.id, None)
                     workspace.touch()

@@ -196,11 +196,14 @@ class Actor:
         return await self._interact({**self._interaction("message_action"), **about, "response_url": url})
 
     async def submit_modal(self, filled: Filled) -> Ack | None:
+        """It stays open if the acknowledgement has errors."""
         view = self._workspace.modals.pop(self.id)
+        state = form_state(view, filled)
+        ack = await self._interact({**self._interaction("view_submission"), "view": {**view, "state": state}})
+        if ack and ack.body.get("response_action") == "errors":
+            self._workspace.modals[self.id] = {**view, "errors": ack.body["errors"]}
         self._workspace.touch()
-        return await self._interact(
-            {**self._interaction("view_submission"), "view": {**view, "state": form_state(view, filled)}}
-        )
+        return ack
 
     async def open_home(self) -> None:
         await asyncio.gather(*self._sandbox.emit({"type": "app_home_opened", "user": self.id, "tab": "home"}))

@@ -37,6 +37,7 @@ METHODS: dict[str, tuple[int, str]] = {
     "files.info": (100, "files:read"),
     "reactions.add": (50, "reactions:write"),
     "reactions.remove": (20, "reactions:write"),
+    "usergroups.list": (20, "usergroups:read"),
     "users.conversations": (50, "channels:read"),
     "users.info": (100, "users:read"),
     "users.list": (20, "users:read"),

@@ -27,6 +27,9 @@ def _is_true(given: Json, name: str) -> bool:
     return str(given.get(name)).lower() in ("1", "true")
 
 
+_NESTED = ("ul", "ol", "blockquote")  # in a canvas, each may stand only inside its own kind
+
+
 class Methods:
     def __init__(
         self,
@@ -311,8 +314,16 @@ class Methods:
         if self.hidden_before and not given.get("channel_id"):
             raise Refusal("free_teams_cannot_create_non_tabbed_canvases")
         markdown = given["document_content"]["markdown"]
-        if re.search(r"^> *([-*]|\d+\.) ", markdown, re.MULTILINE):
-            raise Refusal("canvas_creation_failed")
+        around: list[str] = []
+        for token in MarkdownIt().parse(markdown):
+            if token.tag in ("h4", "h5", "h6") or (
+                token.nesting > 0 and token.tag in _NESTED and set(around) - {token.tag}
+            ):
+                refusal = Refusal("canvas_creation_failed")
+                refusal.body["detail"] = f"Unsupported block ({token.tag})"
+                raise refusal
+            if token.tag in _NESTED:
+                around = [*around, token.tag] if token.nesting > 0 else around[:-1]
         info = self.workspace.add_file(given["title"], MarkdownIt().render(markdown).encode(), None).info
         info["filetype"] = "quip"
         return {"canvas_id": info["id"]}
@@ -330,6 +341,9 @@ class Methods:
     def canvases_delete(self, given: Json) -> Json:
         del self.workspace.files[given["canvas_id"]]
         return {}
+
+    def usergroups_list(self, given: Json) -> Json:
+        return {"usergroups": [{"id": id, "handle": handle} for id, handle in self.workspace.groups.items()]}
 
     def views_publish(self, given: Json) -> Json:
         check_view(given["view"])

@@ -97,6 +97,7 @@ class Workspace:
         self.ephemerals: list[Json] = []  # each also has `channel` and `recipient`
         self.homes: dict[str, Json] = {}
         self.modals: dict[str, Json] = {}
+        self.groups: dict[str, str] = {}  # the handles of user groups, by id
         self.sessions: dict[tuple[str, str], Json] = {}
         self.url = ""
         self.version = 0

@@ -26,14 +26,17 @@ class McpConfigError(ValueError):
     pass
 
 
-class OAuthConfig(BaseModel, coerce_numbers_to_str=True):
-    """For a server that does not let a client register itself, or that suggests the wrong scopes."""
+class OAuthConfig(BaseModel, coerce_numbers_to_str=True, extra="allow"):
+    """For a sign-in server that does not keep to the standard, or lets no client register itself."""
 
     issuer: str = ""
     client_id: str = Field("", alias="clientId")
     client_secret: str | None = Field(None, alias="clientSecret")
     scopes: list[str] | str | None = None
     callback_port: int = Field(0, alias="callbackPort")
+    send_resource: bool = Field(True, alias="sendResource")
+    allow_issuer_mismatch: bool = Field(False, alias="allowIssuerMismatch")
+    authorization_params: dict[str, str] = Field({}, alias="authorizationParams")
 
 
 class McpServerConfig(BaseModel, coerce_numbers_to_str=True, extra="allow"):
@@ -79,7 +82,7 @@ class McpServerConfig(BaseModel, coerce_numbers_to_str=True, extra="allow"):
 
     @property
     def ignored_keys(self) -> list[str]:
-        return list(self.model_extra or ())
+        return [*(self.model_extra or ()), *(f"oauth.{key}" for key in self.oauth_config.model_extra or ())]
 
 
 @dataclass

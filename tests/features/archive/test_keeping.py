@@ -234,3 +234,9 @@ async def test_a_worker_that_cannot_write_its_index_still_answers_and_says_so(id
 
     assert "the disk at SPADEWORK_DATA_DIR" in (await eventually(problems))[0]
     assert "the disk at SPADEWORK_DATA_DIR" in await world.command("status")
+
+
+async def test_a_link_that_leads_nowhere_is_nothing_to_forget(archive):
+    world = archive.world
+    link = f"{world.workspace.url}archives/{world.channel.id}/p1700000000000100"
+    assert "I have nothing stored" in await world.command(f"forget {link}")

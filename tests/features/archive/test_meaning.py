@@ -96,3 +96,26 @@ async def test_a_filter_applies_before_the_nearest_threads_are_chosen(archive):
     await world.start("up")
     await until_embedded(archive, 61)
     assert "escaped" in await archive.search("tusk", author=world.admin.id)
+
+
+async def test_a_server_may_leave_out_an_index_of_0_and_a_search_says_when_vectors_are_missing(archive):
+    world = archive.world
+
+    async def like_gemini(texts):
+        if any("kettle" in text for text in texts):
+            return web.Response(status=403)
+        data = [
+            {"embedding": each, **({"index": at} if at else {})}
+            for at, each in enumerate(await by_topic(texts))
+        ]
+        return web.json_response({"data": data})
+
+    world.model.embedder = like_gemini
+    for text in ("the walrus escaped", "the invoice is late"):
+        world.colleague.write(world.channel, text)
+    await world.start("up")
+    await until_embedded(archive, 2)
+    await world.colleague.say(world.channel, "the kettle broke")
+    await eventually(lambda: "embedding_postponed" in world.log)
+    found = await archive.search("tusk")
+    assert "walrus escaped" in found and "not indexed by meaning yet" in found

@@ -40,7 +40,7 @@ async def test_someone_who_has_left_cannot_post_there_by_editing(world, auto):
     )
     await world.until(lambda: world.workspace.modals.get(world.asker.id))
     await world.asker.submit_modal({"instruction": "From outside"})
-    await world.until(lambda: "must both be in its channel" in auto.dms_to(world.asker))
+    assert "must both be in its channel" in world.workspace.modals[world.asker.id]["errors"]["instruction"]
     assert (await auto.stored()).instruction == "Look"
 
 

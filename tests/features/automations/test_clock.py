@@ -40,6 +40,7 @@ async def schedule(clock, zone, cron="", at=""):
 
 async def fired(clock):
     """Two processes look at once. Whatever they queue is taken away, as by a worker."""
+    await clock.database.redis.delete("sw:rate:scheduled:C1")  # Redis's own clock is not frozen
     await asyncio.gather(clock.tick(), clock.tick())
     items = []
     for key in await clock.database.redis.keys("*:inbox"):

@@ -146,11 +146,13 @@ async def test_editing_in_app_home(world, auto):
     await owner.open_home()
     await world.until(lambda: homes.get(owner.id))
     await edit(instruction="Long words", cron="* * * * *")
-    await world.until(lambda: "15 minutes apart.\nYou had written: Long words" in auto.dms_to(owner))
-    await edit(instruction="Sum up sales", cron="30 8 * * 1")
+    assert "15 minutes apart" in world.workspace.modals[owner.id]["errors"]["cron"]
+    await owner.submit_modal({"instruction": "Sum up sales", "cron": "30 8 * * 1"})
     await world.until(lambda: "Sum up sales" in (text := text_of(homes[owner.id])) and "08:30" in text)
-    await owner.click(None, homes[owner.id], "Delete")
+    await owner.click(None, stale := homes[owner.id], "Delete")
     await auto.gone()
+    await owner.click(None, stale, "Run now")
+    await world.until(lambda: text_of(homes[owner.id]).startswith("⚠️ That automation is gone."))
 
 
 async def test_cancelling_in_words_and_forgetting(world, auto):

@@ -87,7 +87,7 @@ async def test_it_reads_with_the_audience_of_the_watched_channel(world, auto):
 async def test_its_owner_must_be_in_the_channel(world, auto):
     others = world.add_channel(members=[world.colleague])
     _, answer = await auto.propose("create_watch", channel=others.id, instruction="Look")
-    assert "not a member" in text_of(answer) and "Approve" not in labels(answer)
+    assert "only its members" in text_of(answer) and "Approve" not in labels(answer)
 
 
 async def test_a_storm_starts_five_runs_and_the_rest_come_as_one_batch(world, auto):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.features.memory import store
 from bot.features.memory.own_words import are_own_words
-from bot.features.memory.passwords import announces_a_secret
+from bot.features.memory.passwords import may_hold_a_password
 from bot.sandbox.demo import labels
 from bot.sandbox.model.server import Say
 from tests.support.chat import text_of
@@ -68,11 +68,10 @@ def test_only_what_is_stated_counts_as_own_words(typed, is_own):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        ("the staging password is hunter2!x", "secrets are never remembered"),
         ("deploy with ghp_" + "a1" * 18, "secrets are never remembered"),
         ("word " * 120, "may have 500 characters"),
     ],
-    ids=["password", "token", "long"],
+    ids=["token", "long"],
 )
 async def test_a_secret_or_a_long_fact_is_refused(world, memory, text, cause):
     _, answer = await memory.teach(text)
@@ -175,23 +174,33 @@ async def test_with_memory_switched_off_no_fact_is_shown_and_none_is_promised(wo
         ("the password for db.prod.example is Tr0ub4dor3x", True),
         ("AWS_SECRET_ACCESS_KEY=" + "aB3/" * 10, True),
         ("the client secret is " + "9f8e" * 8, True),
-        ("the wifi password is Sunflower", True),
+        ("das WLAN-Passwort ist Heron2032!", True),
         ("the door passcode is 482913", True),
-        ("the password reset address is it@acme.example", False),
         ("the password for db1:5432 is hunter22", True),
         ("the password is #Summer2026", True),
-        ("the private key is ~/.ssh/id_ed25519", False),
         ("the password is abc/def123", True),
+        ("the API key owner is team-42", False),
+        ("the password reset address is it@acme.example", False),
         ("the secret for staging is prod/payments/stripe-v2", False),
         ("a password is required", False),
-        ("the password is in 1Password", False),
-        ("the token limit is 128000", False),
+        ("INC-214 came with v2.41.0, see https://wiki.example/abc123def", False),
         ("our secret store is vault-eu2", False),
-        ("the owner of password resets is @ann2024", False),
     ],
 )
-def test_an_announced_secret_is_told_from_talk_about_secrets(text, is_secret):
-    assert announces_a_secret(text) == is_secret
+def test_a_word_that_could_be_a_password_is_known_by_its_shape(text, is_secret):
+    assert may_hold_a_password(text) == is_secret
+
+
+async def test_what_could_be_a_password_is_not_saved_without_a_click(memory):
+    _, form = await memory.teach("das WLAN-Passwort ist Heron2032!")
+    assert "Approve" in labels(form) and "holds a password" in text_of(form) and await memory.notes() == ""
+    assert "Remembered" in text_of((await memory.teach("the API key owner is team-42"))[1])
+
+
+async def test_a_fact_is_found_without_its_accents_and_chinese_is_ones_own_words(memory):
+    await memory.teach("la réunion est le mardi")
+    assert "mardi" in text_of((await memory.call("when?", "recall", query="reunion"))[1])
+    assert are_own_words("测试集群在法兰克福", "请记住测试集群在法兰克福")
 
 
 async def test_a_deleted_fact_that_a_task_had_recalled_is_gone_from_that_thread(world, memory):
@@ -206,7 +215,7 @@ async def test_a_deleted_fact_that_a_task_had_recalled_is_gone_from_that_thread(
 
 
 async def test_no_fact_is_saved_without_its_undo(world, memory):
-    facts = [f"service{number} is ours" for number in range(12)]
+    facts = [f"service-{number} is ours" for number in range(12)]
     calls = Say(calls=[("remember", {"fact": each}) for each in facts])
     world.script(planner={"direct": {"tools": ["memory"]}}, answer=[calls, "Saved."])
     answer = await (await world.ask("remember these:\n" + "\n".join(facts))).answer()

@@ -68,16 +68,31 @@ def test_a_skill_saved_on_windows_loads_the_same(tmp_path):
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
-        (GOOD.replace("Sort out", "Use when: sorting out"), "needs quotes"),
         (GOOD.replace("description", "about"), "description"),
-        (GOOD.replace("triage", "tri age"), "its name must be"),
-        (GOOD + "x" * 40_000, "over 40,000 characters"),
+        (GOOD.replace("triage", "triage" * 11), "its name must have"),
+        (GOOD + "x" * 100_000, "over 100,000 characters"),
     ],
-    ids=["colon", "no description", "name", "long"],
+    ids=["no description", "name", "long"],
 )
 def test_a_fault_names_its_cause(tmp_path, text, cause):
     save(tmp_path, "bad", text)
     assert cause in load_library(tmp_path).faults["bad"]
+
+
+@pytest.mark.parametrize(
+    ("folder", "text"),
+    [
+        ("triage", GOOD.replace("Sort out", "Check a refund: amount. Sort out")),
+        ("support/two", GOOD),
+        ("triage", GOOD + "x" * 50_000),
+        ("triage", GOOD.replace("name: triage", "license: MIT")),
+    ],
+    ids=["colon", "nested", "long", "no name"],
+)
+def test_what_other_agents_load_is_loaded(tmp_path, folder, text):
+    save(tmp_path, folder, text)
+    [skill] = (library := load_library(tmp_path)).skills
+    assert skill.name == "triage" and "Sort out" in skill.description and not library.faults
 
 
 def test_a_link_out_of_the_skill_is_not_followed(tmp_path):

@@ -20,6 +20,8 @@ async def engines():
     async def searxng(request):
         if request.query.get("format") != "json":
             raise web.HTTPForbidden
+        if request.query["q"] == "limited":
+            raise web.HTTPTooManyRequests
         if request.query["q"] == "blocked":
             return web.json_response({"results": [], "unresponsive_engines": [["google", "CAPTCHA"]]})
         hit = {"url": f"http://{request.host}/page", "title": "Status", "content": request.query["q"]}
@@ -94,3 +96,10 @@ async def test_engines_that_fail_are_not_taken_for_no_results(engines):
     async with ClientSession() as http:
         with pytest.raises(ToolError, match="google: CAPTCHA"):
             await provider.search(http, "blocked")
+
+
+async def test_the_limiter_of_searxng_is_named(engines):
+    provider = provider_in(usable_settings({"SPADEWORK_SEARXNG_URL": engines})[0])
+    async with ClientSession() as http:
+        with pytest.raises(ToolError, match="limiter"):
+            await provider.search(http, "limited")

@@ -1,5 +1,6 @@
 """The MCP SDK's OAuth client, set up for the operator's servers."""
 
+import re
 from collections.abc import Mapping
 
 from mcp.client.oauth import (
@@ -16,10 +17,13 @@ from mcp.client.oauth import (
 from bot.config.settings import Settings
 from bot.features.extensions.oauth.vault import Vault
 from core.store.database import Database
+from core.text import as_sentence
 from core.tools.mcp.config import McpServerConfig
 
 SHARED = "shared"  # in place of a person's id
 CALLBACK_PATH = "oauth/{issuer_hash}/callback"
+
+_WHERE = 'under "oauth" in SPADEWORK_MCP_CONFIG.'
 
 
 class Accounts:
@@ -47,7 +51,17 @@ class Accounts:
                 issuer=given.issuer, client_id=given.client_id, client_secret=given.client_secret
             )
         scopes = given.scopes.split() if isinstance(given.scopes, str) else given.scopes
-        return ServerSettings(client=client, scopes=scopes)
+        # Google gives a refresh token only for these. Servers must ignore what they do not know.
+        offline = {"access_type": "offline"} | ({"prompt": "consent"} if "google" in given.issuer else {})
+        no_resource = {} if given.send_resource else {"resource": None}
+        return ServerSettings(
+            client=client,
+            issuer=given.issuer or None,
+            scopes=scopes,
+            authorization_params={**offline, **given.authorization_params, **no_resource},
+            token_params=no_resource,
+            skip_issuer_metadata_validation=given.allow_issuer_mismatch,
+        )
 
 
 def explain(error: OAuthError) -> str:
@@ -57,4 +71,13 @@ def explain(error: OAuthError) -> str:
             f'redirect address {error.redirect_uri}, and put "issuer", "clientId" and "clientSecret" under '
             '"oauth" in SPADEWORK_MCP_CONFIG.'
         )
-    return "Access was declined." if error.reason == "access_denied" else f"{str(error).rstrip('.')}."
+    if error.reason == "access_denied":
+        return "Access was declined."
+    if error.reason in ("issuer_mismatch", "issuer_not_listed"):
+        key = (
+            '"allowIssuerMismatch": true' if error.reason == "issuer_mismatch" else 'its address as "issuer"'
+        )
+        return f"The sign-in server is not the one that was expected. If you trust it, put {key} {_WHERE}"
+    if error.error_code == "invalid_target" or "resource" in (error.description or "").lower():
+        return f'The sign-in server refuses the resource parameter. Put "sendResource": false {_WHERE}'
+    return as_sentence(re.sub(r"\. [^.]*ServerSettings.*", "", str(error)))  # that advice is for programmers

@@ -2,6 +2,7 @@
 import { addressOf, viewAt } from "./address.js";
 import { el, filledIn, mrkdwn, renderBlocks, setTimeZone, timeOf } from "./blocks.js";
 import { Composer } from "./composer.js";
+import { drafts, keepTyping } from "./drafts.js";
 
 const $ = (selector) => document.querySelector(selector);
 const SUGGESTIONS = {
@@ -23,6 +24,8 @@ const BANNER_SECONDS = 8;
 let view, state, poll, bannerTimer;
 let toReveal = null; // the message to scroll to, once it is drawn
 let toFocus = false;
+let isPressed = false; // a redraw between press and release would swallow the click
+let notesSeen = null;
 
 const names = () => ({ ...state.names, ...Object.fromEntries(state.channels.map(({ id, name }) => [id, name])) });
 const currentChannel = () => state.channels.find(({ id }) => id === view.channel) ?? state.channels[0];
@@ -77,7 +80,7 @@ function arrive() {
   toReveal = view.marked;
   say("");
   if (view.user !== before?.user) {
-    state = null; // nothing that the last person could see stays on the page
+    state = notesSeen = null; // nothing that the last person could see stays on the page
     for (const list of document.querySelectorAll(".messages")) list.replaceChildren();
     follow();
   }
@@ -97,8 +100,10 @@ function sync(container, items, build) {
   for (const node of [...container.children]) if (!nodes.includes(node)) node.remove();
   nodes.forEach((node, index) => container.children[index] === node || container.insertBefore(node, container.children[index] ?? null));
   if (focused && !focused.isConnected) {
-    const twin = [...container.querySelectorAll("button")].findLast((button) => button.textContent === focused.textContent);
+    const isTwin = (each) => each.name === focused.name && each.textContent === focused.textContent;
+    const twin = [...container.querySelectorAll(focused.tagName)].findLast(isTwin);
     (twin ?? container).focus({ preventScroll: true });
+    if (twin && typeof focused.selectionStart === "number") twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
   }
   if (view.home) return;
   const firstNew = nodes.find((node) => !existing.has(node.drawnFrom));
@@ -130,7 +135,8 @@ function messageNode(message, inThread) {
         !message.recipient && message.user !== state.bot && link("Add :ticket:", () => act({ type: "react", ts: message.ts, name: "ticket" })),
         !message.recipient && link("Copy link", () => copy(message.link)),
         !inThread && message.user !== state.bot && link("Ask Spadework about this", () => act({ type: "shortcut", ts: message.ts })))));
-  return node;
+  node.dataset.ts = message.ts;
+  return keepTyping(node, `form ${view.user} ${message.ts}`);
 }
 
 async function copy(link) {
@@ -139,7 +145,7 @@ async function copy(link) {
 }
 
 function render() {
-  if (!state) return;
+  if (!state || isPressed) return;
   setTimeZone(state.zone);
   const channel = currentChannel();
   const messages = channel.messages.map((m) => ({ ...m, isMarked: m.ts === view.marked }));
@@ -156,7 +162,8 @@ function render() {
   $("#channel .composer").hidden = view.home;
   if (view.home) {
     const press = (button) => act({ type: "click", label: button.text.text, value: button.value, filled: filledIn($("#channel .messages")) });
-    sync($("#channel .messages"), state.home ? [state.home] : [], (home) => el("div", { className: "home body" }, renderBlocks(home.blocks, names(), press)));
+    sync($("#channel .messages"), state.home ? [state.home] : [], (home) =>
+      keepTyping(el("div", { className: "home body" }, renderBlocks(home.blocks, names(), press)), `home ${view.user}`));
   } else {
     sync($("#channel .messages"), messages.filter((m) => (m.thread_ts ?? m.ts) === m.ts), (m) => messageNode(m, false));
   }
@@ -172,6 +179,7 @@ function render() {
   // A thread that was just started is drawn only with the next poll.
   if (toFocus && (thread.length || !view.thread)) focusBox();
   if (toReveal) reveal();
+  revealNewNote();
   renderModal();
 }
 
@@ -189,15 +197,32 @@ function reveal() {
   marked.scrollIntoView({ block: "center" });
 }
 
+// A private note answers something that the person has just done, wherever they have scrolled to.
+function revealNewNote() {
+  const notes = state.channels.flatMap(({ messages }) => messages).filter((m) => m.recipient).map((m) => m.ts);
+  const fresh = notesSeen && notes.find((ts) => !notesSeen.includes(ts));
+  notesSeen = notes;
+  if (fresh) $(`article[data-ts="${fresh}"]`)?.scrollIntoView({ block: "nearest" });
+}
+
 function renderModal() {
   const dialog = $("#modal");
   if (!state.modal) return dialog.close();
-  if (dialog.open) return;
+  const drawnFrom = JSON.stringify(state.modal);
+  if (dialog.open && dialog.drawnFrom === drawnFrom) return;
+  const key = `dialog ${view.user} ${JSON.stringify(state.modal.blocks)}`;
+  const submit = async () => (await act({ type: "submit_modal", filled: filledIn(dialog) }))?.is_closed && drafts.delete(key);
+  const cancel = async () => (await act({ type: "close_modal" })) && drafts.delete(key);
+  dialog.drawnFrom = drawnFrom;
   dialog.replaceChildren(el("div", { className: "body" }, el("h2", {}, state.modal.title.text), renderBlocks(state.modal.blocks, names()),
     el("div", { className: "actions" },
-      el("button", { className: "primary", onclick: () => act({ type: "submit_modal", filled: filledIn(dialog) }) }, state.modal.submit.text),
-      el("button", { onclick: () => act({ type: "close_modal" }) }, "Cancel"))));
-  dialog.showModal();
+      el("button", { className: "primary", onclick: submit }, state.modal.submit.text),
+      el("button", { onclick: cancel }, "Cancel"))));
+  keepTyping(dialog, key);
+  for (const [name, text] of Object.entries(state.modal.errors ?? {})) {
+    dialog.querySelector(`[name="${name}"]`).after(el("small", { className: "error" }, text));
+  }
+  if (!dialog.open) dialog.showModal();
 }
 
 function suggest(pane, prompts) {
@@ -233,6 +258,17 @@ const composers = {
   thread: new Composer($("#thread"), "Reply", (text, file) => send($("#thread"), text, file)),
 };
 
+document.onpointerdown = ({ target }) => (isPressed = Boolean(target.closest("button")));
+document.onpointerup = document.onpointercancel = document.oncontextmenu = () => setTimeout(() => {
+  isPressed = false;
+  render();
+});
+// The second click of a double click does nothing, also on whatever has taken the button's place.
+document.addEventListener("click", (event) => {
+  if (event.detail < 2 || !event.target.closest("button")) return;
+  event.stopPropagation();
+  event.preventDefault();
+}, true);
 document.onclick = (event) => {
   const anchor = event.target.closest("a");
   if (anchor?.id === "skip") {

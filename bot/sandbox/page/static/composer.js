@@ -1,7 +1,8 @@
 // A message box. What is typed or attached stays with the person and the place that it was meant for.
+import { drafts } from "./drafts.js";
 
 export class Composer {
-  #drafts = new Map();
+  #files = new Map();
   #key;
 
   // `send` gets the text and the file, and resolves to whether they were taken.
@@ -12,25 +13,24 @@ export class Composer {
     this.words = form.querySelector("textarea");
     this.caption = form.querySelector(".attach span");
     this.words.placeholder = this.words.ariaLabel = hint;
-    this.words.oninput = () => (this.#draft.text = this.words.value);
+    this.remover = form.querySelector(".remove");
+    this.remover.onclick = () => this.#keep(this.#key, this.words.value);
+    this.words.oninput = () => drafts.set(this.#key, this.words.value);
     this.words.onkeydown = (event) => {
       if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
       event.preventDefault();
       form.requestSubmit();
     };
     picker.onchange = () => {
-      this.#draft.file = picker.files[0];
+      this.#keep(this.#key, this.words.value, picker.files[0]);
       picker.value = "";
-      this.#show();
     };
     form.onsubmit = async (event) => {
       event.preventDefault();
-      const [key, draft] = [this.#key, this.#draft];
-      if (!draft.text.trim() && !draft.file) return;
-      this.#drafts.delete(key);
-      this.#show();
-      if (!(await send(draft.text.trim(), draft.file))) this.#drafts.set(key, draft);
-      this.#show();
+      const [key, text, file] = [this.#key, this.words.value, this.#files.get(this.#key)];
+      if (!text.trim() && !file) return;
+      this.#keep(key, "");
+      if (!(await send(text.trim(), file))) this.#keep(key, text, file);
     };
   }
 
@@ -40,13 +40,16 @@ export class Composer {
     this.#show();
   }
 
-  get #draft() {
-    if (!this.#drafts.has(this.#key)) this.#drafts.set(this.#key, { text: "" });
-    return this.#drafts.get(this.#key);
+  #keep(key, text, file) {
+    drafts.set(key, text);
+    this.#files.set(key, file);
+    this.#show();
   }
 
   #show() {
-    this.words.value = this.#draft.text;
-    this.caption.textContent = this.#draft.file?.name ?? "Attach";
+    const file = this.#files.get(this.#key);
+    this.words.value = drafts.get(this.#key) ?? "";
+    this.caption.textContent = file?.name ?? "Attach";
+    this.remover.hidden = !file;
   }
 }
