@@ -10,10 +10,10 @@ demo: .venv/installed redis
 	@$(BIN)/spadework demo
 
 test: .venv/installed-dev .venv/reference-mcp/installed redis
-	$(BIN)/pytest -n 4 --dist loadfile --no-loadscope-reorder -q -m "not long"
+	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder -q -m "not long"
 
 test-long: .venv/installed-dev redis
-	$(BIN)/pytest -n 3 -q -m long
+	$(BIN)/pytest -n 4 -q -m long
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

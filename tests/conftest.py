@@ -22,13 +22,23 @@ LONGEST = [
     "test_crashes.py",
     "test_outages.py",
     "test_deployment.py",
+    "test_never_lost.py",
     "test_keeping.py",
     "test_own_accounts.py",
 ]
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    items.sort(key=lambda item: LONGEST.index(item.path.name) if item.path.name in LONGEST else len(LONGEST))
+    """Those that share processes come last, because even idle ones take time from the others."""
+
+    def place(item):
+        name = item.path.name
+        return "running_world" in item.fixturenames, LONGEST.index(name) if name in LONGEST else len(LONGEST)
+
+    items.sort(key=place)
+    for item in items:
+        item.add_marker(pytest.mark.xdist_group(f"{item.path.stem}-{int(place(item)[0])}"))
     gc.freeze()
     gc.set_threshold(20_000)
 

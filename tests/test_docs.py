@@ -70,6 +70,7 @@ def test_the_tool_examples_are_the_tested_ones(tmp_path):
     assert servers["git"].args[1] == "/srv/app" and servers["tickets"].trust_read_only_hints
 
 
+@pytest.mark.long
 async def test_the_library_example_runs(bare):
     bare.script(
         planner=plan("a", tools=["deploys"]),

@@ -167,6 +167,7 @@ def test_slack_accepts_every_card(rows, notes, reasoning, status):
 
 
 @given(ANY_TEXT.filter(str.strip), st.integers(2, 100), st.integers(1, 5))
+@pytest.mark.long
 def test_slack_accepts_every_form_that_the_planner_may_ask(text, option_count, item_count):
     options = [f"{text}{number}{text}" for number in range(option_count)]
     question = Question(

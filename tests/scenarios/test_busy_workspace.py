@@ -3,6 +3,8 @@
 import asyncio
 import math
 
+import pytest
+
 from bot.sandbox.slack.limits import Fault
 from tests.support.chat import text_of
 from tests.support.script import plan, use_then_report
@@ -26,6 +28,7 @@ async def test_rights_come_from_lists_while_slack_limits_single_look_ups(bare):
     assert all(limit.hits for limit in limits)
 
 
+@pytest.mark.long
 async def test_runs_go_without_a_card_once_the_workspace_has_no_edits_to_finish_one(bare):
     await bare.start("up", SPADEWORK_EDITS_PER_MINUTE="1", SPADEWORK_CONCURRENCY="50")
     bare.script(planner=plan("slow", tools=["gadgets"]), task=use_then_report("probe", name="slow"))

@@ -191,6 +191,7 @@ async def test_retention_counts_from_the_last_activity_and_spares_an_open_form(w
     assert await lifetimes() == {90}
 
 
+@pytest.mark.long
 async def test_a_full_inbox_refuses_privately(world):
     world.script(planner=never)
     chat = await world.ask("start")

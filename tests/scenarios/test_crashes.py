@@ -69,6 +69,7 @@ async def test_sigterm_hands_work_over_without_waiting_for_the_lease(bare):
     assert first.returncode == 0 and "conversations_recovered" not in bare.log
 
 
+@pytest.mark.long
 async def test_a_worker_that_froze_and_wakes_writes_and_posts_nothing(bare):
     _, frozen = await bare.start_all("serve", "worker")
     chat = await ask_and_block(bare)
@@ -122,6 +123,7 @@ async def test_death_between_posting_and_recording_gives_no_second_answer(bare):
     assert (len(chat.posts), len(bare.calls())) == (1, 1)
 
 
+@pytest.mark.long
 async def test_a_redis_restart_is_ridden_out_and_nothing_is_acked_meanwhile(bare):
     listener, _ = await bare.start_all("serve", "worker")
     chat = await ask_and_block(bare)
@@ -255,6 +257,7 @@ async def test_a_tool_that_swallows_cancellation_meets_its_deadline_and_cannot_b
 
 
 @pytest.mark.parametrize("victim", ["redis", "up"])
+@pytest.mark.long
 async def test_up_notices_a_death_and_leaves_no_orphan(bare, victim):
     own = {"REDIS_URL": None, "SPADEWORK_DATA_DIR": str(bare.folder / "data")}
     bare.script(planner=[QUESTION, reply("Still here.")])

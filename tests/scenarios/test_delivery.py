@@ -57,6 +57,7 @@ async def test_a_deleted_card_does_not_block_the_answer(world):
     await world.idle()
 
 
+@pytest.mark.long
 async def test_a_post_that_lands_after_it_was_sent_again_is_removed(world):
     """Slack sits on the request until the bot has timed out, looked, and posted anew."""
     world.sandbox.faults.append(Fault("chat.postMessage", status=0))
@@ -67,6 +68,7 @@ async def test_a_post_that_lands_after_it_was_sent_again_is_removed(world):
     await world.until(lambda: chat.posts == [answer])
 
 
+@pytest.mark.long
 async def test_one_card_that_cannot_be_edited_holds_up_no_other(world):
     world.script(planner=plan("a"), task=never)
     stuck, other = [await world.ask("why?", channel=world.add_channel()) for _ in range(2)]

@@ -19,6 +19,7 @@ from tests.support.servers import eventually
 from tests.support.world import ROOT, RQ_STARTED
 
 
+@pytest.mark.long
 async def test_two_http_listeners_share_one_run_and_refuse_bad_signatures(bare):
     first, *_ = await asyncio.gather(
         bare.start("serve", http=True), bare.start("serve", http=True), bare.start("worker")
@@ -78,6 +79,7 @@ async def test_a_dropped_socket_fails_the_health_check_until_it_is_back(world):
     await (await world.ask("hello")).answer()
 
 
+@pytest.mark.long
 async def test_without_a_worker_status_answers_and_a_stock_rq_worker_does_the_job(bare):
     listener = await bare.start("serve")
     bare.script(planner=plan("a", "b"))
@@ -199,6 +201,7 @@ async def test_manifest_prints_the_checked_in_file_or_one_for_http(world):
     assert "agent_view" in manifest["features"] and "agent_view" not in socket
 
 
+@pytest.mark.long
 async def test_the_demo_fills_in_a_form_replies_and_quotes_the_workspace(world):
     nothing = dict.fromkeys(world.variables())
     code, output = await world.run(
@@ -217,6 +220,7 @@ async def test_the_demo_uses_a_configured_model_and_not_the_configured_redis(wor
     assert not await world.database.redis.keys("sw:run:*")
 
 
+@pytest.mark.long
 async def test_jobs_that_all_end_at_once_are_not_failed_in_rq(bare):
     await bare.start("up", SPADEWORK_CONCURRENCY="100")
     together, redis = asyncio.Barrier(100), bare.database.redis

@@ -4,6 +4,7 @@ import asyncio
 import stat
 from subprocess import PIPE, STDOUT
 
+import pytest
 from dotenv import dotenv_values
 
 from bot.config.manifest import build_manifest
@@ -32,6 +33,7 @@ def answers(world):
     return [world.variables()[name] for name in ASKED]
 
 
+@pytest.mark.long
 async def test_init_leads_to_a_first_answer_despite_wrong_and_swapped_tokens(bare):
     bare.model.brain = RuleModel(pace=0)
     app, bot, *model = answers(bare)
@@ -50,6 +52,7 @@ async def test_init_leads_to_a_first_answer_despite_wrong_and_swapped_tokens(bar
     assert "Spadework is @spadework in" in bare.log and "/invite @spadework" in bare.log
 
 
+@pytest.mark.long
 async def test_init_keeps_what_is_there_and_goes_on_where_it_was_stopped(bare):
     bare.model.brain = RuleModel(pace=0)
     app, bot, *model = answers(bare)
@@ -102,6 +105,7 @@ async def test_an_admin_has_the_bot_join_public_channels(world):
     assert "lacks the channels:join scope" in said
 
 
+@pytest.mark.long
 async def test_init_does_not_say_that_it_is_set_up_over_a_bad_setting(bare):
     bare.model.brain = RuleModel(pace=0)
     (bare.folder / ".env").write_text("SPADEWORK_SECRET_KEY=short\n")

@@ -41,6 +41,7 @@ async def healthy(world, listener):
     await eventually(is_ok)
 
 
+@pytest.mark.long
 async def test_a_request_that_begins_while_slack_is_down_is_answered(world):
     world.sandbox.faults.append(outage := Fault("*", "service_unavailable", status=503, times=FOR_EVER))
     chat = await world.ask("hello")
@@ -103,6 +104,7 @@ async def test_a_model_that_keeps_failing_and_suspended_workers_fail_the_health_
     await problem(world, world.listener, "has waited 6 min")
 
 
+@pytest.mark.long
 async def test_a_full_redis_is_named_running_work_finishes_and_the_mention_comes_again(world):
     world.script(planner=plan("a", tools=["gadgets"]), task=use_then_report("probe", name="slow"))
     running = await world.ask("why?")
@@ -154,6 +156,7 @@ async def test_the_card_says_when_redis_is_away(world):
     await world.until(lambda: "Waiting" not in text_of(chat.cards[0]))
 
 
+@pytest.mark.long
 async def test_twenty_connections_are_enough_for_bursts(bare):
     await bare.database.redis.config_set("maxclients", 20)
     listener, _ = await bare.start_all("serve", "worker")
@@ -165,6 +168,7 @@ async def test_twenty_connections_are_enough_for_bursts(bare):
     await healthy(bare, listener)
 
 
+@pytest.mark.long
 async def test_after_a_failover_under_load_every_conversation_gets_one_answer(bare):
     world, ports = bare, [free_port(), free_port()]
     (world.folder / "replica").mkdir()

@@ -21,6 +21,7 @@ from tests.support.world import ROOT
 TICKET_SERVER = str(ROOT / "tests/support/ticket_server.py")
 
 
+@pytest.mark.long
 async def test_an_investigation_files_its_ticket_once_despite_a_restart_and_a_double_click(bare):
     world, repository = bare, str(bare.folder / "repo")
     git = ["git", "-C", repository, "-c", "user.name=ci", "-c", "user.email=ci@example.invalid"]
@@ -86,6 +87,7 @@ async def test_an_investigation_files_its_ticket_once_despite_a_restart_and_a_do
     assert audit.count("approved `tickets__") == audit.count(": done") == 1
 
 
+@pytest.mark.long
 async def test_a_server_that_is_down_is_left_out_reported_and_comes_back(bare):
     port = free_port()
     server = {

@@ -63,6 +63,7 @@ def test_a_sum_without_a_label_stays_and_is_named(rows, named):
     assert len(rows_of(table)) == rows.count(" ") and doubts_of(table).startswith(f"{named} may be")
 
 
+@pytest.mark.long
 def test_no_row_of_an_ordinary_table_is_taken_for_a_total():
     dice = random.Random(1)
     for _ in range(25):
@@ -89,6 +90,7 @@ def test_a_merged_amount_counts_once_and_currencies_in_formats_are_said():
     assert found == [(112,)] and "formatted in ¥, €." in notes
 
 
+@pytest.mark.long
 def test_a_queried_sheet_keeps_its_warnings_among_many():
     header = ["region", *(f"cost centre number {number}" for number in range(12))]
     rows = [header, *([name, *["$10"] * 12] for name in ("N", "S", "E", "Average"))]

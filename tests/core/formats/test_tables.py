@@ -16,6 +16,9 @@ from core.formats import Refusal
 from core.formats.tables.database import connect, path_of, temporary
 from core.formats.tables.loading import tables_of
 
+DATABASE = connect()
+DATABASE.execute("SET enable_external_file_cache = false")  # every file has the same path
+
 
 def query(name, data, sql="FROM t"):
     """The rows that it gives for the first table, and that table's notes."""
@@ -25,9 +28,8 @@ def query(name, data, sql="FROM t"):
 
 def rows_of(table, sql="FROM t"):
     with temporary(table.parquet) as file:
-        database = connect()
-        database.execute(f"CREATE VIEW t AS FROM read_parquet('{path_of(file)}')")
-        return database.execute(sql).fetchall()
+        DATABASE.execute(f"CREATE OR REPLACE TABLE t AS FROM read_parquet('{path_of(file)}')")
+        return DATABASE.execute(sql).fetchall()
 
 
 def doubts_of(table):

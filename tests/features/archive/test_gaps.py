@@ -135,6 +135,7 @@ async def test_a_new_socket_is_no_gap(archive):
     assert (await eventually(after_the_next_beat)).gaps == before
 
 
+@pytest.mark.long
 async def test_a_short_gap_costs_few_calls_and_after_a_long_one_what_is_asked_about_goes_first(idle_archive):
     archive, world = idle_archive, idle_archive.world
     channels = [world.add_channel() for _ in range(30)]

@@ -53,6 +53,7 @@ async def test_it_finds_other_words_is_metered_keeps_the_audience_and_falls_back
     assert "FAIL The embedding model" in (await world.run("doctor"))[1]
 
 
+@pytest.mark.long
 async def test_no_vector_is_stored_for_words_that_were_deleted_meanwhile(archive):
     world, asked, go = archive.world, asyncio.Event(), asyncio.Event()
 
@@ -73,6 +74,7 @@ async def test_no_vector_is_stored_for_words_that_were_deleted_meanwhile(archive
 
 
 @pytest.mark.parametrize("status", [400, 500])
+@pytest.mark.long
 async def test_a_text_that_the_server_refuses_is_shortened_or_left_out(archive, status):
     async def choosy(texts):
         if max(map(len, texts)) > 500 or any("POISON" in text for text in texts):
@@ -87,6 +89,7 @@ async def test_a_text_that_the_server_refuses_is_shortened_or_left_out(archive, 
     assert sorted(len(each) > 100 for each in await vectors(archive)) == [False, True, True]
 
 
+@pytest.mark.long
 async def test_a_filter_applies_before_the_nearest_threads_are_chosen(archive):
     world = archive.world
     world.model.embedder = by_topic
@@ -98,6 +101,7 @@ async def test_a_filter_applies_before_the_nearest_threads_are_chosen(archive):
     assert "escaped" in await archive.search("tusk", author=world.admin.id)
 
 
+@pytest.mark.long
 async def test_a_server_may_leave_out_an_index_of_0_and_a_search_says_when_vectors_are_missing(archive):
     world = archive.world
 

@@ -128,6 +128,7 @@ async def test_an_archived_channel_can_be_imported(archive):
     assert "walrus 7" in await archive.use("read_thread", thread=thread)
 
 
+@pytest.mark.long
 async def test_odd_replies_from_slack_delete_nothing(archive, channel):
     world = archive.world
     world.sandbox.faults.append(lists := Fault("users.conversations", body={"channels": []}, times=2))
@@ -149,6 +150,7 @@ async def test_odd_replies_from_slack_delete_nothing(archive, channel):
     assert "Nothing is waiting" in await world.command("archive purge")
 
 
+@pytest.mark.long
 async def test_a_filling_redis_pauses_it_and_it_sheds_only_what_it_fills_itself(idle_archive):
     archive, world, redis, channel = (
         idle_archive,
@@ -185,6 +187,7 @@ async def test_a_filling_redis_pauses_it_and_it_sheds_only_what_it_fills_itself(
     assert "You said: hello" in text_of(await (await world.ask("hello")).answer())
 
 
+@pytest.mark.long
 async def test_a_wrong_setting_hides_days_and_deletes_them_only_after_a_week(idle_archive):
     archive, world, channel = idle_archive, idle_archive.world, idle_archive.world.channel
     await import_what_slack_hides(archive, channel)
@@ -218,6 +221,7 @@ async def test_a_wrong_setting_hides_days_and_deletes_them_only_after_a_week(idl
     assert not list(world.folder.rglob("*.sqlite*"))
 
 
+@pytest.mark.long
 async def test_the_manuals_backup_restores_the_archive_and_what_was_forgotten_since(idle_archive):
     archive, world = idle_archive, idle_archive.world
     back_up, restore = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/deployment.md").read_text(), re.S)[:2]
@@ -242,6 +246,7 @@ async def test_the_manuals_backup_restores_the_archive_and_what_was_forgotten_si
     assert await is_found(archive)
 
 
+@pytest.mark.long
 async def test_empty_pages_are_not_believed_and_a_wrong_inference_is_undone(archive):
     world, channel = archive.world, archive.new_channel()
     first, second, third = [world.colleague.write(channel, f"walrus {n}", ts=ago(9 - n)) for n in range(3)]

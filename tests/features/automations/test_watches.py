@@ -48,6 +48,7 @@ async def test_an_alert_is_investigated_in_its_thread_and_the_rest_costs_nothing
     assert "FIRING: checkout" in call.text.partition("</background>")[0]
 
 
+@pytest.mark.long
 async def test_a_reaction_starts_one_run_however_many_give_it(world, auto):
     await auto.watch(reaction=":Ticket:")
     message = await world.colleague.say(world.channel, "export is broken")

@@ -152,6 +152,7 @@ async def test_the_asker_alone_allows_it_once_in_each_thread(world, wiki):
     assert wiki.pages == [("first", "plan")]
 
 
+@pytest.mark.long
 async def test_an_expired_token_is_refreshed_once_and_a_revoked_one_asks_again(world, wiki):
     chat = await connect(world, world.asker, "first")
     wiki.expire()
@@ -187,6 +188,7 @@ async def test_disconnecting_and_forgetting_revoke_and_delete_the_tokens(world, 
     assert not await world.database.redis.keys("sw:oauth-keys:*")
 
 
+@pytest.mark.long
 async def test_one_sign_in_serves_parallel_tasks_and_a_waiting_dm(world, wiki, configure):
     configure(auth="personal", readOnlyTools=["read_notes", "no_such_tool"])
     await world.restart()

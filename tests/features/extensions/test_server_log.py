@@ -1,9 +1,12 @@
 import json
 import sys
 
+import pytest
+
 TOKEN = "tok-4f9a8c7e6d5b"
 
 
+@pytest.mark.long
 async def test_what_a_server_says_reaches_the_log_and_doctor_without_its_secrets(bare):
     dies = "import os, sys; sys.exit('cannot use ' + os.environ['API_TOKEN'])"
     servers = {"broken": {"command": sys.executable, "args": ["-c", dies], "env": {"API_TOKEN": TOKEN}}}

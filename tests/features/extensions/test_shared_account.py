@@ -41,6 +41,7 @@ async def read_notes(world, times=1):
     return [text_of(await chat.answer()) for chat in chats]
 
 
+@pytest.mark.long
 async def test_one_sign_in_serves_two_workers_through_expiry_and_a_restart(bare, wiki, configure):
     configure()
     await bare.start_all("serve", "worker", "worker", SPADEWORK_CONCURRENCY="2")
@@ -70,6 +71,7 @@ async def test_one_sign_in_serves_two_workers_through_expiry_and_a_restart(bare,
     await eventually(asks_again)
 
 
+@pytest.mark.long
 async def test_a_pasted_address_signs_in_and_doctor_lists_the_tools(bare, wiki, configure):
     configure(readOnlyTools=["read_notse"])
     code, output = await log_in(bare, "team", pasted=True)
@@ -80,6 +82,7 @@ async def test_a_pasted_address_signs_in_and_doctor_lists_the_tools(bare, wiki, 
     assert "readOnlyTools names read_notse, which it does not have" in output
 
 
+@pytest.mark.long
 async def test_a_declined_sign_in_changes_nothing(bare, wiki, configure):
     configure()
     code, output = await log_in(bare, "")

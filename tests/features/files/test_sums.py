@@ -30,6 +30,7 @@ async def files_in(chat, count):
     return [chat.world.workspace.files[m["files"][0]["id"]] for m in found]
 
 
+@pytest.mark.long
 async def test_a_chart_and_an_export_follow_the_answer_and_anyone_can_see_the_query(world):
     id = shared(world)
     asked = {"sources": [id], "sql": BY_CITY.format(id)}
@@ -111,6 +112,7 @@ async def test_a_file_arrives_once_when_its_worker_dies_in_the_upload(bare, is_a
     assert [file.data for file in await files_in(chat, 1)] == [b"Hi"] and len(chat.posts) == 2
 
 
+@pytest.mark.long
 async def test_a_channel_is_a_table_that_says_what_it_covers(bare):
     archive, name = Archive(bare), bare.channel.name
     for number, (days, title) in enumerate([(400, "disk"), (3, "disk"), (2, "cpu"), (1, "disk")]):
@@ -151,6 +153,7 @@ async def test_on_a_plan_without_canvases_a_file_is_offered(world):
     assert re.search("plan does not allow.*as a file", text_of(await chat.answer(2)))
 
 
+@pytest.mark.long
 async def test_two_charts_whose_titles_differ_only_in_signs_both_arrive(world):
     id = shared(world)
     asked = {"sources": [id], "sql": BY_CITY.format(id), "kind": "bar"}
@@ -176,6 +179,7 @@ async def test_two_tasks_that_attach_one_name_give_two_files(world):
     assert {each.info["name"] for each in files} == {"रिपोर्ट.md", "रिपोर्ट-2.md"}
 
 
+@pytest.mark.long
 async def test_values_between_gaps_are_drawn_and_markup_in_a_cell_stays_text(world):
     sources, sparse = [shared(world)], "SELECT i, if(i % 2 = 0, i, NULL) AS n FROM range(60) r(i)"
     calls = [

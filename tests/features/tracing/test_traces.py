@@ -81,6 +81,7 @@ async def test_text_is_sent_to_an_operator_who_opts_in(bare, collector):
     await eventually(lambda: "result-of-marker" in str(collector.spans))
 
 
+@pytest.mark.long
 async def test_a_collector_that_hangs_holds_up_no_run(bare, collector):
     collector.hangs = True
     await bare.start("up")
