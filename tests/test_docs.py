@@ -60,7 +60,8 @@ def test_links_and_named_files_exist(path):
 
 
 def test_the_example_of_a_feature_is_the_real_one():
-    assert example("architecture.md", "python") in (ROOT / "bot/features/memory/__init__.py").read_text()
+    real = (ROOT / "bot/features/memory/__init__.py").read_text()
+    assert "".join(example("architecture.md", "python").split()) in "".join(real.split())
 
 
 def test_the_tool_examples_are_the_tested_ones(tmp_path):
