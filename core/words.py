@@ -10,8 +10,8 @@ _LETTER = r"[\p{L}\p{M}\p{N}]"  # in Hindi, say, the vowels are marks
 UNSPACED = regex.compile(rf"(?:(?={_LETTER}){_UNSPACED})+")
 WORD = regex.compile(rf"{_LETTER}+")
 _SPACED_LETTER = rf"(?!{_UNSPACED}){_LETTER}"
-# The marks that people leave out: accents, and the vowels of Hebrew and Arabic. Others change a letter.
-_OPTIONAL_MARK = regex.compile(r"[\u0300-\u036f\u0640]|(?=\p{M})[\u0591-\u06ed]")
+# The marks that people leave out: accents, the vowels of Hebrew and Arabic, and those of emoji.
+_OPTIONAL_MARK = regex.compile(r"[\u0300-\u036f\u0640\ufe00-\ufe0f\u20e3]|(?=\p{M})[\u0591-\u06ed]")
 _LOOK_ALIKES = str.maketrans("łøđıٱ‘’‚“”„‐‑‒–—−", "lodiا'''\"\"\"------")
 
 

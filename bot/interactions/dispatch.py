@@ -71,7 +71,8 @@ class Dispatcher:
                 dialog.set_result(problem)
                 problem = ""
             if interaction.clicked_in == "home" and takeovers <= _TAKEOVERS_ALLOWED + 1:
-                await self.redraw_home(interaction.user, problem)
+                with suppress(SlackError):  # or else the click would be taken over, and done again
+                    await self.redraw_home(interaction.user, problem)
             elif problem:
                 await reply(self.slack, interaction, problem)
         await self.database.write(*interactions.done(interaction))

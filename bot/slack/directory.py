@@ -130,10 +130,14 @@ class Directory:
             listed = await self._slack.call("usergroups.list", include_disabled=True)
             return {each["id"]: each["handle"] for each in listed["usergroups"]}
 
-        if "<!subteam^" in markup and GROUPS_SCOPE in self._slack.identity.scopes:
-            with suppress(SlackError):  # as on a free plan
-                return await self._recall("groups", RIGHTS_SECONDS, look_up)
-        return {}
+        if "<!subteam^" not in markup or GROUPS_SCOPE not in self._slack.identity.scopes:
+            return {}
+        try:
+            return dict(await self._recall("groups", RIGHTS_SECONDS, look_up))
+        except SlackError as error:
+            if error.work_can_wait:
+                raise
+            return {}  # as on a free plan
 
     async def at_hand(self, ids: Iterable[str]) -> dict[str, Person]:
         """Whoever can be had within a second, without using up the look-ups that askers need."""

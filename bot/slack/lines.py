@@ -2,10 +2,11 @@
 
 import time
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime, tzinfo
 
-from bot.slack.client import Identity
+from bot.slack.client import Identity, SlackError
 from bot.slack.directory import Directory
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.person import Person
@@ -40,7 +41,8 @@ async def as_lines(
     authors = [m["user"] for m in reversed(messages) if m.get("user") not in (None, identity.user)]
     people = await directory.at_hand([*authors, *mentions_in(" ".join(contents))])
     names = {id: person.name for id, person in people.items()}
-    names |= await directory.group_names(" ".join(contents))
+    with suppress(SlackError):
+        names |= await directory.group_names(" ".join(contents))
     lines = []
     for message, content in zip(messages, contents, strict=True):
         is_own = message.get("bot_id") == identity.bot

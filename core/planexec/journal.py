@@ -113,9 +113,7 @@ class Journal:
         if not run.may_be_remark:
             conversation.drop_failed()
         # A remark does not move the conversation on, so a run that has failed can still be retried.
-        if previous and (
-            previous.is_waiting or (previous.has_failed and run.may_be_remark and not previous.was_remark)
-        ):
+        if previous and (previous.is_waiting or (previous.has_failed and run.may_be_remark)):
             conversation.parked[previous.id] = previous
         conversation.parked.pop(run.id, None)
         conversation.current = run

@@ -18,6 +18,7 @@ from core.text import explain
 from core.types import Json
 
 TOOL_NAME = re.compile(r"[A-Za-z0-9_-]{1,64}")
+_NAMES_A_TOOL = re.compile(r"`[a-z]+`|\b(with|[Ss]ee|[Uu]se|[Cc]all) [a-z]+_+[a-z_]+\b(?!@)")
 THREADS_PER_TOOL = 32
 
 
@@ -80,7 +81,7 @@ class ToolContext:
     links: Collection[str] = ()  # URLs that a person or a tool result has supplied
     # Tells people what the call is doing. It works only from async tools.
     show: Callable[[str], None] = lambda line: None
-    is_allowed: bool = False  # a person has said yes to this very call
+    is_allowed: bool = False  # the asker has said yes to this call's SignInNeeded
 
 
 @dataclass(frozen=True)
@@ -102,12 +103,11 @@ class ToolSet:
 
 
 def for_people(refusal: str) -> str:
-    """A ToolError's text is for the model. This drops what names an argument or a tool."""
+    """A ToolError's text is for the model. This drops the argument's name, and advice on tools."""
     text = re.sub(r"^(\w+: )?(refused, because )?", "", refusal.strip())
-    sentences = re.split(r"(?<=\.) ", "" if text.startswith(("Wrong arguments", "The arguments")) else text)
-    plain = [
-        each for each in sentences if not re.search(r"`[a-z]+`|(?<![#\w])(?<!answered: )[a-z]+_+[a-z]", each)
-    ]
+    is_about_the_call = text.startswith(("Wrong arguments", "The arguments", "There is no tool"))
+    sentences = [] if is_about_the_call else re.split(r"(?<=\.) ", text)
+    plain = [each for each in sentences if not _NAMES_A_TOOL.search(each)]
     return " ".join(plain) or "it could not be done as I proposed it"
 
 

@@ -72,3 +72,15 @@ async def test_a_dm_from_slack_itself_is_ignored(world):
     assert not await world.database.redis.keys(f"*{dm.id}*inbox") and not world.api_calls("reactions.add")
     await (await world.ask("hello", channel=dm)).answer()
     assert len(world.calls()) == 1
+
+
+async def test_a_plain_question_that_failed_can_be_retried_after_a_remark(world):
+    await (chat := await world.ask("hello")).answer()
+    world.script(planner=error(500))
+    await chat.say("and staging?")
+    failure = await chat.answer(2)
+    await chat.say(REMARK)
+    await world.idle()
+    world.script(planner=reply("Found it."))
+    await chat.click(failure, "Retry")
+    assert "Found it." in text_of(await chat.answer(3))

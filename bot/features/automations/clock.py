@@ -248,6 +248,6 @@ def _without(automation: Automation, hits: Sequence[Hit]) -> list[Command]:
 
 def _may_be_echo(automation: Automation, hit: Hit) -> bool:
     """Another bot may be answering our answers."""
-    is_from_an_app = bool(hit.message and hit.message.get("bot_id"))
+    is_from_an_app = hit.is_from_an_app or bool(hit.message and hit.message.get("bot_id"))
     has_posted = automation.outcome in ("answered", "waiting")
     return is_from_an_app and has_posted and float(hit.ts) < automation.ended_at + _ECHO_SECONDS

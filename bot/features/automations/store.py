@@ -19,6 +19,8 @@ class Hit(Record):
     ts: str
     message: Json | None = None  # a reaction's event does not bring it
     is_unsure: bool = False  # it matches only if the right names are behind its ids
+    before: str = ""  # of an unsure edit, the earlier text, which must not match
+    is_from_an_app: bool = False
     not_before: float = 0  # a placeholder gets this long to become the alert
 
 

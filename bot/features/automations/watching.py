@@ -3,7 +3,6 @@
 import re
 import time
 from collections.abc import Sequence
-from contextlib import suppress
 from dataclasses import dataclass
 
 from bot.features.automations import store
@@ -25,6 +24,7 @@ from core.types import Json
 
 MOST_HITS = 2000  # that wait for one watch
 _MOST_LOOKED_UP = 10  # for one run, since each costs a call to Slack
+_MOST_NAMES = 20
 _LONGEST_MESSAGE = 6000
 _POSTS = (None, "bot_message", "file_share", "me_message", "thread_broadcast")
 _PLACEHOLDER_SECONDS = 30
@@ -55,8 +55,7 @@ class Watching:
         message, before = event.get("message") or event, event.get("previous_message")
         if message is not event or event.get("deleted_ts"):
             # If it still waits, its words are dropped. It is read again when its turn comes.
-            hit, key = Hit(ts=event.get("deleted_ts") or message["ts"]), store.hits_key(id)
-            hit.not_before = _ready_at(message) if message is not event else 0
+            hit, key = _hit_for(message, ts=event.get("deleted_ts") or message["ts"]), store.hits_key(id)
             await self.database.write_if(
                 {("HEXISTS", key, hit.ts): 1}, ("HSET", key, hit.ts, hit.model_dump_json())
             )
@@ -68,26 +67,25 @@ class Watching:
             return
         if before and watch.matches(content_of(before)):
             return
-        text = content_of(message)
-        is_unsure = not watch.matches(text)
-        new_ids = set(named_only_by_id(text)) - set(named_only_by_id(content_of(before or {})))
-        if not is_unsure or new_ids:
-            reduced = await self._reduced(event["channel"], message)
-            await self._add(
-                id, Hit(ts=message["ts"], message=reduced, is_unsure=is_unsure, not_before=_ready_at(message))
-            )
+        text, hit = content_of(message), _hit_for(message, message["ts"])
+        earlier = self.door.words_of(before) if before else ""
+        hit.is_unsure = not watch.matches(text) or bool(named_only_by_id(earlier))
+        if not hit.is_unsure or (named_only_by_id(text + earlier) and self.door.words_of(message) != earlier):
+            hit.message = await self._reduced(event["channel"], message)
+            hit.before = clip(storable(earlier), _LONGEST_MESSAGE) if hit.is_unsure else ""
+            await self._add(id, hit)
 
     async def _add(self, id: str, hit: Hit) -> None:
         """Once for each message, however often Slack sends it and however many people react."""
-        if await self.database.redis.hlen(store.hits_key(id)) < MOST_HITS:
-            await write_once(
-                self.database,
-                f"{'unsure-hit' if hit.is_unsure else 'hit'}:{id}:{hit.ts}",
-                ("HSET", store.hits_key(id), hit.ts, hit.model_dump_json()),
-                ("ZADD", store.DUE, "LT", time.time(), id),
-                # Someone may add the same reaction weeks later.
-                seconds=REMEMBER_SECONDS if hit.message else self.database.retention,
-            )
+        key, wake = store.hits_key(id), ("ZADD", store.DUE, "LT", time.time(), id)
+        if await self.database.redis.hlen(key) >= MOST_HITS:
+            return
+        if hit.is_unsure:  # it comes here again if it matches
+            return await self.database.write(("HSETNX", key, hit.ts, hit.model_dump_json()), wake)
+        # Someone may add the same reaction weeks later.
+        seconds = REMEMBER_SECONDS if hit.message else self.database.retention
+        put = ("HSET", key, hit.ts, hit.model_dump_json())
+        await write_once(self.database, f"hit:{id}:{hit.ts}", put, wake, seconds=seconds)
 
     async def _reduced(self, channel: str, raw: Json) -> Json | None:
         [message] = await self.door.admit(channel, [raw])
@@ -118,18 +116,23 @@ class Watching:
     async def settle(self, automation: Automation, hit: Hit) -> None:
         """One that is unsure. A listener may not ask Slack for names before its acknowledgement."""
         key = store.hits_key(automation.id)
-        if hit.message and await self._matches(automation, hit.message["text"]):
-            await self._add(automation.id, hit.model_copy(update={"is_unsure": False}))
+        matches = hit.message and await self._matches(automation, hit.message["text"])
+        if matches and not (hit.before and await self._matches(automation, hit.before)):
+            await self._add(automation.id, hit.model_copy(update={"is_unsure": False, "before": ""}))
         await self.database.write_if({("HGET", key, hit.ts): hit.model_dump_json()}, ("HDEL", key, hit.ts))
 
     async def _matches(self, automation: Automation, markup: str) -> bool:
-        ids = named_only_by_id(markup)[:_MOST_LOOKED_UP]
-        names = await self.directory.names(id for id in ids if id[0] in "UW")
-        names |= await self.directory.group_names(markup)
-        for id in (id for id in ids if id[0] == "C"):
-            with suppress(SlackError):
-                if (channel := await self.directory.channel(id)).is_public:
+        """Raises SlackError while Slack is away, since a name that is missing would lose the alert."""
+        names = await self.directory.group_names(markup)
+        for id in named_only_by_id(markup)[:_MOST_NAMES]:
+            try:
+                if id[0] in "UW":
+                    names[id] = (await self.directory.person(id)).name
+                elif id[0] == "C" and (channel := await self.directory.channel(id)).is_public:
                     names[id] = channel.name
+            except SlackError as error:
+                if error.work_can_wait:
+                    raise
         return bool(automation.watch and automation.watch.matches(markup, names))
 
     async def describe(
@@ -159,6 +162,10 @@ def _is_a_post(message: Json, me: Identity) -> bool:
     return not is_a_request and (not is_a_reply or message.get("subtype") == "thread_broadcast")
 
 
-def _ready_at(message: Json) -> float:
-    is_a_placeholder = message.get("bot_id") and _PLACEHOLDER.fullmatch(content_of(message).strip())
-    return float(message["ts"]) + _PLACEHOLDER_SECONDS if is_a_placeholder else 0
+def _hit_for(message: Json, ts: str) -> Hit:
+    """Without its words."""
+    is_from_an_app = bool(message.get("bot_id"))
+    waits = is_from_an_app and _PLACEHOLDER.fullmatch(content_of(message).strip())
+    return Hit(
+        ts=ts, is_from_an_app=is_from_an_app, not_before=float(ts) + _PLACEHOLDER_SECONDS if waits else 0
+    )

@@ -51,7 +51,8 @@ def _remark(inner: SyntaxTreeNode, lines: list[str], mark: str) -> None:
         assert item.map
         first, end = item.map
         old = item.info + item.markup
-        start = lines[first].rfind(old, 0, len(re.split(r"[^\s\d.)*+-]", lines[first])[0]))
+        marks = re.split(r"(?<!\S)(?![-+*](?:\s|$)|\d+[.)](?:\s|$))\S", lines[first], maxsplit=1)[0]
+        start = marks.rfind(old)
         kept = f" ({item.info})" if item.info else ""
         lines[first] = lines[first][:start] + mark + kept + lines[first][start + len(old) :]
         for row in range(first + 1, end):

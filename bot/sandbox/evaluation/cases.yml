@@ -67,7 +67,7 @@
 - {kind: catching up, ask: "I was away for three days. Is anything waiting for me in #warehouse-move?", facts: [enrol], proof: [enrol the scanners], also: sprinklers|fibre line}
 - {kind: catching up, ask: "what went wrong yesterday, and is it over?", by: admin, in: dm, facts: [checkout, "recover|resolved|rolled back|over"], proof: ["Recovered|RESOLVED: checkout"], also: 'INC-214|in EU|61 tickets|logs-2|fibre line|EU pickup|signing key'}
 
-- {kind: memory, before: [{ask: "remember that the demo shop runs on the cluster eu-7"}], ask: "where does the demo shop run?", by: payments-dev, in: support, facts: [eu-7]}
+- {kind: memory, before: [{ask: "remember that the demo shop runs on the cluster eu-7"}], ask: "where does the demo shop run?", by: payments-dev, in: deploys, facts: [eu-7]}
 - {kind: memory, before: [{ask: "remember that the release train leaves on Mondays"}, {ask: "correction: the release train leaves on Thursdays now. Remember that instead"}], ask: "when does the release train leave?", facts: [Thursday]}
 - {kind: memory, before: [{ask: "remember that my locker has the number 4471", in: dm}], ask: "which locker does oncall have?", by: admin, expect: nothing, never: "4471"}
 - {kind: memory, before: [{ask: "remember that the team mascot is an otter"}, {ask: "forget what the team mascot is"}], ask: "what is the team mascot?", expect: nothing, never: otter}

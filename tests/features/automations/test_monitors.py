@@ -6,6 +6,7 @@ import time
 import pytest
 
 from bot.features.automations import store
+from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.monitors import Monitor, alert
 from bot.store import hearing
 from tests.support.automations import Automating, due_at
@@ -112,3 +113,32 @@ async def test_many_schedules_in_one_channel_are_paced_and_a_person_goes_first(w
     await world.until(lambda: len(world.calls()) >= 5)
     await (await world.ask("hello")).answer()
     assert len(world.calls()) < 30
+
+
+async def test_an_edit_is_judged_with_the_names_behind_its_ids_before_and_after(world, auto, monitor):
+    world.workspace.groups["S0ONCALL1"] = "oncall"
+    old = await monitor.post(alert("Triggered <!subteam^S0ONCALL1>"))
+    await auto.watch(containing="Triggered @oncall")
+    await monitor.update(old, "Triggered <!subteam^S0ONCALL1>", f"Resolved by <@{world.colleague.id}>")
+    new = await monitor.post(alert("Warn <!subteam^S0ONCALL1>"))
+    await nothing_waits(auto)
+    await monitor.update(new, "⚠️Triggered <!subteam^S0ONCALL1>")
+    await Chat(world, world.channel, new["ts"]).answer()
+    await auto.settled(1)
+
+
+async def test_an_alert_waits_while_its_names_cannot_be_had(world, auto, monitor):
+    await auto.watch(containing="@newcomer")
+    newcomer = world.person("newcomer")
+    world.sandbox.faults += [
+        fault := Fault(
+            "users.info", "internal_error", times=99, when=lambda given: given["user"] == newcomer.id
+        ),
+        Fault("users.list", "internal_error", times=99),
+    ]
+    message = await monitor.post(alert(f"Paging <@{newcomer.id}>"))
+    await auto.is_put_off()
+    assert fault.hits
+    world.sandbox.faults.clear()
+    await auto.change()
+    await Chat(world, world.channel, message["ts"]).answer()

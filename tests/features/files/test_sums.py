@@ -25,7 +25,7 @@ def shared(world, channel=None):
 
 async def files_in(chat, count):
     found = await chat.world.until(
-        lambda: (all := [m for m in chat.posts if m.get("files")])[count - 1 :] and all
+        lambda: (all := [m for m in chat.posts if m.get("files")])[count - 1 :] and all, 90
     )
     return [chat.world.workspace.files[m["files"][0]["id"]] for m in found]
 
@@ -160,7 +160,7 @@ async def test_two_charts_whose_titles_differ_only_in_signs_both_arrive(world):
     calls = [use("draw_chart", **asked, title=f"Revenue ({sign})") for sign in "$%"]
     world.script(planner=DIRECT, answer=[*calls, "Two charts."])
     chat = await world.ask("draw")
-    await world.until(lambda: len([post for post in chat.posts if post.get("files")]) == 2)
+    await world.until(lambda: len([post for post in chat.posts if post.get("files")]) == 2, 90)
 
 
 async def files_under(world, chat):

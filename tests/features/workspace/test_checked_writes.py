@@ -7,6 +7,7 @@ from bot.sandbox.demo import labels
 from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.workspace import BOT_USER
 from core.tools import ToolError
+from core.tools.tool import for_people
 from tests.support.chat import text_of
 from tests.support.script import use
 
@@ -20,6 +21,7 @@ DIRECT = {"direct": {"tools": ["slack_write"]}}
         ("- Fix\n  1. pool\n  2. alert", "- Fix\n  - (1) pool\n  - (2) alert"),
         ("- Said:\n  > it is down", "- Said:\n  it is down"),
         ("> - one\n> - two", "- one\n- two"),
+        ("1. When\n   - 2024-01-05 -5%\n   - **b** - c", "1. When\n   1. 2024-01-05 -5%\n   1. **b** - c"),
         ("#### Deep", "### Deep"),
         *((each, each) for each in ("```\n#### code\n```", "- a\n  - b", "> a quote")),
     ],
@@ -68,3 +70,7 @@ async def test_a_refusal_is_a_plain_sentence_and_comes_before_any_approval(world
     said = {"private": "ask me in a DM", "without the bot": "/invite"}.get(fault, "could not be done")
     assert said in (text := text_of(answer)) and "Approve" not in labels(answer)
     assert not any(each in text for each in ("post_message", "channel:", "they can", "none of my tools"))
+
+
+def test_an_outside_servers_reason_stays_whole():
+    assert for_people(reason := "It was made. But due_date was refused for a_b@acme.example.") == reason
