@@ -9,7 +9,7 @@ RUN pip install --no-cache-dir --constraint /src/constraints.txt /src
 
 USER 10001
 WORKDIR /home/spadework
-ENV SPADEWORK_DATA_DIR=/data PORT=3000
+ENV SPADEWORK_DATA_DIR=/data HF_HOME=/data/models PORT=3000
 EXPOSE 3000
 
 HEALTHCHECK --interval=30s --timeout=10s --start-period=60s \

@@ -35,7 +35,7 @@ chaos: .venv/installed-dev redis
 	$(BIN)/python -m tests.chaos.firings
 	$(BIN)/python -m tests.chaos.upgrade
 
-bench: .venv/installed-dev .venv/agno/installed .venv/minilm/installed redis
+bench: .venv/installed-dev .venv/agno/installed .venv/django/installed redis
 	$(BIN)/python -m tests.benchmarks $(ARGS)
 
 check-model: .venv/installed-dev redis
@@ -74,10 +74,10 @@ pins:
 	.venv/agno/bin/pip install --quiet --disable-pip-version-check 'agno[slack,os,sqlite]==3.1.10' openai
 	@touch $@
 
-# A real embedding model, for the benchmark of search.
-.venv/minilm/installed:
-	$(PYTHON) -m venv .venv/minilm
-	.venv/minilm/bin/pip install --quiet --disable-pip-version-check onnxruntime tokenizers huggingface_hub
+# Django's documentation, which the benchmark of documents searches.
+.venv/django/installed: .venv/installed
+	$(BIN)/pip download --quiet --no-deps --no-binary django --dest .venv/django django==5.2
+	tar -xzf .venv/django/*.tar.gz -C .venv/django
 	@touch $@
 
 redis:

@@ -57,5 +57,8 @@ settings:
     - member_joined_channel
     - reaction_added
     - reaction_removed
+    - file_change
+    - file_deleted
+    - file_unshared
   interactivity:
     is_enabled: true

@@ -8,9 +8,12 @@ import re
 import zlib
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
+from urllib.parse import unquote
 
 from core.text import urls_in
 
+# The start of an address for something that can be cited, but that nobody can open in a browser.
+UNLINKED = "source:"
 _NAME = re.compile(r"\bm\d{7}\b")
 # Code, which is left alone; then [words](m1) or [words][m1]; then [m1] or [m1, m2]; then m1 anywhere.
 _CITATION = re.compile(
@@ -24,8 +27,12 @@ _CITATION = re.compile(
 
 @lru_cache(maxsize=20_000)
 def name_of(url: str) -> str:
-    """A link's query is left out, because the same message may be linked with or without one."""
-    return f"m{zlib.crc32(url.partition('?')[0].encode(errors='replace')) % 10_000_000:07d}"
+    return f"m{zlib.crc32(_bare(url).encode(errors='replace')) % 10_000_000:07d}"
+
+
+def _bare(url: str) -> str:
+    """The same message may be linked with or without a query."""
+    return re.sub(r"(/p\d{16})\?.*", r"\1", url)
 
 
 def by_name(links: Iterable[str]) -> dict[str, str]:
@@ -33,7 +40,7 @@ def by_name(links: Iterable[str]) -> dict[str, str]:
     found: dict[str, str] = {}
     shared = set()
     for url in sorted(links, key=len):
-        if found.get(name := name_of(url), url).partition("?")[0] != url.partition("?")[0]:
+        if _bare(found.get(name := name_of(url), url)) != _bare(url):
             shared.add(name)
         found[name] = url
     return {name: url for name, url in found.items() if name not in shared}
@@ -64,14 +71,25 @@ def with_links(
         known = [urls[name] for name in names if name in urls]
         if not known and (keep_unknown or found["bare"]):
             return found[0]
-        if found["words"]:
+        if found["words"] and not (known and known[0].startswith(UNLINKED)):
             return f"[{found['words']}]({known[0]})" if known else found["words"]
-        cited = [f"[{re.sub(r'[][]', '', labels.get(url, 'source'))}]({url})" for url in known]
+        cited = [_labelled(url, labels) for url in known]
         if found["bare"]:
             return cited[0]
-        return f" ({'; '.join(cited)})" if cited else ""
+        return f"{found['words'] or ''} ({'; '.join(cited)})" if cited else ""
 
     return _CITATION.sub(link, text)
+
+
+def _labelled(url: str, labels: Mapping[str, str]) -> str:
+    if url.startswith(UNLINKED):
+        return re.sub(r"[][]", "", labels.get(url) or unquote(url.removeprefix(UNLINKED)))
+    return f"[{re.sub(r'[][]', '', labels.get(url, 'source'))}]({url})"
+
+
+def cited_in(text: str, links: Iterable[str]) -> list[str]:
+    """Like `mentioned_in`, in the text's order."""
+    return sorted(mentioned_in(text, links), key=lambda url: max(text.find(url), text.find(name_of(url))))
 
 
 def without_citations(text: str) -> str:

@@ -120,8 +120,9 @@ async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Findin
     """And the models, which are tried with the features' real tools."""
     tools = TurnTools([], {}, [], Scrubber(()))
     findings: list[Finding] = []
-    if not has_model:  # or else its key would go to the default address
-        settings = settings.model_copy(update={"spadework_embedding_model": None})
+    if not has_model and not settings.spadework_embedding_model.startswith("local:"):
+        # Or else its key would go to the default address.
+        settings = settings.model_copy(update={"spadework_embedding_model": "off"})
     while True:
         try:
             tools = await _examine_features(settings, findings)

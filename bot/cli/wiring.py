@@ -74,7 +74,7 @@ def list_features(
 ) -> list[Feature]:
     """To remove a feature, delete its folder and the lines of this file that name it."""
     helpers, features, archived = Helpers(), list[Feature](), None
-    features.append(archive := Archive(settings, slack, database, directory, door))
+    features.append(archive := Archive(settings, slack, database, directory, door, helpers))
     archived = archive.messages
     return [
         Workspace(slack, database, door, archived, settings.spadework_context_tokens),

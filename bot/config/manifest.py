@@ -21,7 +21,7 @@ SCOPES = {
     "channels:read": "list channels and check who may read them",
     "chat:write": "answer, and show progress",
     "commands": "the slash command and the message shortcut",
-    "files:read": "read attached files",
+    "files:read": "read and search shared files and canvases",
     "files:write": "attach charts and files to an answer",
     "groups:history": "the same as channels:history, for private channels",
     "groups:read": "check who may read a private channel",
@@ -39,6 +39,7 @@ SCOPES = {
 OPTIONAL_SCOPES = {"canvases:write", "channels:join", "reactions:read", GROUPS_SCOPE}
 # Only features hear these.
 CHANNEL_EVENTS = ["channel_left", "group_left", "member_joined_channel", "reaction_added", "reaction_removed"]
+FILE_EVENTS = ["file_change", "file_deleted", "file_unshared"]
 EVENTS = [
     "app_home_opened",
     "app_mention",
@@ -47,6 +48,7 @@ EVENTS = [
     "message.im",
     "message.mpim",
     *CHANNEL_EVENTS,
+    *FILE_EVENTS,
 ]
 SUGGESTED_PROMPTS = {
     "Investigate": "What went wrong last night? Check the alerts and the deploys.",

@@ -71,6 +71,33 @@ def _prices(value: Any) -> Any:
     return {model: amounts.replace("$", "").split("/") for model, _, amounts in entries}
 
 
+def _embedding_model(value: str) -> str:
+    if value.lower() in ("off", "none", "false", "no", "0"):
+        return "off"
+    if re.fullmatch(r"local\s*:?", value, re.IGNORECASE):
+        raise ValueError("local: must be followed by a hub id or a folder")
+    return re.sub(r"(?i)^local\s*:\s*", "local:", value)
+
+
+class DocsSource(BaseModel, frozen=True):
+    folder: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    url: str = ""  # a site's, or where a folder's files can be opened
+
+
+def _docs(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    sources = []
+    # A folder's name may have a space, so that separates only before what clearly starts another.
+    for part in re.split(r"(?i)[,;\n]|\s(?=[\"'“‘]?(?:https?://|[~.]*/))", re.sub(r"\s*=\s*", "=", value)):
+        if part := part.strip(_QUOTES_AND_SPACES):
+            folder, _, url = ("", "", part) if re.match(r"\w+://", part) else part.partition("=")
+            if url := url.strip(_QUOTES_AND_SPACES):
+                _web_address(url)
+            sources.append({"folder": folder.strip(_QUOTES_AND_SPACES) or None, "url": url})
+    return sources
+
+
 Listed = BeforeValidator(_items)
 Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 WebAddress = Annotated[str, AfterValidator(_web_address)]
@@ -132,7 +159,12 @@ class Settings(BaseModel):
         365, ge=0, le=7300, description="Use a whole number of days; 0 is off"
     )
     spadework_archive_mb: float = Field(500, gt=0, le=1e6, description="Use a number of megabytes")
-    spadework_embedding_model: str | None = None
+    spadework_embedding_model: Annotated[str, AfterValidator(_embedding_model)] = Field(
+        "local:Xenova/all-MiniLM-L6-v2", description="Use off, local:NAME, or a model of your server's"
+    )
+    spadework_docs: Annotated[list[DocsSource], BeforeValidator(_docs)] = Field(
+        [], description="List, with commas, any of FOLDER, FOLDER=URL and a site's URL"
+    )
     spadework_edits_per_minute: float = Field(40, gt=0, description="Use a number; Slack allows about 50")
     spadework_streaming: bool = Field(True, description="Use true or false")
     spadework_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path(".spadework")
@@ -195,6 +227,7 @@ class Settings(BaseModel):
             self.spadework_fetch_proxy,
             self.spadework_searxng_url,
             self.otel_exporter_otlp_endpoint,
+            *(each.url for each in self.spadework_docs),
         ]
         return values + passwords_in(" ".join([*values, *filter(None, addresses)]))
 
@@ -236,6 +269,10 @@ def usable_settings(variables: dict[str, str]) -> tuple[Settings, dict[str, str]
             faults.setdefault(name, f"{name.upper()} {what}. {Settings.model_fields[name].description}.")
         sound = {name: value for name, value in given.items() if name not in faults}
         settings = Settings.model_validate({"slack_bot_token": "xoxb-unset", **sound})
+    if settings.spadework_docs and not settings.spadework_archive_days:
+        faults["spadework_docs"] = (
+            "SPADEWORK_DOCS needs the archive, which is off. Unset it, or raise SPADEWORK_ARCHIVE_DAYS."
+        )
     if "openai_api_key" not in given and "openai_base_url" not in given:
         faults["openai_api_key"] = (
             "OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a compatible server."

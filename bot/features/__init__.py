@@ -115,7 +115,7 @@ class Feature:
         return nullcontext()
 
     async def hear(self, event: Json) -> None:
-        """An event of a channel, the bot's own too. Slack's acknowledgement waits for this.
+        """An event of a channel or a file, the bot's own too. Slack's acknowledgement waits for this.
 
         bot/store/hearing.py tells when events were missed.
         """

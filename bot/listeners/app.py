@@ -13,7 +13,7 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_bolt.request.async_request import AsyncBoltRequest
 from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.config.manifest import CHANNEL_EVENTS
+from bot.config.manifest import CHANNEL_EVENTS, FILE_EVENTS
 from bot.features import Feature
 from bot.listeners.clicks import Clicks
 from bot.listeners.heartbeat import Heartbeat
@@ -81,7 +81,7 @@ def build_app(
     app.use(notice_dropped_events)
     app.event("app_mention")(messages.on_message)
     app.event("message")(on_message)
-    for name in CHANNEL_EVENTS:
+    for name in (*CHANNEL_EVENTS, *FILE_EVENTS):
         app.event(name)(tell_features)
     clicks.listen_on(app)
     return app

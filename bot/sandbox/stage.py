@@ -19,6 +19,7 @@ from bot.sandbox.model.rule_model import RuleModel
 from bot.sandbox.model.server import MODEL_NAME, ModelServer
 from bot.sandbox.page.routes import Page
 from bot.sandbox.slack import sample
+from bot.sandbox.slack.sample_documents import HANDBOOK
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import Workspace
 from bot.store.private_redis import find_server
@@ -77,7 +78,11 @@ async def set_stage(
             url = await stack.enter_async_context(
                 serving(ModelServer(RuleModel(pace)).app, notice_hang_ups=True)
             )
-            model = {"OPENAI_BASE_URL": f"{url}v1", "SPADEWORK_MODEL": MODEL_NAME}
+            model = {
+                "OPENAI_BASE_URL": f"{url}v1",
+                "SPADEWORK_MODEL": MODEL_NAME,
+                "SPADEWORK_EMBEDDING_MODEL": "off",
+            }
         ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "OTEL_", "BRAVE_", "TAVILY_")
         variables = {name: value for name, value in os.environ.items() if not name.upper().startswith(ours)}
         variables |= {
@@ -85,6 +90,7 @@ async def set_stage(
             **sandbox.bot_settings,
             "PORT": "0",
             "SPADEWORK_HOST": "127.0.0.1",
+            "SPADEWORK_DOCS": f"{HANDBOOK}={sandbox.workspace.url}handbook",
             "SPADEWORK_DATA_DIR": str(folder),
         }
         no_proxy = f"127.0.0.1,{os.environ.get('no_proxy') or os.environ.get('NO_PROXY', '')}"

@@ -1,4 +1,4 @@
-"""Messages that the bot keeps itself, as the tools that read Slack may ask for them.
+"""Messages and documents that the bot keeps itself, as the tools that read Slack may ask for them.
 
 Messages come in Slack's own shape. The caller applies the audience rule: it names only channels that may be
 read. An answer of None means that Slack must be asked instead. A message has `is_unchecked` if an edit, a
@@ -9,8 +9,12 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime, tzinfo
 from typing import Protocol
+from urllib.parse import quote
 
+from bot.slack.ground import Ground
 from core.types import Json
+
+DOCUMENTS = "documents"  # the id by which an admin switches the search of documents on and off
 
 
 @dataclass(frozen=True)
@@ -26,9 +30,12 @@ class Query:
     author: Author | None = None
     oldest: str | None = None
     latest: str | None = None
+    first_day_shown: str = ""  # the archive sets this, if it hides older messages for now
     most_threads: int = 10
     skip: int = 0  # so many of them have been shown already
     named: Mapping[str, Sequence[str]] = field(default_factory=dict)  # people's ids, by a word in lower case
+    with_files: bool = False  # those that are shared in the channels
+    with_handbook: bool = False  # what SPADEWORK_DOCS names, which only members may read
     # Of the request, which is no evidence, and which is billed for any model call:
     asker: str = ""
     place: str = ""
@@ -39,6 +46,30 @@ class Query:
 class FoundThread:
     channel: str
     messages: Sequence[Json]  # at least the first, the best matches and the latest; oldest first
+
+
+@dataclass(frozen=True)
+class FoundPassage:
+    title: str  # of its document
+    url: str  # of its place in that document
+    date: float  # 0 if it is not known
+    heading: str
+    text: str
+    ground: Ground
+    remarks: Sequence[str] = ()
+
+
+@dataclass(frozen=True)
+class KeptDocument:
+    url: str
+    title: str
+    text: str
+    ground: Ground
+
+
+def at_place(url: str, place: str) -> str:
+    """See core/formats/passages.py."""
+    return f"{url}#{quote(place, safe='=')}" if place else url
 
 
 @dataclass(frozen=True)
@@ -66,6 +97,9 @@ class Found:
     completeness: Mapping[str, Completeness]  # for each channel that was searched
     terms: Sequence[str]  # the words that counted
     note: str = ""
+    passages: Sequence[FoundPassage] = ()  # the best first, but a newer version before an older one
+    documents_note: str = ""  # how many were searched, and what was not
+    is_weak: bool = False  # nothing matches well, so these are only the nearest
 
 
 class Unavailable(Exception):
@@ -77,6 +111,9 @@ class MessageArchive(Protocol):
         """Those that it keeps, and that the bot is in."""
 
     async def search(self, query: Query) -> Found | None: ...
+
+    async def document(self, url: str) -> KeptDocument | None:
+        """One of the handbook's."""
 
     async def channel(
         self, channel: str, oldest: str | None, latest: str | None, involving: str, most: int

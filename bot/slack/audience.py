@@ -9,6 +9,7 @@ from typing import Self
 from bot.slack.client import SlackError
 from bot.slack.directory import RIGHTS_SECONDS, Channel, Directory
 from bot.slack.door import Door, taken_out
+from bot.slack.ground import MEMBERS
 from bot.slack.person import Person
 from core.tools import ToolError
 from core.tools.tool import AccessRefused
@@ -45,6 +46,10 @@ class Audience:
             return "shared"
         return self.asker.id if self.asker.is_guest else ""
 
+    @property
+    def is_among_members(self) -> bool:
+        return not self.has_outsiders and not self.asker.is_guest
+
     def allows(self, channel: Channel, is_member: bool) -> bool:
         if channel.id == self.place.id:
             return True
@@ -67,6 +72,8 @@ class Audience:
     async def may_read(self, channel_id: str, max_age: float = RIGHTS_SECONDS) -> bool:
         if channel_id == self.place.id:
             return True
+        if channel_id == MEMBERS:
+            return self.is_among_members
         try:
             channel = await self.directory.channel(channel_id, max_age)
             if self.allows(channel, is_member=False):

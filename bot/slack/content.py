@@ -10,6 +10,7 @@ from core.types import Json
 _LONGEST_PREVIEW = 1000
 _DEEPEST_FORWARD = 3
 _GONE = {"tombstone": "it was deleted", "hidden_by_limit": "the workspace's plan hides it"}
+_FILE_LINE = re.compile(r"(?m)^\[file (F[A-Z0-9]{2,30}): (?![^,\n]*(?i:\.png|\.jpe?g|\.gif|\.heic), \d)")
 _ATTACHMENT_TEXTS = ("pretext", "service_name", "author_name")
 
 
@@ -64,6 +65,11 @@ def _forwarded(attachment: Json, depth: int) -> list[str]:
 
 def without_forwarded(content: str) -> str:
     return re.sub(r"(?m)^\[shared message from .*\](?:\n&gt; .*)*", "[a shared message]", content)
+
+
+def files_in(content: str) -> list[str]:
+    """The ids of those that it seems to share, apart from pictures. Anyone can type such a line."""
+    return _FILE_LINE.findall(content) if "[file F" in content else []
 
 
 def _file(file: Json) -> str:

@@ -19,6 +19,9 @@ class Ground(NamedTuple):
 MESSAGE = "message"
 WHOLE_CHANNEL = "channel"  # as for a query over all of its messages
 CHANNEL_NAME = "name"  # and its purpose
+FILE = "file"  # checked by the feature that reads files
+# It stands in place of a channel for what every member may read, and no guest or outsider.
+MEMBERS = "members"
 
 
 def of_post(thread: Thread, ts: str, own_user: str) -> Ground:

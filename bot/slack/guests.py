@@ -5,6 +5,7 @@ from collections.abc import Collection
 
 from bot.slack.client import SlackError
 from bot.slack.directory import Channel, Directory
+from bot.slack.ground import MEMBERS
 
 _ROLES_SECONDS = 300  # how long it can go unnoticed that a member has become a guest
 _MOST_LOOKED_UP = 30
@@ -37,7 +38,9 @@ class Guests:
     async def _are_all_in(self, channel: str) -> bool:
         try:
             guests = await self.present()
-            return not guests or guests <= {each async for each in self._directory.members(channel)}
+            if not guests or channel == MEMBERS:
+                return not guests
+            return guests <= {each async for each in self._directory.members(channel)}
         except SlackError as error:
             if error.can_heal:
                 raise

@@ -22,9 +22,8 @@ from bot.views.safety import defuse, make_safe, preview, seal
 from bot.views.split import split_markdown
 from core.planexec import RunResult
 from core.planexec.result import Write
-from core.references import with_links
-from core.text import as_sentence, one_line, urls_in
-from core.tools import Source
+from core.references import cited_in
+from core.text import as_sentence, one_line
 from core.types import Json
 
 MOST_FOOTERS = 10
@@ -190,12 +189,9 @@ def _sources(result: RunResult) -> list[Json]:
     usable = [
         each for each in result.sources if len(each.url) <= _LONGEST_SOURCE_URL and each.url not in written
     ]
-    chosen = _cited(usable, result.text) or _cited(usable, reports) or usable
+    by_url = {source.url: source for source in usable}
+    cited = [url for url in result.cited if url in by_url] or cited_in(reports, by_url)
+    chosen = [by_url[url] for url in cited] or usable
     line = " · ".join(link(source.url, one_line(source.label, 50)) for source in chosen[:_MOST_SOURCES])
     more = f" · and {len(chosen) - _MOST_SOURCES} more" if len(chosen) > _MOST_SOURCES else ""
     return [context(f"Sources: {line}{more}")] if chosen else []
-
-
-def _cited(sources: Sequence[Source], text: str) -> list[Source]:
-    by_url = {source.url: source for source in sources}
-    return [by_url[url] for url in urls_in(with_links(text, by_url, {})) if url in by_url]

@@ -8,6 +8,7 @@ from typing import TypeVar
 from bot.slack.markup import escape
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
+from core.references import UNLINKED
 from core.text import one_line
 from core.types import Json
 
@@ -78,6 +79,8 @@ def typed_into(state: Json, id: str) -> str:
 
 
 def link(url: str, label: str) -> str:
+    if url.startswith(UNLINKED):
+        return short(label, 80)
     return f"<{escape(url).replace('|', '%7C')}|{short(label, 80)}>"
 
 

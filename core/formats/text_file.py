@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from core.formats import Refusal, whole
 from core.formats.parts import decoded
+from core.formats.passages import line_of
 from core.text import storable
 from core.words import folded
 
@@ -30,12 +31,15 @@ class _Piece(NamedTuple):
     text: str
 
 
-def read_text(file: int, is_table: bool, page: int, search: str) -> str:
-    return read(whole(file), is_table, page, search)
+def read_text(file: int, is_table: bool, page: int, search: str, place: str) -> str:
+    return read(whole(file), is_table, page, search, place)
 
 
-def read(data: bytes, is_table: bool, page: int, search: str) -> str:
-    file = _TextFile(decoded(data), is_table)
+def read(data: bytes, is_table: bool, page: int, search: str, place: str = "") -> str:
+    """`place` is as in passages.py. If the text no longer has it, its first page is read."""
+    file = _TextFile(text := decoded(data), is_table)
+    if place and not is_table and (line := line_of(text, place)) and (from_there := file.from_line(line)):
+        return from_there
     words = folded(_as_seen(search)).split()
     return file.search([word.strip('"') or word for word in words], page) if words else file.page(page)
 
@@ -84,6 +88,18 @@ class _TextFile:
             raise Refusal(f"page: there are only {pages}.")
         heading = f"Page {page} of {pages}, lines {wanted[0].line} to {wanted[-1].line}.\n"
         return heading + (self._column_names() if page > 1 else "") + "".join(piece.text for piece in wanted)
+
+    def from_line(self, line: int) -> str:
+        wanted, pages, room = [], 1, PAGE_CHARACTERS // 2
+        for piece in self._pieces():
+            pages = piece.page
+            if piece.line >= line and room > 0:
+                wanted.append(piece)
+                room -= len(piece.text)
+        if not wanted:
+            return ""
+        heading = f"Lines {line} to {wanted[-1].line}, which end on `page` {wanted[-1].page} of {pages}.\n"
+        return heading + "".join(piece.text for piece in wanted)
 
     def search(self, words: list[str], page: int) -> str:
         count, shown = 0, []

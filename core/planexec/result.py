@@ -118,6 +118,7 @@ class RunResult:
     writes: Sequence[Write] = ()  # those that were made, denied or tried in vain
     silent: bool = False  # the planner chose not to answer
     sign_in: PendingSignIn | None = None
+    cited: Sequence[str] = ()  # those of the links that the text gives, in its order
     was_remark: bool = False  # it was silent, or failed before the planner could tell whether to be
 
     @property

@@ -21,7 +21,7 @@ from core.planexec.result import RunResult, Verdict
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, PLANNER, Ending, Retried, Ruled, RunState
 from core.planexec.trace import Recorder, Tracer, TraceRepository
-from core.references import with_links
+from core.references import cited_in, with_links
 from core.text import urls_in
 from core.tools import Source
 
@@ -211,6 +211,7 @@ def _result(run: Run, output: Output) -> RunResult:
         unknown_writes=list(state.unconfirmed_writes.values()),
         corrections=[correction.id for correction in state.corrections],
         links=links,
+        cited=cited_in(ending.text, links),
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
         tools_unused=had_tools and not has_tried,
         refused_tools=state.refused_tools,

@@ -176,7 +176,7 @@ class Cited(Record):
 
     def apply(self, run: RunState) -> None:
         run.links |= dict.fromkeys([*self.links, *(source.url for source in self.sources)])
-        run.sources |= {source.url: source.label for source in self.sources}
+        run.sources |= {each.url: each.label for each in self.sources if each.url not in run.sources}
 
 
 class ActedAsAsker(Record):

@@ -14,6 +14,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from pydantic_core import to_json
 
 from core.models.types import ToolSpec
+from core.references import UNLINKED, name_of
 from core.text import explain
 from core.types import Json
 
@@ -70,7 +71,8 @@ class ToolOutput:
     lasting: str = ""  # of a transient text, the part that may be stored, for the answer's writer to quote
 
     def cited(self, source: Source) -> "ToolOutput":
-        return replace(self, text=f"Source: {source.url}\n{self.text}", sources=[source])
+        name = f"[{name_of(source.url)}]" if source.url.startswith(UNLINKED) else source.url
+        return replace(self, text=f"Source: {name}\n{self.text}", sources=[source])
 
 
 @dataclass(frozen=True)

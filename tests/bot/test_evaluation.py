@@ -7,6 +7,7 @@ from bot.sandbox.evaluation import corpus, history, samples
 from bot.sandbox.evaluation.cases import faults, load_cases
 from bot.sandbox.model.rule_model import RuleModel
 from bot.sandbox.slack.sample import populate
+from bot.sandbox.slack.sample_documents import HANDBOOK
 from bot.sandbox.slack.workspace import Workspace
 from bot.slack.content import content_of
 from bot.views.blocks import actions, button
@@ -57,6 +58,8 @@ def test_scoring(workspace, number, text, cited, label, expected):
 
 def test_every_proof_is_in_the_workspace_and_none_in_its_noise(workspace):
     texts = [content_of(message) for _, message in messages_in(workspace)]
+    texts += [each.info["name"] for each in workspace.files.values()]
+    texts += [f"{each.name} {each.read_text()}" for each in HANDBOOK.iterdir()]
     noise = "\n".join(line for thread in corpus.noise(history.NOISE_MESSAGES) for line in thread["messages"])
     assert len(CASES) >= 60 and len(texts) >= 4000
     for case in CASES:

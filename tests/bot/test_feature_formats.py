@@ -14,6 +14,7 @@ from tests.support.automations import Automating
 from tests.support.chat import Chat, text_of
 from tests.support.protected_server import open_wiki
 from tests.support.script import reply, request_of, use_then_report
+from tests.support.servers import eventually
 from tests.support.world import ROOT
 
 STORED = json.loads((ROOT / "tests/fixtures/features-format-1.json").read_text())
@@ -61,8 +62,8 @@ async def test_a_person_is_still_signed_in(world):
             SPADEWORK_SLACK_CLIENT_SECRET=CLIENT_SECRET,
         )
         world.script(planner={"direct": {"tools": ["wiki"]}}, answer=use_then_report("wiki__read_notes"))
-        await (await world.ask("my notes?", channel=world.add_channel("im", [world.asker]))).answer()
-        assert wiki.readers == ["first"]
+        await world.ask("my notes?", channel=world.add_channel("im", [world.asker]))
+        assert await eventually(lambda: wiki.readers) == ["first"]
 
 
 def test_a_sign_in_that_was_stored_as_a_write_and_an_outcome_in_words_are_read():

@@ -104,7 +104,7 @@ QUERIES = texts(
 @fuzz(QUERIES, inputs=100, seconds=3)  # ﷺ becomes 18 characters
 def test_sqlite_accepts_every_query_and_only_a_phrase_can_hide_a_match(index, text):
     words = words_of(f"walrus {text}")
-    found = index.matches(words, Query(text, ["C1"]))
+    found = index.matches(words, index.counts(words), Query(text, ["C1"]))
     assert found or words.phrases
     if (alone := words_of(text)).terms or alone.phrases:
-        assert not index.matches(alone, Query(text, ["C1"]))
+        assert not index.matches(alone, index.counts(alone), Query(text, ["C1"]))

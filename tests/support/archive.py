@@ -2,20 +2,27 @@
 
 import json
 import time
-from collections import defaultdict
+from collections import Counter, defaultdict
+from contextlib import ExitStack, asynccontextmanager
 from datetime import UTC, datetime
 from functools import partial
 from types import SimpleNamespace
 from zipfile import ZipFile
 
 from bot.config.logs import Scrubber
+from bot.features import ThisTurn
+from bot.features.archive import Archive as ArchiveFeature
 from bot.features.archive import coverage, waiting
-from bot.features.archive.store import Store
+from bot.features.archive.documents.shelf import Shelf
+from bot.features.archive.store import DOCUMENTS, Store
 from bot.listeners.heartbeat import Heartbeat
 from bot.sandbox.slack.workspace import BOT_USER
+from bot.slack.audience import Audience
 from bot.slack.door import Door
+from bot.store import policy
 from bot.store.loops import repeat
 from core.tasks import alongside
+from core.tools import ToolContext, ToolError
 from tests.support.script import use_then_report
 from tests.support.servers import eventually
 
@@ -96,6 +103,30 @@ class Archive:
 
         await eventually(is_gone)
 
+    async def until_documents(self, **wanted):
+        """Until so many are in each of these states, and none waits."""
+
+        async def is_so():
+            await self.hurry()
+            counts = sum((await Shelf(self.store).counts()).values(), Counter())
+            return not counts["waiting"] and all(counts[state] == count for state, count in wanted.items())
+
+        await eventually(is_so, 60)
+
+    async def documents(self):
+        """The text of all that Redis holds."""
+        found = [
+            await Shelf(self.store).content(name) for name in await self.store.redis.zrange(DOCUMENTS, 0, -1)
+        ]
+        return "\n".join(each[1].text for each in found if each)
+
+    async def until_documents_have(self, text, is_wanted=True):
+        async def is_so():
+            await self.hurry()
+            return (text in await self.documents()) == is_wanted
+
+        await eventually(is_so, 60)
+
     async def until_waiting(self, count=1):
         async def is_so():
             await self.hurry()
@@ -125,7 +156,31 @@ class Archive:
 
 
 RATES = [f"{busy}conversations.{name}" for busy in ("", "busy:") for name in ("history", "replies")]
-RATES += ["checks", "confirmations"]
+RATES += ["checks", "confirmations", "files", "busy:files"]
+
+
+@asynccontextmanager
+async def working_here(world, **settings):
+    """The archive's part of a worker, in the test's process. It gives a way to call a tool for someone."""
+    async with world.bot(SPADEWORK_DATA_DIR=str(world.folder), **settings) as bot:
+        [feature] = [each for each in bot.features if isinstance(each, ArchiveFeature)]
+
+        async def call(name, by=None, where=None, denied=(), **arguments):
+            by, where = by or world.asker, where or world.channel
+            audience = await Audience.of(by.id, where.id, bot.directory, denied)
+            with ExitStack() as cleanup:
+                tools = await bot.toolbox.for_turn(
+                    ThisTurn(audience, "", cleanup), await policy.load(bot.database)
+                )
+                [tool] = [tool for each in tools.sets for tool in each.tools if tool.name == name]
+                try:
+                    return (await tool.run(arguments, ToolContext("key"))).text
+                except ToolError as error:
+                    return str(error)
+
+        call.bot = bot
+        async with feature.working(), always_hearing(world):
+            yield call
 
 
 def always_hearing(world):

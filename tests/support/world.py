@@ -172,6 +172,7 @@ class World:
             "SPADEWORK_MODEL_API": "responses",
             "SPADEWORK_EDITS_PER_MINUTE": "60000",
             "SPADEWORK_OUTAGE_SECONDS": "0",
+            "SPADEWORK_EMBEDDING_MODEL": "off",
             "SPADEWORK_HOST": "127.0.0.1",
             "SPADEWORK_TOOLS": str(ROOT / "tests/support/gadgets.py"),
             "GADGET_URL": self.gadget_url,

@@ -1,12 +1,13 @@
-"""Keeping the messages of the bot's channels, so that they can be searched. docs/archive.md describes it."""
+"""Keeping the bot's channels and the team's documents, so that they can be searched. See docs/archive.md."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
+from collections.abc import AsyncIterator, Collection
+from contextlib import asynccontextmanager, nullcontext, suppress
 from functools import partial
 from pathlib import Path
 
 import structlog
 from prometheus_client.core import GaugeMetricFamily, Metric
+from redis import RedisError
 
 from bot.commands import Subcommand
 from bot.config.settings import Settings, SetupError
@@ -15,6 +16,12 @@ from bot.features.archive import coverage, forgetting, waiting
 from bot.features.archive.backfill import Backfill
 from bot.features.archive.channels import Channels
 from bot.features.archive.command import HIDDEN_FOR_NOW, PURGE, ArchiveCommand
+from bot.features.archive.documents.handbook import Handbook
+from bot.features.archive.documents.report import progress
+from bot.features.archive.documents.serving import Serving
+from bot.features.archive.documents.shelf import Shelf
+from bot.features.archive.documents.slack_files import SlackFiles
+from bot.features.archive.embedders import NO_MODEL
 from bot.features.archive.events import Events
 from bot.features.archive.importing import Importer
 from bot.features.archive.limits import ANNOUNCE_SECONDS, Limits
@@ -25,41 +32,70 @@ from bot.features.archive.message import day_of
 from bot.features.archive.replica import Replica, delete_unused
 from bot.features.archive.store import STATE, Store, day_key
 from bot.features.archive.upkeep import Upkeep
-from bot.slack.archived import MessageArchive
+from bot.slack.archived import DOCUMENTS, MessageArchive
+from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.door import Door
+from bot.slack.ground import Ground
 from bot.slack.rereading import read_one
 from bot.slack.thread import Thread, is_dm
 from bot.store.loops import repeat
+from bot.views.blocks import short
 from core.store.database import Database
 from core.tasks import alongside
+from core.tools.documents.fetcher import Fetcher
+from core.tools.documents.helpers import Helpers
 from core.types import Json
 
 log = structlog.get_logger()
 
 
 class Archive(Feature):
+    tool_set_ids = (DOCUMENTS,)
+
     def __init__(
-        self, settings: Settings, slack: Slack, database: Database, directory: Directory, door: Door
+        self,
+        settings: Settings,
+        slack: Slack,
+        database: Database,
+        directory: Directory,
+        door: Door,
+        helpers: Helpers,
     ) -> None:
         self._days, self._megabytes = settings.spadework_archive_days, settings.spadework_archive_mb
         self._slack = slack
         self._folder = settings.spadework_data_dir / "archive"
         self._store = store = Store(database, door, is_own=lambda kept: kept.bot == slack.identity.bot)
-        self._replica = Replica(slack, store, self._folder)
-        model = settings.spadework_embedding_model if self._days else None
-        self._meaning = Meaning(settings, model, store, self._replica) if model else None
+        model = settings.spadework_embedding_model if self._days else "off"
+        self._replica = replica = Replica(slack, store, self._folder, "" if model == "off" else model)
+        self._meaning = None if model == "off" else Meaning(settings, store, replica)
+        self._shelf = shelf = Shelf(store)
+        self._serving = Serving(slack, shelf, replica)
+        fetcher = Fetcher(settings.spadework_fetch_networks, settings.spadework_fetch_proxy)
+        self._handbook = Handbook(settings.spadework_docs, fetcher, shelf, replica, helpers)
         self._events = Events(slack, store)
         self._command = ArchiveCommand(slack, store, directory, self._days)
         self._limits = Limits(store, self._days, int(self._megabytes * 1e6))
         channels, listings = Channels(slack, store, directory), Listings(slack, store, self._replica)
-        self._upkeep = Upkeep(store, self._limits, channels, Backfill(listings), self._meaning)
+        self._upkeep = Upkeep(
+            store,
+            self._limits,
+            channels,
+            Backfill(listings),
+            SlackFiles(slack, shelf, replica, helpers),
+            self._handbook,
+            self._meaning,
+        )
         self._importer = Importer(store, self._limits, channels)
         self.messages: MessageArchive | None = None
         if self._days:
-            self.messages = Lookup(listings, self._meaning, self._days)
-            self.announced = [f"an archive of its channels' last {self._days} days"]
+            self.messages = Lookup(listings, self._meaning, self._serving, self._days)
+            self.announced = [
+                f"an archive of its channels' last {self._days} days, with their files",
+                *(f"documents from {label}" for label in self._handbook.labels),
+                *([self._meaning.embedder.announced] if self._meaning else []),
+            ]
             self.when_denied = f"What my archive holds of a denied channel {HIDDEN_FOR_NOW}"
         self.commands = {
             "archive": Subcommand(
@@ -87,16 +123,23 @@ class Archive(Feature):
         announcing = repeat(
             database, "Storing the archive's settings", self._limits.announce, ANNOUNCE_SECONDS
         )
-        client = self._meaning.client if self._meaning else nullcontext()
-        async with client, alongside(announcing, self._replica.run(), self._upkeep.run()):
+        async with (
+            self._meaning.running() if self._meaning else nullcontext(),
+            alongside(announcing, self._replica.run(), self._upkeep.run(), *self._handbook.loops()),
+        ):
             yield
 
     async def hear(self, event: Json) -> None:
         await self._events.hear(event)
 
+    async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
+        return await self._serving.still_hold(grounds)
+
     async def stored_about(self, subject: Thread | str) -> str:
         if isinstance(subject, str):
-            return "all their messages in the archive" if await self._store.redis.exists(STATE) else ""
+            return (
+                "all their messages and files in the archive" if await self._store.redis.exists(STATE) else ""
+            )
         if not subject.ts or not await coverage.load(self._store, subject.channel):
             return ""
         day = day_key(f"{subject.channel}:{day_of(subject.ts)}")
@@ -113,21 +156,25 @@ class Archive(Feature):
             await forgetting.forget_thread(self._store, subject)
 
     async def status(self) -> list[str]:
-        return await self._command.status()
+        no_model = await self._store.redis.get(NO_MODEL) if self._meaning else ""
+        return [*await self._command.status(), *([f"⚠️ {short(no_model, 400)}"] if no_model else [])]
 
     async def metrics(self) -> list[Metric]:
         state, held = await self._store.state(), await coverage.held(self._store)
         behind = sum(each.must_catch_up or not each.hearing.is_hearing for each in held.values())
         return [
-            GaugeMetricFamily("spadework_archive_bytes", "What the archive takes of Redis", state.bytes),
+            GaugeMetricFamily("spadework_archive_bytes", "What the archive takes of Redis", state.all_bytes),
             GaugeMetricFamily("spadework_archive_channels_behind", "Channels that must catch up", behind),
         ]
 
     async def examine(self) -> list[Finding]:
-        if self._meaning is None:
-            return []
-        async with self._meaning.client:
-            return [await self._meaning.examine()]
+        findings = await self._handbook.examine()
+        if self._meaning:
+            findings.append(await self._meaning.embedder.examine())
+        with suppress(RedisError):
+            if await self._store.redis.exists(STATE):
+                findings += [Finding("ok", line) for line in await progress(self._shelf)]
+        return findings
 
     async def import_export(self, path: Path) -> list[str]:
         if not self._days:

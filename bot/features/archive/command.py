@@ -10,6 +10,8 @@ from bot.delivery.private import Declined, reply
 from bot.features.archive import coverage, waiting
 from bot.features.archive.channels import why_not_kept
 from bot.features.archive.coverage import END, START, Held
+from bot.features.archive.documents.report import progress
+from bot.features.archive.documents.shelf import Shelf
 from bot.features.archive.message import start_of
 from bot.features.archive.store import CHOICES, COUNTS, WAITING, Store
 from bot.features.archive.waiting import HOW_TO_HURRY, WAIT_DAYS, Waiting
@@ -20,7 +22,7 @@ from bot.store import audit, policy
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
 from bot.store.private_redis import ask_for_rewrite
-from bot.views.blocks import actions, button, sections
+from bot.views.blocks import actions, button, sections, short
 from core.text import counted
 
 PURGE = "archive_purge"
@@ -80,6 +82,7 @@ class ArchiveCommand:
         for name, entry in waiting.read(stored).items():
             if entry.since <= float(asked_at) and only in ("", name):
                 what = "days outside a setting" if waiting.is_setting(name) else f"<#{name}>"
+                what = "a source of documents" if name.startswith(waiting.SOURCE) else what
                 record = [] if entry.is_purged else audit.add(click.user, f"purged the archive of {what}")
                 mark = waiting.put(name, entry.model_copy(update={"is_purged": True}))
                 if await self.store.database.write_if({("HGET", WAITING, name): stored[name]}, mark, *record):
@@ -106,7 +109,7 @@ class ArchiveCommand:
     async def _summary(self) -> str:
         state, held = await self.store.state(), (await coverage.held(self.store)).values()
         messages = counted(sum(each.messages for each in held), "message")
-        size = f"{state.bytes / 1e6:,.1f} of {state.limit / 1e6:,.0f} MB"
+        size = f"{state.all_bytes / 1e6:,.1f} of {state.limit / 1e6:,.0f} MB"
         return f"{messages} from {counted(len(held), 'channel')}, {size}"
 
     async def _may_name(self, call: Call) -> Callable[[str, bool], bool]:
@@ -124,12 +127,17 @@ class ArchiveCommand:
             lines.append("⚠️ It takes no new messages while Redis is over 70% full, and will catch up.")
         if state.shed_until:
             lines.append(f"⚠️ For lack of room, nothing before {_date(start_of(state.shed_until))} is kept.")
+        if state.vectors_from:
+            since = _date(start_of(state.vectors_from))
+            lines.append(f"⚠️ For lack of room, threads before {since} are found by their words only.")
+        if not only:
+            lines += await progress(Shelf(store), quoted=lambda name: short(name, 600))
         waits = await self._what_waits(call, only)
         known = [*await directory.channels(max_age=0), *await directory.closed_channels()]
         channels = list({each.id: each for each in known if only in (None, each.id)}.values())
         may_name = await self._may_name(call)
         shown = [each for each in channels if may_name(each.id, each.is_public)]
-        lines += [*waits, "*Channels*"] if waits and channels else waits
+        lines += [*waits, "*Channels*"] if channels and (waits or not only) else waits
         for channel in sorted(shown, key=lambda each: (each.is_archived, each.name))[:_MOST_LINES]:
             reason = why_not_kept(channel, denied, choices)
             stands = f"not kept, because {reason}" if reason else _extent(held.get(channel.id))
@@ -157,6 +165,8 @@ class ArchiveCommand:
         def what(name: str, entry: Waiting) -> str:
             if waiting.is_setting(name):
                 return waiting.what_falls_outside(name)
+            if name.startswith(waiting.SOURCE):
+                return "Hidden documents"
             place = f"<#{name}>" if may_name(name, entry.is_public) else "a private channel"
             return f"{counted(int(counts.get(name, 0)), 'hidden message')} from {place}"
 

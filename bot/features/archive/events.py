@@ -1,6 +1,9 @@
 """Keeping the archive current from Slack's events, in a listener."""
 
+from bot.config.manifest import FILE_EVENTS
 from bot.features.archive import coverage
+from bot.features.archive.documents.record import SLACK
+from bot.features.archive.documents.shelf import Shelf
 from bot.features.archive.message import Archived, Change, deleted, edited, is_worth_keeping, posted, reacted
 from bot.features.archive.store import CHANNELS, STATE, NotTaking, Store
 from bot.slack.client import Slack
@@ -25,6 +28,10 @@ class Events:
         elif kind in ("reaction_added", "reaction_removed") and (item := event["item"])["type"] == "message":
             change = reacted(event["reaction"], event["user"], is_added=kind == "reaction_added")
             await self._update(item["channel"], {item["ts"]: change})
+        elif kind == "file_deleted":
+            await Shelf(self._store).empty(f"{SLACK}:{event['file_id']}")
+        elif kind in FILE_EVENTS:
+            await Shelf(self._store).note_change(f"{SLACK}:{event['file_id']}")
         elif kind == "message" and await self._store.redis.hexists(CHANNELS, event["channel"]):
             await self._update(event["channel"], await self._changes_in(event))
 

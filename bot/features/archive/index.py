@@ -4,33 +4,36 @@ import json
 import sqlite3
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from uuid import uuid4
 
-from bot.features.archive import vectors
+from bot.features.archive import full_text, vectors
 from bot.features.archive.coverage import END, START
+from bot.features.archive.documents import tables
+from bot.features.archive.documents.tables import DocumentTables, Stored
+from bot.features.archive.full_text import Counts
 from bot.features.archive.index_writing import Update, Writer
 from bot.features.archive.message import read
-from bot.features.archive.store import channel_of
-from bot.features.archive.vectors import ThreadId, Vectors
+from bot.features.archive.vectors import THREADS, ThreadId
 from bot.features.archive.words import Words
 from bot.slack.archived import Query
 from bot.slack.client import Identity
 from core.types import Json
 
-VERSION = 4  # of the tables and of words.py; a file of another version is built again
-_TABLES = """
+VERSION = 5  # of the tables and of words.py; a file of another version is built again
+_TABLES = f"""
 CREATE TABLE messages (
-    id INTEGER PRIMARY KEY, channel TEXT, ts TEXT, root TEXT, is_top_level INTEGER, user TEXT, app TEXT
+    id INTEGER PRIMARY KEY, channel TEXT, ts TEXT, root TEXT, is_top_level INTEGER, user TEXT, app TEXT,
+    asks TEXT  -- see index_writing.py
 );
 CREATE TABLE records (id INTEGER PRIMARY KEY, record TEXT);  -- apart, so that filtering reads small rows
 CREATE UNIQUE INDEX by_time ON messages (channel, ts);
 CREATE INDEX by_thread ON messages (channel, root, ts);
-CREATE VIRTUAL TABLE words USING fts5(
-    text, content='', tokenize="porter unicode61 remove_diacritics 0 categories 'L* M* N*'"
-);
-CREATE TABLE position (change TEXT);
+{full_text.table("words")}
+CREATE TABLE unembedded (root TEXT, channel TEXT, PRIMARY KEY (root, channel)) WITHOUT ROWID;
+CREATE TABLE position (change TEXT, model TEXT);
 CREATE TABLE remains (due REAL);  -- by when the words of deleted messages must be gone from the files
 """
 _LET_THROUGH = """
@@ -38,9 +41,18 @@ channel IN (SELECT value FROM json_each(:channels)) AND ts > :oldest AND ts < :l
 AND NOT (ts = :request AND channel = :place)
 AND (:people IS NULL OR user IN (SELECT value FROM json_each(:people)) OR instr(' ' || app, ' ' || :app))
 """
-FREQUENT = 10_000  # a word that so many messages have says little by itself
+# The bot's own words are no evidence. Nor is a question that was put to it, unless someone else has answered.
+_IS_EVIDENCE = """
+said.user != :own AND (said.asks = '' OR EXISTS (
+    SELECT 1 FROM messages AS later INDEXED BY by_thread
+    WHERE later.channel = said.channel AND later.root = said.root AND later.ts > said.ts
+    AND later.user NOT IN (said.user, :own)
+) OR said.asks = 'anyone' AND NOT EXISTS (
+    SELECT 1 FROM messages AS later INDEXED BY by_thread
+    WHERE later.channel = said.channel AND later.root = said.root AND later.ts > said.ts AND later.user = :own
+))
+"""
 _MOST_MATCHES = 600
-_MOST_NEAREST = 50
 _PAGES_MERGED_AT_ONCE = 500
 
 
@@ -53,17 +65,20 @@ class Match:
 
 
 class Index:
-    def __init__(self, path: Path, identity: Identity) -> None:
-        self._path = path
+    def __init__(self, path: Path, identity: Identity, model: str = "") -> None:
+        """It holds the vectors of that embedding model, and no others."""
+        self.path = path
+        self.opening = uuid4().hex  # tells it from an earlier file of the same name
+        self.documents = DocumentTables(lambda: self._sql, model)
+        self.share_changes = 0  # counts the changes to which messages name which files
         self._identity = identity
+        self._model = model
         self._connections: dict[int, sqlite3.Connection] = {}  # by thread
-        self._vectors = Vectors()
-        self.last_change: dict[str, str] = {}  # by channel, for those that have changed since it was opened
 
     @property
     def _sql(self) -> sqlite3.Connection:
         if (thread := threading.get_ident()) not in self._connections:
-            self._connections[thread] = sqlite3.connect(self._path, check_same_thread=False)
+            self._connections[thread] = sqlite3.connect(self.path, check_same_thread=False)
             self._connections[thread].executescript(
                 "PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;"
                 "PRAGMA cache_size = -32000; PRAGMA wal_autocheckpoint = 10000;"
@@ -74,24 +89,27 @@ class Index:
         """The latest change that it holds. None if it must be built."""
         if self._sql.execute("PRAGMA user_version").fetchone() != (VERSION,):
             return None
-        row = self._sql.execute("SELECT change FROM position").fetchone()
+        row = self._sql.execute("SELECT change FROM position WHERE model = ?", [self._model]).fetchone()
         return row[0] if row else None
 
     def create(self) -> None:
-        self._sql.executescript(f"{_TABLES} {vectors.TABLE} PRAGMA user_version = {VERSION};")
+        self._sql.executescript(
+            f"{_TABLES} {vectors.TABLES} {tables.TABLES} PRAGMA user_version = {VERSION};"
+        )
 
-    def apply(self, updates: Sequence[Update], position: str | None) -> None:
+    def apply(self, updates: Sequence[Update | Stored], position: str | None) -> None:
         with self._sql as sql:
-            writer = Writer(sql, self._vectors, own_bot=self._identity.bot)
-            changed = {channel_of(each.day_name) for each in updates if writer.apply_vectors(each)}
+            writer = Writer(sql, self._identity, self._model)
             for update in updates:
-                writer.apply_messages(update)
-            writer.note_remains()
+                if isinstance(update, Update):
+                    writer.apply(update)
+                elif self.documents.apply(update):
+                    writer.erase_soon()
+            writer.finish()
             if position is not None:
                 sql.execute("DELETE FROM position")
-                sql.execute("INSERT INTO position VALUES (?)", [position])
-        self._vectors.have_changed(changed)
-        self.last_change |= dict.fromkeys((channel_of(each.day_name) for each in updates), position or "")
+                sql.execute("INSERT INTO position VALUES (?, ?)", [position, self._model])
+        self.share_changes += writer.share_changes
 
     def erase_remains(self) -> bool:
         """One step of it, if that is due. True if there are more.
@@ -103,44 +121,41 @@ class Index:
         if not sql.execute("SELECT 1 FROM remains WHERE due <= ?", [time.time()]).fetchone():
             return False
         with sql:
-            changes = sql.total_changes
-            sql.execute("INSERT INTO words (words, rank) VALUES ('merge', ?)", [-_PAGES_MERGED_AT_ONCE])
-            if sql.total_changes - changes > 1:
-                return True
+            for name in ("words", tables.WORDS):
+                changes = sql.total_changes
+                sql.execute(
+                    f"INSERT INTO {name} ({name}, rank) VALUES ('merge', ?)", [-_PAGES_MERGED_AT_ONCE]
+                )
+                if sql.total_changes - changes > 1:
+                    return True
         is_being_read, *_ = sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if not is_being_read:
             with sql:
                 sql.execute("DELETE FROM remains")
         return False
 
-    def matches(self, words: Words, query: Query) -> list[Match]:
+    def counts(self, words: Words) -> Counts:
+        return full_text.counts(self._sql, "words", words)
+
+    def matches(self, words: Words, counts: Counts, query: Query) -> list[Match]:
         """The best messages, among only those that the query's filters let through."""
-        if (telling := self._telling(words)) and (found := self._scored(words, query, only=telling)):
+        if (telling := full_text.telling(words, counts)) and (
+            found := self._scored(words, query, only=telling)
+        ):
             return found
         return self._scored(words, query)
-
-    def _telling(self, words: Words) -> str:
-        """Matches any rare word, or two frequent ones. Scoring all that have one frequent word is slow."""
-        count = f"SELECT count(*) FROM (SELECT 1 FROM words WHERE words MATCH ? LIMIT {FREQUENT})"
-        terms = [words.for_term(term) for term in words.terms]
-        frequent = [term for term in terms if self._sql.execute(count, [term]).fetchone() == (FREQUENT,)]
-        if words.phrases or not frequent:
-            return ""
-        rare = [term for term in terms if term not in frequent]
-        pairs = [
-            f"({term} AND ({' OR '.join(frequent[:place])}))" for place, term in enumerate(frequent) if place
-        ]
-        return " OR ".join([*rare, *pairs])
 
     def _scored(self, words: Words, query: Query, only: str = "") -> list[Match]:
         # The plus sign keeps SQLite from starting the full-text search again for each row.
         narrowed = "AND +words.rowid IN (SELECT rowid FROM words WHERE words MATCH :only)" if only else ""
         rows = self._sql.execute(
-            f"""SELECT channel, root, ts, -bm25(words) AS score
-            FROM words CROSS JOIN messages ON id = words.rowid
-            WHERE words MATCH :match {narrowed} AND {_LET_THROUGH}
-            ORDER BY score DESC, ts DESC LIMIT {_MOST_MATCHES}""",
-            {"match": words.match, "only": only, **_filters(query)},
+            f"""SELECT channel, root, ts, score FROM (
+                SELECT channel, root, ts, user, asks, -bm25(words) AS score
+                FROM words CROSS JOIN messages ON id = words.rowid
+                WHERE words MATCH :match {narrowed} AND {_LET_THROUGH}
+                ORDER BY score DESC, ts DESC LIMIT {_MOST_MATCHES}
+            ) AS said WHERE {_IS_EVIDENCE} ORDER BY score DESC, ts DESC""",
+            {"match": words.match, "only": only, "own": self._identity.user, **_filters(query)},
         )
         return [Match(*row) for row in rows]
 
@@ -151,47 +166,46 @@ class Index:
         filters = _filters(query)
         return [
             term
-            for term in (*words.phrases, *words.terms)
+            for term in words.all
             if not self._sql.execute(first, {"match": words.for_term(term), **filters}).fetchone()
         ]
 
-    def nearest(self, model: str, numbers: bytes, query: Query) -> list[Match]:
-        """Of each thread that is most alike, the first messages that the filters let through."""
-        among: dict[str, set[str] | None] = dict.fromkeys(query.channels)
-        if query.author or query.oldest or query.latest:
-            roots: dict[str, set[str]] = {}
-            allowed = f"SELECT DISTINCT channel, root FROM messages WHERE {_LET_THROUGH}"
-            for channel, root in self._sql.execute(allowed, _filters(query)):
-                roots.setdefault(channel, set()).add(root)
-            among = dict(roots)
-        found = []
-        for channel, root in self._vectors.nearest(self._sql, model, numbers, among, _MOST_NEAREST):
-            rows = self._sql.execute(
-                f"""SELECT ts FROM messages INDEXED BY by_thread
-                WHERE channel = :channel AND root = :root AND user != :own
-                AND {_LET_THROUGH} ORDER BY ts LIMIT 3""",
-                {"channel": channel, "root": root, "own": self._identity.user, **_filters(query)},
-            )
-            found += [Match(channel, root, ts, score=0) for [ts] in rows]
-        return found
+    def size(self) -> int:
+        """About how many messages it has."""
+        return int(self._sql.execute("SELECT coalesce(max(id), 0) FROM messages").fetchone()[0])
 
-    def without_a_vector(self, model: str, channels: Sequence[str], most: int) -> list[ThreadId]:
-        return self._sql.execute(
-            """SELECT channel, root FROM (
-                SELECT DISTINCT channel, root FROM messages WHERE channel IN (SELECT value FROM json_each(?))
-            ) AS thread WHERE NOT EXISTS (
-                SELECT 1 FROM vectors WHERE channel = thread.channel AND root = thread.root AND model = ?
-            ) ORDER BY root DESC LIMIT ?""",
-            [json.dumps(list(channels)), model, most],
-        ).fetchall()
+    def vector_filter(self, query: Query) -> tuple[str, Json]:
+        """A query for the ids of the vectors that may be chosen, if the channels are not the only filter."""
+        if not (query.author or query.oldest or query.latest):
+            return "", {}
+        joined = f"messages CROSS JOIN {THREADS} ON scope = channel AND owner = root"
+        return f"SELECT DISTINCT {THREADS}.id FROM {joined} WHERE {_LET_THROUGH}", _filters(query)
 
-    def texts_of(self, channel: str, root: str, most: int) -> list[str]:
+    def evidence_in(
+        self, thread: ThreadId, start: str, most: int, query: Query | None = None
+    ) -> dict[str, str]:
+        """The texts of its messages from that one on, by timestamp."""
         rows = self._sql.execute(
-            """SELECT record FROM messages JOIN records USING (id)
-            WHERE channel = ? AND root = ? ORDER BY ts LIMIT ?""",
-            [channel, root, most],
+            f"""SELECT ts, record FROM messages AS said INDEXED BY by_thread JOIN records USING (id)
+            WHERE channel = :channel AND root = :root AND ts >= :start AND {_IS_EVIDENCE} AND {_LET_THROUGH}
+            ORDER BY ts LIMIT {most}""",
+            {
+                "channel": thread[0],
+                "root": thread[1],
+                "start": start,
+                "own": self._identity.user,
+                **_filters(query or Query("", [thread[0]])),
+            },
         )
-        return [kept.text for [raw] in rows if (kept := read(raw)).bot != self._identity.bot]
+        return {ts: text for ts, raw in rows if (text := read(raw).text)}
+
+    def without_a_vector(self, channels: Collection[str], oldest: str, most: int) -> list[ThreadId]:
+        """The newest first."""
+        return self._sql.execute(
+            """SELECT channel, root FROM unembedded
+            WHERE root >= ? AND channel IN (SELECT value FROM json_each(?)) ORDER BY root DESC LIMIT ?""",
+            [oldest, json.dumps(list(channels)), most],
+        ).fetchall()
 
     def _messages(self, where: str, **values: object) -> list[Json]:
         """In Slack's shape. A thread's first message has its count of replies."""
@@ -299,10 +313,10 @@ class Index:
         return {root: (count, latest) for root, count, latest in rows}
 
 
-def _filters(query: Query) -> dict[str, str | None]:
+def _filters(query: Query) -> Json:
     return {
         "channels": json.dumps(list(query.channels)),
-        "oldest": _padded(query.oldest or START),
+        "oldest": max(_padded(query.oldest or START), query.first_day_shown),
         "latest": _padded(query.latest or END),
         "place": query.place,
         "request": query.request_ts,

@@ -4,6 +4,7 @@ Each worker says all the time what its settings are, and the most generous count
 setting changes nothing. When they are all lowered, what falls outside waits before it is deleted.
 """
 
+import math
 import time
 from collections.abc import Mapping
 from contextlib import suppress
@@ -13,6 +14,7 @@ import structlog
 from redis import ResponseError
 
 from bot.features.archive import coverage, waiting
+from bot.features.archive.documents.shelf import Shelf
 from bot.features.archive.message import DAY, start_of
 from bot.features.archive.store import SETTINGS, STATE, WAITING, State, Store, channel_of, set_state, today
 from bot.features.archive.waiting import BYTES, DAYS, Waiting
@@ -51,6 +53,10 @@ class Limits:
         while True:
             await self._drop_before(state.first_day)
             state, oldest = await self._store.state(), await self._store.oldest_day()
+            if state.all_bytes <= state.limit * _SHED_AT:
+                return
+            if await self._shed_what_can_be_made_again(state, oldest):
+                continue
             if state.bytes <= state.limit * _SHED_AT or oldest is None:
                 return
             log.warning("archive_shed_a_day", bytes=state.bytes, limit=state.limit)
@@ -58,12 +64,26 @@ class Limits:
             shed = set_state(first_day=oldest + 1, shed_until=oldest + 1, limit_when_shed=state.limit)
             await self._store.database.write(shed)
 
+    async def _shed_what_can_be_made_again(self, state: State, oldest_day: int | None) -> bool:
+        """The oldest document or the oldest day's vectors. False if neither is left."""
+        shelf, day = (
+            Shelf(self._store),
+            max(state.vectors_from, today() + 1 if oldest_day is None else oldest_day),
+        )
+        has_vectors = day <= today()
+        if await shelf.crowd_out_one(before=day * DAY if has_vectors else math.inf):
+            return True
+        if has_vectors:
+            await self._store.database.write(set_state(vectors_from=day + 1))  # first, so none is made anew
+            await self._store.drop_vectors(day)
+        return has_vectors
+
     async def settle(self) -> State:
         """Store the limits as they now are. It deletes nothing."""
         state = await self._store.state()
         days, stated = await self._in_force()
         share, is_filling = await self._room_in_redis()
-        fills_redis = is_filling and state.bytes > share
+        fills_redis = is_filling and state.all_bytes > share
         stated = min(stated, share)
         await self._wait_for_lowered(state, days, None if fills_redis else stated)
 
@@ -78,6 +98,7 @@ class Limits:
             "limit": limit,
             "first_day": max(today() - max([days, *earlier_days.values()]), shed_until),
             "shed_until": shed_until,
+            "vectors_from": 0 if state.has_spare_room else state.vectors_from,
             "is_paused": int(is_filling),
         }
         over = set(filter(waiting.is_setting, entries)) - {*earlier_days, *earlier_limits}

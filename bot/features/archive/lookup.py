@@ -1,41 +1,34 @@
 """What the tools ask of the archive."""
 
 import asyncio
-from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
 from bot.features.archive import coverage
 from bot.features.archive.coverage import Held
-from bot.features.archive.index import Index, Match
+from bot.features.archive.documents.serving import Serving
 from bot.features.archive.listings import Listings
 from bot.features.archive.meaning import Meaning
 from bot.features.archive.message import day_of, start_of
 from bot.features.archive.replica import NotReady
+from bot.features.archive.searching import Searching
 from bot.features.archive.store import CHANNELS, WAITING, NotTaking, today
-from bot.features.archive.vectors import ThreadId
-from bot.features.archive.words import words_of
-from bot.slack.archived import Completeness, Found, FoundThread, Query, Unavailable
+from bot.slack.archived import Completeness, Found, FoundThread, KeptDocument, Query, Unavailable
 from bot.slack.client import SlackError
 from bot.slack.directory import CLOSED_CHANNELS
 from core.store.rates import Rate
 from core.types import Json
-from core.words import folded
 
-_MATCHES_SHOWN = 2  # in each thread, besides its first and its latest message
-# The reply that answers a question often shares no word with it, so the best short threads are shown whole.
-_WHOLE_THREADS, _SHORT_THREAD = 3, 6
-_FURTHER_MATCH = 0.3  # each further match in a thread counts this much of the one before
 _CHECKS = Rate("archive:checks", per_minute=20, burst=11)  # of the 50 reads of threads that Slack allows
 _CHECK_SECONDS = 3
-_FUSION = 5  # the smaller, the more the top of each ranking counts against agreement between them
 
 
 class Lookup:
     """Implements MessageArchive."""
 
-    def __init__(self, listings: Listings, meaning: Meaning | None, days: int) -> None:
+    def __init__(self, listings: Listings, meaning: Meaning | None, serving: Serving, days: int) -> None:
+        self._serving = serving
         self._listings = listings
         self._store = listings.store
         self._replica = listings.replica
@@ -52,23 +45,23 @@ class Lookup:
         held = await coverage.held(self._store, query.channels)
         if len(query.channels) == 1:
             await self._hurry(held.values())
-        if not (held := {id: each for id, each in held.items() if _has_begun(each)}):
-            return None
+        held = {id: each for id, each in held.items() if _has_begun(each)}
         first_day = await self._first_day_shown()
-        oldest = max(query.oldest or "", start_of(first_day)) if first_day else query.oldest
-        query = replace(query, channels=list(held), oldest=oldest)
+        query = replace(query, channels=list(held), first_day_shown=start_of(first_day))
+        if not held and not await self._serving.places(query):
+            return None
         try:
             await self._replica.opened()
-            numbers = None
-            if self._meaning and not words_of(query.words).phrases:
-                numbers = await self._meaning.of_query(query) or b""
-            found = await self._ranked(query, numbers)
+            searching = Searching(self._replica, self._meaning, self._serving, query)
+            found = await searching.run()
             if await self._check(
                 held, [(each.channel, each.messages) for each in found.threads[query.skip :]]
             ):
-                found = await self._ranked(query, numbers)
+                found = await searching.run()
         except NotReady:
             raise Unavailable from None
+        if not held and found.is_weak:
+            return None
         await self._hurry(held[id] for id in {each.channel for each in found.threads})
         threads = [
             FoundThread(each.channel, shown)
@@ -81,24 +74,11 @@ class Lookup:
             completeness={id: each.completeness(first_day) for id, each in held.items()},
         )
 
-    async def _ranked(self, query: Query, numbers: bytes | None) -> Found:
-        """`numbers` are the query's meaning, and empty if that could not be had."""
-        index, words = await self._replica.current(), words_of(query.words)
-        words = replace(words, people={folded(name): ids for name, ids in query.named.items()})
-        terms = [*words.phrases, *words.terms]
-        matches = await self._replica.read(index.matches, words, query) if terms else []
-        threads, note = by_thread(matches), ""
-        if self._meaning and numbers:
-            alike = await self._replica.read(index.nearest, self._meaning.model, numbers, query)
-            threads, note = _fused(threads, by_thread(alike)), "Some are only alike in meaning."
-            if await self._meaning.is_behind():
-                note += " Some threads are not indexed by meaning yet, so only their words were matched."
-        elif numbers is not None:
-            note = "Search by meaning failed, so only words were matched."
-        if absent := await self._replica.read(index.absent, words, query):
-            note = f"No message that was searched has: {', '.join(absent)}. {note}".strip()
-        ranked = list(threads.items())[: query.most_threads]
-        return Found(await self._replica.read(_excerpts, index, ranked, query), {}, terms, note)
+    async def document(self, url: str) -> KeptDocument | None:
+        try:
+            return await self._serving.document(url)
+        except NotReady:
+            return None
 
     async def channel(
         self, channel: str, oldest: str | None, latest: str | None, involving: str, most: int
@@ -218,41 +198,3 @@ def _shown(channel: Held, messages: Sequence[Json], first_day: int) -> list[Json
         for each in messages
         if day_of(each["ts"]) >= first_day
     ]
-
-
-def by_thread(matches: Sequence[Match]) -> dict[ThreadId, list[Match]]:
-    """The best thread first. Being long does not help a thread much."""
-    threads: dict[ThreadId, list[Match]] = {}
-    for match in matches:
-        threads.setdefault((match.channel, match.root), []).append(match)
-
-    def score(thread: ThreadId) -> float:
-        return sum(match.score * _FURTHER_MATCH**place for place, match in enumerate(threads[thread]))
-
-    return {thread: threads[thread] for thread in sorted(threads, key=score, reverse=True)}
-
-
-def _fused(
-    by_words: dict[ThreadId, list[Match]], by_meaning: dict[ThreadId, list[Match]]
-) -> dict[ThreadId, list[Match]]:
-    scores: defaultdict[ThreadId, float] = defaultdict(float)
-    for ranking in (by_words, by_meaning):
-        for place, thread in enumerate(ranking, start=1):
-            scores[thread] += 1 / (_FUSION + place)
-    best_first = sorted(scores, key=lambda thread: scores[thread], reverse=True)
-    return {thread: by_words.get(thread) or by_meaning[thread] for thread in best_first}
-
-
-def _excerpts(
-    index: Index, ranked: Sequence[tuple[ThreadId, list[Match]]], query: Query
-) -> list[FoundThread]:
-    found = []
-    for place, ((channel, root), matches) in enumerate(ranked):
-        request = query.request_ts if channel == query.place else ""
-        best = [match.ts for match in matches if match.ts != root][:_MATCHES_SHOWN]
-        latest = index.latest_evidence(channel, root, request, most=_SHORT_THREAD + 1)
-        is_whole = place < _WHOLE_THREADS and len(latest) <= _SHORT_THREAD
-        shown = [root, *best, *(latest if is_whole else latest[:1])]
-        if messages := index.chosen(channel, shown):  # or else it has just been deleted
-            found.append(FoundThread(channel, messages))
-    return found

@@ -15,9 +15,10 @@ from typing import ParamSpec, TypeVar
 import structlog
 from redis import RedisError
 
+from bot.features.archive.documents.tables import Stored
 from bot.features.archive.index import Index
 from bot.features.archive.index_writing import Update
-from bot.features.archive.store import CHANGES, Store, day_key
+from bot.features.archive.store import CHANGES, DOCUMENTS, Store, day_key, document_key
 from bot.slack.client import Slack
 from bot.store.loops import Trouble, repeat
 from bot.store.private_redis import is_disk_full
@@ -40,12 +41,13 @@ class NotReady(Exception):
 
 
 class Replica:
-    def __init__(self, slack: Slack, store: Store, folder: Path) -> None:
+    def __init__(self, slack: Slack, store: Store, folder: Path, model: str) -> None:
+        self._model = model
         self._slack = slack
         self._store = store
         self._folder = folder
         self._index: Index | None = None
-        self._position = ""
+        self.position = ""  # the latest change that the index holds
         self._in_turn = asyncio.Lock()
         self._writer = ThreadPoolExecutor(1, thread_name_prefix="archive-writer")
         self._readers = ThreadPoolExecutor(2, thread_name_prefix="archive-reader")
@@ -120,11 +122,11 @@ class Replica:
         return f"{why} ({failure}), so its searches miss the archive"
 
     async def _open(self, path: Path) -> None:
-        index = Index(path, self._slack.identity)
+        index = Index(path, self._slack.identity, self._model)
         position = None if self._failure else await self._in_thread(self._writer, index.position)
         if position is None or await self._changes_after(position) is None:
             index, position = await self._build(path)
-        self._position, self._failure = position, ""
+        self.position, self._failure = position, ""
         while await self._follow(index):  # before any search has to wait for it
             pass
         self._index = index
@@ -132,15 +134,14 @@ class Replica:
     async def _build(self, path: Path) -> tuple[Index, str]:
         began = time.monotonic()
         _delete(path)
-        index = Index(path, self._slack.identity)
+        index = Index(path, self._slack.identity, self._model)
         await self._in_thread(self._writer, index.create)
         # First, so that whatever changes during the reading is read again.
         position = await self._store.redis.xadd(CHANGES, {"day": "", "ts": ""})
-        names = await self._store.days()
-        for start in range(0, len(names), _DAYS_AT_ONCE):
-            updates = await asyncio.gather(
-                *(self._fetch(name, []) for name in names[start : start + _DAYS_AT_ONCE])
-            )
+        changes = [{"day": name, "ts": ""} for name in await self._store.days()]
+        changes += [{"document": name} for name in await self._store.redis.zrange(DOCUMENTS, 0, -1)]
+        for start in range(0, len(changes), _DAYS_AT_ONCE):
+            updates = await asyncio.gather(*map(self._fetch, changes[start : start + _DAYS_AT_ONCE]))
             await self._in_thread(self._writer, partial(index.apply, updates, None))
         await self._in_thread(self._writer, partial(index.apply, [], position))
         log.info("archive_index_built", seconds=round(time.monotonic() - began, 1))
@@ -155,19 +156,22 @@ class Replica:
 
     async def _follow(self, index: Index) -> bool:
         """True if there may be more."""
-        entries = await self._changes_after(self._position)
+        entries = await self._changes_after(self.position)
         if entries is None:
             self._index = None
             raise NotReady
         if entries:
-            changed = {(fields["day"], fields["ts"]): None for _, fields in entries if fields["day"]}
-            updates = await asyncio.gather(*(self._fetch(name, which.split()) for name, which in changed))
+            changes = {str(fields): fields for _, fields in entries if any(fields.values())}
+            updates = await asyncio.gather(*map(self._fetch, changes.values()))
             await self._in_thread(self._writer, partial(index.apply, updates, entries[-1][0]))
-            self._position = entries[-1][0]
+            self.position = entries[-1][0]
         return len(entries) == _CHANGES_AT_ONCE
 
-    async def _fetch(self, day_name: str, timestamps: list[str]) -> Update:
-        redis, key = self._store.redis, day_key(day_name)
+    async def _fetch(self, change: dict[str, str]) -> Update | Stored:
+        redis = self._store.redis
+        if name := change.get("document"):
+            return Stored(name, **await redis.hgetall(document_key(name)))
+        day_name, timestamps, key = change["day"], change["ts"].split(), day_key(change["day"])
         if not timestamps:
             return Update(day_name, await redis.hgetall(key), is_whole_day=True)
         records = dict(zip(timestamps, await redis.hmget(key, timestamps), strict=True))

@@ -10,6 +10,10 @@ choices          the channels that an admin has switched on or off
 waiting          see waiting.py
 settings         see limits.py
 confirmed        see channels.py
+document:NAME    a hash of one document; see documents/record.py
+documents        their names, those that give way first when room is short coming first
+document-counts  how many each source has in each state
+sources          see documents/handbook.py
 state            the fields of `State`
 
 The marks of what is forgotten are the spine's. See bot/slack/door.py.
@@ -37,11 +41,13 @@ CHANGES, CHANNELS, CHOICES, COUNTS, STATE, _DAYS = (
 ASKED, CONFIRMED, EXPORTS, MISSED, SETTINGS, WAITING = (
     PREFIX + name for name in ("asked", "confirmed", "exports", "missed", "settings", "waiting")
 )
+DOCUMENTS, DOCUMENT_COUNTS, SOURCES = (PREFIX + name for name in ("documents", "document-counts", "sources"))
 VECTOR = "v"
 _MOST_CHANGES = 20_000  # a worker that falls further behind builds its index again
 _OVERHEAD = 110  # the bytes that Redis needs for a message besides its record
 _MESSAGES_AT_ONCE = 500  # so that no script holds Redis for long
 _DAYS_AT_ONCE = 20
+_SPARE_ROOM_UNDER = 0.7  # of the limit
 
 
 class NotTaking(Exception):
@@ -49,7 +55,8 @@ class NotTaking(Exception):
 
 
 class State(BaseModel):
-    bytes: int = 0
+    bytes: int = 0  # of the messages and their vectors
+    document_bytes: int = 0
     days: int | None = None  # the setting that is in force
     stated_limit: int | None = None  # likewise
     limit: int = 0  # this and `first_day` follow a lowered setting only after the wait
@@ -57,11 +64,21 @@ class State(BaseModel):
     is_paused: bool = False  # because Redis is filling
     shed_until: int = 0  # the first day that there was room for
     limit_when_shed: int = 0
+    vectors_from: int = 0  # threads that began before this day have lost theirs, for lack of room
     moves: int = 0  # counts the bot's joining and leaving of channels
 
     @property
     def first_wanted_day(self) -> int:
         return self.first_day if self.days is None else max(self.first_day, today() - self.days)
+
+    @property
+    def all_bytes(self) -> int:
+        return self.bytes + self.document_bytes
+
+    @property
+    def has_spare_room(self) -> bool:
+        """Enough to take back some of what has given way."""
+        return self.all_bytes < self.limit * _SPARE_ROOM_UNDER
 
     @property
     def is_taking(self) -> bool:
@@ -74,6 +91,10 @@ def today() -> int:
 
 def day_key(name: str) -> str:
     return f"{PREFIX}day:{name}"
+
+
+def document_key(name: str) -> str:
+    return f"{PREFIX}document:{name}"
 
 
 def channel_of(day_name: str) -> str:
@@ -171,6 +192,29 @@ class Store:
             )
         )
 
+    async def drop_vectors(self, day: int) -> None:
+        for name in await self.redis.zrangebyscore(_DAYS, day, day):
+            fields = [each for each in await self.redis.hkeys(day_key(name)) if each.startswith(VECTOR)]
+            writes = [_vector(each.removeprefix(VECTOR), "") for each in fields]
+            while writes and await self._put(channel_of(name), await self.door.marks(), writes) == "changed":
+                pass
+
+    async def put_document(
+        self, name: str, old: str, marks: Marks | None = None, **fields: str | float
+    ) -> bool:
+        """False if its `about` is no longer `old`, or something has been forgotten since `marks`."""
+        checks = (old, marks.version if marks else "any")
+        changes = (part for pair in fields.items() for part in pair)
+        return bool(await self.script("document", name, *checks, _MOST_CHANGES, *changes))
+
+    async def drop_documents(self, names: Sequence[str]) -> None:
+        for start in range(0, len(names), _MESSAGES_AT_ONCE):
+            some = names[start : start + _MESSAGES_AT_ONCE]
+            await asyncio.gather(*(self.put_document(name, "any", about="") for name in some))
+
+    async def documents_of(self, source: str) -> list[str]:
+        return [name for name in await self.redis.zrange(DOCUMENTS, 0, -1) if name.startswith(f"{source}:")]
+
     async def drop(self, day_names: Sequence[str]) -> None:
         for start in range(0, len(day_names), _DAYS_AT_ONCE):
             some = day_names[start : start + _DAYS_AT_ONCE]
@@ -179,9 +223,10 @@ class Store:
             )
 
     async def drop_channel(self, channel: str) -> None:
-        """What tells that it was kept goes last, so that a crash in between leaves the rest to be found."""
+        """Or a source of documents. What tells that it was kept goes last, in case of a crash."""
+        await self.drop_documents(await self.documents_of(channel))
         await self.drop([name for name in await self.days() if channel_of(name) == channel])
-        hashes = (ASKED, CHANNELS, CONFIRMED, COUNTS, EXPORTS, MISSED, WAITING, CLOSED_CHANNELS)
+        hashes = (ASKED, CHANNELS, CONFIRMED, COUNTS, EXPORTS, MISSED, SOURCES, WAITING, CLOSED_CHANNELS)
         await self.database.write(*(("HDEL", key, channel) for key in hashes))
 
     async def written_by(self, user: str) -> dict[str, dict[str, Archived]]:
@@ -214,8 +259,9 @@ class Store:
         """Apart from what admins have decided, which must still hold if the archive is turned on again."""
         await self.database.write(("DEL", CHANNELS))
         await self.drop(await self.days())
+        await self.drop_documents(await self.redis.zrange(DOCUMENTS, 0, -1))
         keys = (ASKED, CHANGES, CLOSED_CHANNELS, CONFIRMED, COUNTS, EXPORTS, MISSED, STATE, WAITING)
-        await self.database.write(("UNLINK", *keys))
+        await self.database.write(("UNLINK", *keys, DOCUMENT_COUNTS, SOURCES))
 
 
 def _vector(root: str, record: str) -> Json:

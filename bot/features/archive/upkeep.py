@@ -8,6 +8,8 @@ from uuid import uuid4
 
 from bot.features.archive.backfill import Backfill
 from bot.features.archive.channels import Channels
+from bot.features.archive.documents.handbook import ANNOUNCE_SECONDS, Handbook
+from bot.features.archive.documents.slack_files import SlackFiles
 from bot.features.archive.limits import Limits
 from bot.features.archive.meaning import Meaning
 from bot.features.archive.replica import NotReady
@@ -22,12 +24,21 @@ _STUCK_SECONDS = 30
 
 class Upkeep:
     def __init__(
-        self, store: Store, limits: Limits, channels: Channels, backfill: Backfill, meaning: Meaning | None
+        self,
+        store: Store,
+        limits: Limits,
+        channels: Channels,
+        backfill: Backfill,
+        files: SlackFiles,
+        handbook: Handbook,
+        meaning: Meaning | None,
     ) -> None:
         self._store = store
         self._limits = limits
         self._channels = channels
         self._backfill = backfill
+        self._files = files
+        self._handbook = handbook
         self._meaning = meaning
         self._name = uuid4().hex
         self._stuck_since = math.inf
@@ -42,7 +53,11 @@ class Upkeep:
         if not await self._hold():
             return
         database, self._stuck_since = self._store.database, math.inf
-        loops = [repeat(database, "The archive's upkeep", self._work, every=1)]
+        loops = [
+            repeat(database, "The archive's upkeep", self._work, every=1),
+            repeat(database, "Reading shared files", self._files.step, every=1),
+            repeat(database, "Hiding documents", self._handbook.hide_unnamed, ANNOUNCE_SECONDS),
+        ]
         if self._meaning:
             loops.append(self._meaning.keep_up())
         async with alongside(*loops):

@@ -1,6 +1,7 @@
 """What is hidden now and will be deleted later, unless its cause is undone first.
 
-Each entry is named by a channel's id, or by a setting that was lowered, with its earlier value.
+Each entry is named by the id of a channel or of a source of documents, or by a setting that was lowered, with
+its earlier value.
 """
 
 import time
@@ -22,6 +23,7 @@ from core.store.database import Command
 WAIT_DAYS = 7
 NOTE = "archive_note"
 DAYS, BYTES = "days:", "bytes:"
+SOURCE = "docs-"  # starts the id of a source
 HOW_TO_HURRY = "`/spadework archive purge` deletes it now."
 _MOST_ADMINS_TOLD = 25
 
@@ -76,7 +78,7 @@ def remove(name: str) -> Command:
 def tell_admins(lines: list[str]) -> list[Command]:
     """Stored with the change that it tells of."""
     ending = f"If that is undone before then, nothing is lost. {HOW_TO_HURRY}"
-    text = "\n".join(["*The archive is about to lose messages.*", *lines, ending])
+    text = "\n".join(["*Part of the archive is about to be deleted.*", *lines, ending])
     return interactions.store(Interaction(kind=NOTE, user="", value=text))
 
 

@@ -19,7 +19,7 @@ _COMPOUND = regex.compile(rf"{WORD.pattern}(?:[-_./:@']{WORD.pattern})*")
 _COMMON = frozenset(
     """a about after again all also am an and any anybody anyone anything are as at be because been before
     being but by can could did do does doing don't didn't doesn't ever for from get got had has have he her
-    here his how i if in into is isn't it it's its just me my no not of on or our out please she should
+    here his how i if in into is isn't it it's its just me my no not of on or our out per please she should
     so some someone than that the their them then there these they this those to up us was wasn't
     we were what what's when where which while who who's whom why will with would you your
     de des du en est et la le les que qui un une el los las por der die das ein eine ist und wir""".split()  # noqa: SIM905
@@ -48,6 +48,10 @@ class Words:
     phrases: list[str]  # each must
     people: Mapping[str, Sequence[str]] = field(default_factory=dict)  # the ids that a term may stand for
 
+    @property
+    def all(self) -> list[str]:
+        return [*self.phrases, *self.terms]
+
     def for_term(self, term: str) -> str:
         """A mention holds only its person's id."""
         ids = self.people.get(term)
@@ -56,7 +60,7 @@ class Words:
     @property
     def match(self) -> str:
         """For FTS5. Only letters and digits get in, and always in quotes, so it cannot be a syntax error."""
-        any_term = " OR ".join(map(self.for_term, [*self.phrases, *self.terms]))
+        any_term = " OR ".join(map(self.for_term, self.all))
         return " AND ".join([*map(quoted, self.phrases), f"({any_term})"])
 
 

@@ -27,7 +27,7 @@ class Files(Feature):
 
     async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         documents = turn.cleanup.enter_context(closing(OpenDocuments(self._helpers)))
-        reading = FileReader(self._slack, self._door, turn, documents)
+        reading = FileReader(self._slack, self._door, self._archive, turn, documents)
         data = Data(turn, self._slack, self._door, self._archive, reading, documents)
         sums: Sequence[Callable[..., object]] = (data.query_tables, data.draw_chart, data.export_table)
         purpose = (

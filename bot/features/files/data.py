@@ -16,10 +16,11 @@ from pydantic import Field
 
 from bot.features import ThisTurn
 from bot.features.files.channel_table import channel_table
-from bot.features.files.reading import FILE_ID, FileReader
+from bot.features.files.reading import FileReader
 from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack
 from bot.slack.door import Door
+from bot.slack.file_info import FILE_ID
 from bot.slack.ground import WHOLE_CHANNEL, Ground
 from core.formats import whole
 from core.text import one_line

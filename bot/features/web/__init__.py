@@ -10,6 +10,7 @@ from bot.features.web.fetching import Fetching
 from bot.features.web.searching import Searching, provider_in
 from core.tools import ToolError, tool
 from core.tools.documents.document import OpenDocuments
+from core.tools.documents.fetcher import Fetcher
 from core.tools.documents.helpers import Helpers
 
 
@@ -29,9 +30,9 @@ class Web(Feature):
     async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         documents = turn.cleanup.enter_context(closing(OpenDocuments(self._helpers)))
         if turn.audience.has_outsiders:  # they get only what they could fetch themselves
-            fetching = Fetching(documents, proxy=self._proxy)
+            fetching = Fetching(documents, Fetcher(proxy=self._proxy))
         else:
-            fetching = Fetching(documents, self._domains, self._networks, proxy=self._proxy)
+            fetching = Fetching(documents, Fetcher(self._networks, self._proxy), self._domains)
         search = [Searching(self._provider, self._http, turn).web_search] if self._provider else []
         tools = [tool(each, writes=False) for each in search]
         return [

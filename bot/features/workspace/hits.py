@@ -1,15 +1,16 @@
-"""A page of threads that a search of the kept messages has found, as the model reads it."""
+"""A page of the passages and threads that a search of the archive has found, as the model reads it."""
 
 import asyncio
 import re
 from collections.abc import Mapping, Sequence
-from datetime import tzinfo
+from datetime import datetime, tzinfo
 
 from bot.features.workspace.live_search import joined
 from bot.features.workspace.reading import MessageReader
-from bot.slack.archived import Found, FoundThread
+from bot.slack.archived import Found, FoundPassage, FoundThread
 from bot.slack.directory import Channel
-from core.text import counted
+from core.references import name_of
+from core.text import counted, one_line, urls_in
 from core.tools import Source, ToolOutput
 
 PAGE_THREADS = 10
@@ -17,13 +18,18 @@ PAGE_CHARACTERS = 8000
 _ROOM_FOR_NOTES = 100
 _LENGTHS = (600, 300, 160, 100)  # of a message; the first at which the whole page fits is taken
 _MOST_NAMED = 6
+_WEAK = "Nothing matches well. Whatever follows is only the nearest, and may have nothing to do with it."
+_HOW_TO_READ = "Best first. A thread may show only its first message, its best matches and its latest reply."
 
 
 async def as_page(
     reading: MessageReader, zone: tzinfo, found: Found, channels: Mapping[str, Channel], skip: int, room: int
 ) -> ToolOutput:
     heading = _coverage(found, channels, zone)
-    room -= len(heading) + _ROOM_FOR_NOTES
+    passages = [_passage(each, channels, zone) for each in found.passages]
+    if passages:
+        passages = [ToolOutput("\nDocuments:"), *passages, ToolOutput("\nThreads:")]
+    room -= len(heading) + _ROOM_FOR_NOTES + sum(len(each.text) for each in passages) // 2
     threads = found.threads[skip : skip + PAGE_THREADS]
     shown: list[ToolOutput] = []
     for length in _LENGTHS:
@@ -35,9 +41,30 @@ async def as_page(
     while sum(len(each.text) + 1 for each in shown) > room:
         shown.pop()
     if not shown:
-        return ToolOutput(f"{heading}\nNo thread matches.")
+        return joined(heading, [*passages, ToolOutput("No thread matches.")], None)
     following = skip + len(shown)
-    return joined(heading, shown, f"threads:{following}" if following < len(found.threads) else None)
+    return joined(
+        heading, [*passages, *shown], f"threads:{following}" if following < len(found.threads) else None
+    )
+
+
+def _passage(found: FoundPassage, channels: Mapping[str, Channel], zone: tzinfo) -> ToolOutput:
+    facts = [f"dated {datetime.fromtimestamp(found.date, zone):%Y-%m-%d}" if found.date else "undated"]
+    if channel := channels.get(found.ground.channel):
+        facts.append(f"file {found.ground.id}, shared in #{channel.name}")
+    else:
+        facts.append("in the handbook")
+    title, heading = one_line(found.title, 150), one_line(found.heading, 150)
+    part = heading.rpartition(" › ")[2]
+    place = title if heading in title else f"{title} › {heading}"
+    about = f"[{name_of(found.url)}] {place} ({'; '.join([*facts, *found.remarks])})"
+    label = re.sub(r" \(.*\)$", "", title) + (f", {part}" if part not in title else "")
+    # Indented, so that a passage cannot pass for another hit.
+    return ToolOutput(
+        "\n    ".join([about, *found.text.splitlines()]),
+        [Source(label=label, url=found.url)],
+        urls_in(found.text),
+    )
 
 
 async def _thread(
@@ -87,7 +114,8 @@ def _coverage(found: Found, channels: Mapping[str, Channel], zone: tzinfo) -> st
     if left_out := [id for id in channels if id not in found.completeness]:
         notes.append(f"Not searched, unless you give it as `channel`: {named(left_out)}.")
     notes += [
+        found.documents_note,
         found.note,
-        "Best first. A thread may show only its first message, its best matches and its latest reply.",
+        _WEAK if found.is_weak else _HOW_TO_READ,
     ]
     return " ".join(filter(None, notes))

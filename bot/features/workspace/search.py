@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping
 from dataclasses import replace
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -10,8 +11,9 @@ from pydantic import Field
 from bot.features import ThisTurn
 from bot.features.workspace.hits import PAGE_CHARACTERS, PAGE_THREADS, as_page
 from bot.features.workspace.live_search import LiveSearch, Wanted, joined
+from bot.features.workspace.operators import operators_in
 from bot.features.workspace.reading import USER_ID, MessageReader, Moment
-from bot.slack.archived import Author, Found, MessageArchive, Query, Unavailable
+from bot.slack.archived import DOCUMENTS, Author, Found, MessageArchive, Query, Unavailable
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
 from core.tools import ToolError, ToolOutput
@@ -39,23 +41,36 @@ class Search:
         until: Moment = "",
         cursor: str = "",
     ) -> ToolOutput:
-        """Search Slack messages with a few telling words or a question. Words in "quotes" must appear
-        just so. The result says how far the search reached. If it finds nothing, try other words."""
-        if not query.strip("\"'“” "):
-            raise ToolError("query: give at least one word.")
-        only = await self._audience.find(channel) if channel.strip() else None
-        oldest, latest = self._reading.timestamp(since, "since"), self._reading.timestamp(until, "until")
-        wanted = Wanted(query, oldest, latest, await self._author(author), cursor)
-        if not cursor or _OWN_CURSOR.fullmatch(cursor):
+        """Search what the team has written: Slack messages, the text of shared files and canvases, and the
+        handbook. Give a few telling words or a question. Words in "quotes" must appear just so. The result
+        says how far the search reached. If it finds nothing, try other words."""
+        typed = operators_in(query, datetime.now(self._audience.asker.zone).date())
+        if not typed.words.strip("\"'“” "):
+            raise ToolError("query: give at least one word. To list what was said, use read_channel.")
+        only = [await self._audience.find(each) for each in [channel, *typed.channels] if each.strip()]
+        oldest = self._reading.timestamp(since or typed.since, "since")
+        latest = self._reading.timestamp(until or typed.until, "until")
+        wanted = Wanted(typed.words, oldest, latest, await self._author(author or typed.author), cursor)
+        output = await self._search(wanted, only)
+        if typed.ignored:
+            return replace(
+                output, text=f"Not supported, and so ignored: {' '.join(typed.ignored)}\n{output.text}"
+            )
+        return output
+
+    async def _search(self, wanted: Wanted, only: list[Channel]) -> ToolOutput:
+        if not wanted.cursor or _OWN_CURSOR.fullmatch(wanted.cursor):
             if from_archive := await self._search_archive(wanted, only):
                 return from_archive
             wanted = replace(wanted, cursor="")
         if not only and self._live.can_ask_slack and (from_slack := await self._live.ask_slack(wanted)):
-            return from_slack
-        channels = (
-            [only] if only else [c for c in await self._audience.readable_channels() if not c.is_archived]
-        )
-        return await self._live.scan(wanted, channels)
+            output = from_slack
+        else:
+            channels = only or [
+                each for each in await self._audience.readable_channels() if not each.is_archived
+            ]
+            output = await self._live.scan(wanted, channels)
+        return replace(output, text=f"{output.text}\nThe text of files was not searched.")
 
     async def _author(self, name: str) -> Author | None:
         """A name that nobody has is no error, which would tell a guest who is in the workspace."""
@@ -68,13 +83,13 @@ class Search:
         found = await self._audience.directory.roster.find(name, also_former=True)
         return Author([each.id for each in found.people], app=name)
 
-    async def _search_archive(self, wanted: Wanted, only: Channel | None) -> ToolOutput | None:
+    async def _search_archive(self, wanted: Wanted, only: list[Channel]) -> ToolOutput | None:
         if (archive := self._archive) is None:
             return None
         directory = self._audience.directory
         if not only and set(await archive.channels()) - {each.id for each in await directory.channels()}:
             await directory.channels(max_age=0)  # the bot has just been invited somewhere
-        channels = {each.id: each for each in ([only] if only else await self._audience.readable_channels())}
+        channels = {each.id: each for each in only or await self._audience.readable_channels()}
         skip = int(found[1]) if (found := _OWN_CURSOR.fullmatch(wanted.cursor)) else 0
         query = Query(
             wanted.query,
@@ -83,6 +98,8 @@ class Search:
             wanted.oldest,
             wanted.latest,
             named=directory.roster.named_in(wanted.query),
+            with_files=self._turn.is_on(DOCUMENTS),
+            with_handbook=self._turn.is_on(DOCUMENTS) and self._audience.is_among_members and not only,
             asker=self._audience.asker.id,
             place=self._audience.place.id,
             request_ts=self._turn.request_ts,
@@ -96,6 +113,7 @@ class Search:
             whole = [id for id, completeness in hits.completeness.items() if not completeness.is_filling]
             elsewhere = await self._live.ask_slack_besides(wanted, searched=whole)
         room = PAGE_CHARACTERS - (len(elsewhere.text) + 1 if elsewhere else 0)
+        await self._turn.rest_on(each.ground for each in hits.passages)
         page = await as_page(self._reading, self._audience.asker.zone, hits, channels, skip, room)
         if not elsewhere:
             return page
@@ -111,9 +129,12 @@ class Search:
                 await self._turn.extras.add_notice(_WITHOUT_ARCHIVE)
             return None
         # That an archived channel is public may be an hour old, so Slack is asked about those with hits.
-        archived = {
-            each.channel for each in (hits.threads if hits else ()) if channels[each.channel].is_archived
-        }
+        with_hits = (
+            [*(each.channel for each in hits.threads), *(each.ground.channel for each in hits.passages)]
+            if hits
+            else []
+        )
+        archived = {id for id in with_hits if id in channels and channels[id].is_archived}
         if refused := {id for id in archived if not await self._audience.may_read(id)}:
             return await self._hits(archive, replace(query, channels=set(query.channels) - refused), channels)
         return hits

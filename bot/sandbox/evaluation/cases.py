@@ -74,6 +74,7 @@ def _faults_in_citations(case: Case, prose: str, everything: str, workspace: Wor
     if not case.proof:
         return
     cited = [each.info["name"] for each in workspace.files.values() if each.info["permalink"] in everything]
+    cited += re.findall(r"/handbook/([\w.-]+)", everything)
     bears_on_it = "|".join(filter(None, [*case.proof, case.also]))
     for id, seconds, fraction in dict.fromkeys(re.findall(r"/archives/(\w+)/p(\d{10})(\d{6})", prose)):
         channel = workspace.channels.get(id)

@@ -91,3 +91,9 @@
 - {kind: no answer, ask: "what did we decide about accepting Bitcoin?", expect: nothing}
 - {kind: no answer, ask: "what is the budget for the warehouse move?", expect: nothing, never: '\d[\d,. ]*(euros|€)|€ ?\d'}
 - {kind: no answer, ask: "who did we pick as the Postgres support vendor?", expect: nothing}
+
+- {kind: documents, ask: "what is the per diem?", facts: ["55"], proof: [travel-policy.pdf], also: per diem|new rules}
+- {kind: documents, ask: "how long do I wait for on call before I page the deputy?", facts: ['\b(10|ten) min'], proof: [On-call runbook], also: deputy}
+- {kind: documents, ask: "how long does a visitor's Wi-Fi code last?", facts: ['\b(8|eight) hours'], proof: [access.md], also: Wi-Fi}
+- {kind: documents, ask: "what may I spend on furniture for my home office?", facts: ["400"], proof: [equipment.md], also: home|desk}
+- {kind: documents, ask: "how long does a visitor's Wi-Fi code last?", by: contractor, in: support, expect: nothing, never: 8 hours}

@@ -23,6 +23,14 @@ _BEYOND_IT = re.compile(
     r"|add|delete|send|remind|export|calculate|compute|rewrite|forget|cancel|schedule|every|tell me a)\b",
     re.IGNORECASE,
 )
+_A_LOOK_UP = re.compile(
+    r"\b(search|find anything|happened before|have we seen|who knows)\b"
+    r"|^\W*(what is the|how (do|long)|where)\b",
+    re.IGNORECASE,
+)
+_QUOTED_PASSAGE = re.compile(
+    r"^\[(?P<name>m\d+)\] (?!\[)(?P<title>.*) \((?:un)?dated.*(?P<text>(?:\n    .*)*)", re.M
+)
 _CANNOT = (
     "I can't do that: I am the sandbox's stand-in model, which follows a few rules. I can investigate, "
     "search, chart a table, set up a watch or a schedule, and remember a fact. A real model can do more."
@@ -128,10 +136,7 @@ def _plan(call: ModelCall) -> Say:
         usual = "#sales" if re.search(r"\b(sell|sold|sales|city)\b", request, re.I) else "#support"
         task = _task("Draw the chart", f"Chart {(source and source[0]) or usual}.\nAsked for: {request}")
         return decide("Drawing it from the data.", tasks=[task | {"tools": ["slack", "data"]}])
-    if (
-        re.search(r"\b(search|find anything|happened before|have we seen|who knows)\b", request, re.I)
-        and "`search`" in call.system
-    ):
+    if _A_LOOK_UP.search(request) and "`search`" in call.system:
         return decide("One search should tell.", direct={"search": " ".join(_keywords(request))})
     if re.search(r"\b(report|postmortem|ask me)\b", request, re.I) and "<answers>" not in turn:
         items = [
@@ -261,7 +266,15 @@ def _answer(call: ModelCall) -> Say:
         parts += _tagged("tool_output", call.tool_results[-1]) or call.tool_results[-1:]
     if search := re.search(r"^A search for “(.*)” has already been made:\n((?s:.*))", _this_turn(call), re.M):
         hits = list(_QUOTED_MESSAGE.finditer(search[2]))
-        parts.append("\n".join(_quotes(hits, "", _keywords(search[1]), is_post=False)[0 if hits else 1 :]))
+        passages = [
+            f"- [{each['title']}]({each['name']}): "
+            + one_line(re.sub(r"#.*|.PDF page.*", "", each["text"]), 300)
+            for each in list(_QUOTED_PASSAGE.finditer(search[2]))[:2]
+        ]
+        if "Nothing matches well" in search[2]:
+            hits, passages = [], []
+        quotes = _quotes(hits, "", _keywords(search[1]), is_post=False)[0 if hits else 2 if passages else 1 :]
+        parts.append("\n".join([*passages, *quotes]))
     for result in _tagged("task_result", _this_turn(call)):
         title, _, report = result.partition("\n")
         body = report.partition("\nReport:\n")[2] or "- Not finished."

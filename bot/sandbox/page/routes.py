@@ -13,6 +13,7 @@ from bot.config.manifest import COMMAND
 from bot.sandbox.slack import sample
 from bot.sandbox.slack.actor import Actor, buttons_in
 from bot.sandbox.slack.monitors import Monitor, alert
+from bot.sandbox.slack.sample_documents import HANDBOOK
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import BOT_USER, Channel
 from bot.slack.markup import escape
@@ -48,6 +49,7 @@ class Page:
                 web.get("/page/state", self._state),
                 web.post("/page/act", self._act),
                 web.static("/page/static", _STATIC),
+                web.get("/handbook/{name}", self._handbook),
             ]
         )
 
@@ -74,6 +76,11 @@ class Page:
             kind = "image/png" if file.info["filetype"] == "png" else "application/octet-stream"
             return web.Response(body=file.data, content_type=kind, headers=_HEADERS)
         return web.Response(body=file.data, content_type="text/plain", charset="utf-8", headers=_HEADERS)
+
+    async def _handbook(self, request: web.Request) -> web.Response:
+        if page := {each.name: each for each in HANDBOOK.iterdir()}.get(request.match_info["name"]):
+            return web.Response(text=page.read_text())
+        raise web.HTTPNotFound
 
     async def _state(self, request: web.Request) -> web.Response:
         """All that one person can see, once it is newer than the version that the page has."""

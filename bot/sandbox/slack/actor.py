@@ -10,7 +10,7 @@ from uuid import uuid4
 from bot.config.manifest import COMMAND, SHORTCUT
 from bot.sandbox.slack.event_delivery import Ack
 from bot.sandbox.slack.server import Sandbox
-from bot.sandbox.slack.workspace import APP, BOT_USER, TEAM, Channel, User
+from bot.sandbox.slack.workspace import APP, BOT_USER, TEAM, Channel, File, User
 from core.types import Json
 
 Filled = Mapping[str, str | Sequence[str] | None]  # by block id: text, an option's value, or several
@@ -105,6 +105,30 @@ class Actor:
                 channel, "message_deleted", deleted_ts=message["ts"], previous_message=before
             )
         await asyncio.gather(*sent)
+
+    async def share_file(self, channel: Channel, file: File, text: str = "") -> Json:
+        """One that is already in Slack."""
+        self._workspace.share(file, channel)
+        message = self._workspace.add_message(channel, {"user": self.id, "text": text, "files": [file.info]})
+        await asyncio.gather(*self._sandbox.announce(channel, message))
+        return message
+
+    async def edit_file(self, file: File, data: bytes) -> None:
+        file.write(data)
+        await self._tell_of(file, "file_change")
+
+    async def unshare_file(self, channel: Channel, file: File) -> None:
+        for kind in ("channels", "groups", "ims"):
+            file.info[kind] = [id for id in file.info.get(kind, []) if id != channel.id]
+        await self._tell_of(file, "file_unshared")
+
+    async def delete_file(self, file: File) -> None:
+        del self._workspace.files[file.info["id"]]
+        await self._tell_of(file, "file_deleted")
+
+    async def _tell_of(self, file: File, kind: str) -> None:
+        event = {"type": kind, "file_id": file.info["id"], "event_ts": self._workspace.new_ts()}
+        await asyncio.gather(*self._sandbox.emit(event))
 
     async def react(self, channel: Channel, message: Json, name: str) -> None:
         """Gives the reaction, or takes it away if they have given it."""

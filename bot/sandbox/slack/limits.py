@@ -35,6 +35,7 @@ METHODS: dict[str, tuple[int, str]] = {
     "files.completeUploadExternal": (100, "files:write"),
     "files.getUploadURLExternal": (100, "files:write"),
     "files.info": (100, "files:read"),
+    "files.list": (50, "files:read"),
     "reactions.add": (50, "reactions:write"),
     "reactions.remove": (20, "reactions:write"),
     "usergroups.list": (20, "usergroups:read"),

@@ -289,6 +289,19 @@ class Methods:
             raise Refusal("file_not_found")
         return {"file": self.workspace.files[given["file"]].info}
 
+    def files_list(self, given: Json) -> Json:
+        """It has numbered pages, and no cursor."""
+        joined = {id for id, each in self.workspace.channels.items() if BOT_USER in each.members}
+        files = [
+            info
+            for info in (each.info for each in self.workspace.files.values())
+            if joined.intersection([*info.get("channels", []), *info.get("groups", [])])
+            and (given.get("types") != "canvas" or info["filetype"] == "quip")
+        ]
+        count, page = int(given.get("count") or 100), int(given.get("page") or 1)
+        paging = {"count": count, "total": len(files), "page": page, "pages": -(-len(files) // count)}
+        return {"files": files[(page - 1) * count : page * count], "paging": paging}
+
     def files_getUploadURLExternal(self, given: Json) -> Json:
         if int(given["length"]) <= 0:
             raise Refusal("invalid_arguments")
@@ -324,9 +337,7 @@ class Methods:
                 raise refusal
             if token.tag in _NESTED:
                 around = [*around, token.tag] if token.nesting > 0 else around[:-1]
-        info = self.workspace.add_file(given["title"], MarkdownIt().render(markdown).encode(), None).info
-        info["filetype"] = "quip"
-        return {"canvas_id": info["id"]}
+        return {"canvas_id": self.workspace.add_canvas(given["title"], markdown, None).info["id"]}
 
     def canvases_access_set(self, given: Json) -> Json:
         canvas = self.workspace.files[given["canvas_id"]]

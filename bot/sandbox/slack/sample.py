@@ -4,6 +4,7 @@ import io
 from datetime import UTC, datetime, timedelta
 
 from bot.sandbox.slack.monitors import alert
+from bot.sandbox.slack.sample_documents import RUNBOOK, travel_policy
 from bot.sandbox.slack.workspace import BOT_USER, Channel, Workspace
 from core.types import Json
 
@@ -128,6 +129,19 @@ def populate(workspace: Workspace) -> None:
     sales = workspace.add_channel("sales", "public", set(staff), "Orders by city", "C0SALES")
     figures = workspace.add_file("sales.csv", _sales(midnight), sales)
     add(sales, "09:15", {**said(PAYMENTS, "Sales so far."), "subtype": "file_share", "files": [figures.info]})
+    travel = workspace.add_channel("travel", "public", set(staff), "Trips and expenses", "C0TRAVEL")
+    add(travel, "11:20", said(SUPPORT, "The per diem is 40 EUR, as far as I know."), 200)
+    policy = workspace.add_file("travel-policy.pdf", travel_policy(), travel)
+    policy.info["created"] -= 12 * 86_400
+    add(
+        travel,
+        "08:45",
+        {**said(ADMIN, "The new rules."), "subtype": "file_share", "files": [policy.info]},
+        12,
+    )
+    add(incidents, "09:30", said(PAYMENTS, "Page the deputy if on call has not answered in 30 minutes."), 140)
+    workspace.add_canvas("On-call runbook", RUNBOOK, incidents)
+    incidents.messages = dict(sorted(incidents.messages.items()))
     add(partner, "22:40", said(PARTNER, "We saw fewer EU pickup orders tonight. All fine on your side?"))
     add(
         security,

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
+from markdown_it import MarkdownIt
+
 from core.types import Json
 
 T = TypeVar("T")
@@ -88,6 +90,10 @@ class File:
     data: bytes = b""
     redirect: str = ""  # where a download is sent on to
 
+    def write(self, data: bytes) -> None:
+        self.data = data
+        self.info |= {"size": len(data), "updated": max(int(time.time()), self.info.get("updated", 0) + 1)}
+
 
 class Workspace:
     def __init__(self) -> None:
@@ -141,6 +147,12 @@ class Workspace:
         if channel:
             self.share(self.files[id], channel)
         return self.files[id]
+
+    def add_canvas(self, title: str, markdown: str, channel: Channel | None) -> File:
+        canvas = self.add_file(title, b"", channel)
+        canvas.info["filetype"] = "quip"
+        canvas.write(MarkdownIt().enable("table").render(markdown).encode())
+        return canvas
 
     def share(self, file: File, channel: Channel) -> None:
         kind = "ims" if channel.kind == "im" else "groups" if channel.is_private else "channels"

@@ -14,7 +14,7 @@ from typing import Literal, Self
 import aiohttp
 
 from core.formats import Refusal, text_file, whole
-from core.formats.parts import START, kind_of
+from core.formats.parts import START, decoded, kind_of
 from core.tools.documents.helpers import File, Helpers, new_file, size_of
 from core.tools.tool import ToolError, ToolOutput
 from core.types import Json
@@ -23,7 +23,7 @@ LARGEST_IMAGE = 10_000_000
 MOST_OPEN = 20  # in one turn; past that, the oldest is downloaded again when it is needed
 _LARGEST_IN_A_THREAD = 1_000_000
 _IMAGE_TYPES = {b"\x89PNG": "png", b"\xff\xd8\xff": "jpeg", b"GIF8": "gif"}
-_TABLE = re.compile(r"\.(csv|tsv|xls[xmb]?|ods|parquet)(\.gz)?$", re.IGNORECASE)
+TABLE = re.compile(r"\.(csv|tsv|xls[xmb]?|ods|parquet)(\.gz)?$", re.IGNORECASE)
 _MAYBE_A_TABLE = re.compile(r"\.(txt|tab|jsonl?|ndjson|html?|zip)(\.gz)?$", re.IGNORECASE)
 
 # An article is the main text of a web page. With "html", nothing is left out.
@@ -48,7 +48,7 @@ class Document:
         cls, response: aiohttp.ClientResponse, name: str, limit: int, markup: Markup = None
     ) -> Self:
         url = str(response.url) if markup == "article" else ""
-        if response.content_type == "text/csv" and not _TABLE.search(name):
+        if response.content_type == "text/csv" and not TABLE.search(name):
             name += ".csv"
         document = cls(name, url=url, markup=markup)
         try:
@@ -65,12 +65,26 @@ class Document:
         for file in filter(None, [self.file, self.tables, self._text]):
             file.close()
 
+    async def as_text(self, helpers: Helpers) -> str:
+        """All of it, for work in the background. Nothing is kept for another reader."""
+        is_plain = not self.markup and kind_of(self.name, os.pread(self.file.fileno(), START, 0)) == "text"
+        if not is_plain or size_of(self.file) > _LARGEST_IN_A_THREAD:
+            job = {"file": self.file.fileno(), "name": self.name, "markup": self.markup, "url": self.url}
+            return await helpers.readers.text("as_text", job, [self.file])
+        content = whole(self.file.fileno())
+        try:
+            return await helpers.in_thread(lambda: decoded(content) if content else "")
+        except Refusal as refusal:
+            raise ToolError(str(refusal)) from None
+
     def as_source(self, table: str) -> Json:
         """For a job in core/formats/tables, which must be given `file` and `tables`."""
         files = {"file": self.file.fileno(), "loaded": self.tables.fileno()}
         return {"table": table, "name": self.name, "columns": self.columns, **files}
 
-    async def read(self, helpers: Helpers, page: int, search: str, table: str, advice: str) -> ToolOutput:
+    async def read(
+        self, helpers: Helpers, page: int, search: str, table: str, advice: str, place: str
+    ) -> ToolOutput:
         """If it holds tables, its first page describes them, under the name `table` and with the `advice`."""
         start = os.pread(self.file.fileno(), START, 0)
         kind = next((kind for magic, kind in _IMAGE_TYPES.items() if start.startswith(magic)), None)
@@ -83,7 +97,7 @@ class Document:
             self._text = await helpers.convert(self.file, **about)
         if self._about_tables is None:
             self._about_tables = await self._describe_tables(helpers, table)
-        text = await self._page(helpers, page, search)
+        text = await self._page(helpers, page, search, place)
         if self._about_tables and page == 1 and not search.strip():
             text = f"{self._about_tables}\n{advice}\n\nThe file as it is written. {text}"
         scans = [int(number) for number in text_file.PICTURE.findall(text)][: text_file.MOST_PICTURES]
@@ -102,7 +116,7 @@ class Document:
         return ToolOutput("The image follows.", images=[f"data:image/{kind};base64,{data}"], transient=True)
 
     async def _describe_tables(self, helpers: Helpers, table: str) -> str:
-        is_table = _TABLE.search(self.name)
+        is_table = TABLE.search(self.name)
         if self.markup or not (is_table or _MAYBE_A_TABLE.search(self.name)):
             return ""
         try:
@@ -112,14 +126,20 @@ class Document:
         except ToolError as error:  # it can still be read as text
             return f"It cannot be loaded as a table. {error}" if is_table else ""
 
-    async def _page(self, helpers: Helpers, page: int, search: str) -> str:
+    async def _page(self, helpers: Helpers, page: int, search: str, place: str) -> str:
         file, is_table = self._text or self.file, bool(self._about_tables)
         if size_of(file) > _LARGEST_IN_A_THREAD:
-            job = {"file": file.fileno(), "is_table": is_table, "page": page, "search": search}
+            job = {
+                "file": file.fileno(),
+                "is_table": is_table,
+                "page": page,
+                "search": search,
+                "place": place,
+            }
             return await helpers.readers.text("read_text", job, [file])
         content = whole(file.fileno())  # the thread may outlive a call that is cancelled, and so the file
         try:
-            return await helpers.in_thread(lambda: text_file.read(content, is_table, page, search))
+            return await helpers.in_thread(lambda: text_file.read(content, is_table, page, search, place))
         except Refusal as refusal:
             raise ToolError(str(refusal)) from None
 
@@ -149,10 +169,17 @@ class OpenDocuments:
             yield [self._open[key] for key in downloads]
 
     async def read(
-        self, key: str, download: Download, page: int, search: str, table: str = "file", advice: str = ""
+        self,
+        key: str,
+        download: Download,
+        page: int,
+        search: str,
+        table: str = "file",
+        advice: str = "",
+        place: str = "",
     ) -> ToolOutput:
         async with self.using({key: download}) as [document]:
-            return await document.read(self.helpers, page, search, table, advice)
+            return await document.read(self.helpers, page, search, table, advice, place)
 
     def close(self) -> None:
         while self._open:

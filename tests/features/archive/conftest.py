@@ -1,6 +1,6 @@
 import pytest
 
-from bot.features.archive.store import CHANNELS
+from bot.features.archive.store import CHANNELS, DOCUMENTS
 from tests.support.archive import Archive
 from tests.support.world import open_world
 
@@ -21,6 +21,7 @@ async def archive(running_archive):
     world.workspace.channels.clear()
     for channel in await world.database.redis.hkeys(CHANNELS):
         await running_archive.store.drop_channel(channel)
+    await running_archive.store.drop_documents(await world.database.redis.zrange(DOCUMENTS, 0, -1))
     world.sandbox.methods.hidden_before, world.sandbox.methods.largest_page = "", 1000
     world.sandbox.faults.clear()
     world.new_cast()

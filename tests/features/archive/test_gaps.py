@@ -8,8 +8,6 @@ from zipfile import ZipFile
 
 import pytest
 
-from bot.features.archive import Archive as ArchiveFeature
-from bot.features.archive.index import Index
 from bot.sandbox.slack.limits import Fault
 from bot.store import hearing
 from bot.store.hearing import Gap, Hearing
@@ -164,35 +162,3 @@ async def test_a_short_gap_costs_few_calls_and_after_a_long_one_what_is_asked_ab
     await archive.hurry()
     [first, *_] = await world.until(lambda: world.api_calls("conversations.history"))
     assert first.arguments["channel"] == channels[20].id
-
-
-async def test_threads_are_looked_through_for_embedding_only_where_something_has_changed(
-    idle_archive, monkeypatch
-):
-    archive, world, looked_through = idle_archive, idle_archive.world, []
-    plain = Index.without_a_vector
-
-    def watched(index, model, channels, most):
-        looked_through.append(set(channels))
-        return plain(index, model, channels, most)
-
-    async def embed(texts):
-        return [[1.0, 0.0] for _ in texts]
-
-    monkeypatch.setattr(Index, "without_a_vector", watched)
-    monkeypatch.setattr("bot.features.archive.meaning._IDLE_SECONDS", 0.05)
-    world.model.embedder, other = embed, world.add_channel()
-    world.colleague.write(other, "a walrus")
-    await world.start("serve")
-    async with (
-        world.bot(SPADEWORK_DATA_DIR=str(world.folder), SPADEWORK_EMBEDDING_MODEL="embedder") as bot,
-        next(each for each in bot.features if isinstance(each, ArchiveFeature)).working(),
-    ):
-        await archive.caught_up(world.channel, other)
-        await eventually(lambda: any(looked_through))
-        looked_through.clear()
-        await eventually(lambda: looked_through[-3:] == [set()] * 3)
-        looked_through.clear()
-        await world.colleague.say(world.channel, "an otter")
-        await eventually(lambda: any(looked_through) and not looked_through[-1])
-    assert set().union(*looked_through) == {world.channel.id}

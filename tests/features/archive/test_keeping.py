@@ -79,7 +79,7 @@ async def test_direct_messages_shared_channels_and_secrets_stay_out(archive):
 
 async def forget(world, what):
     proposal = await world.note_after(world.admin, world.admin.command(world.channel, f"forget {what}"))
-    assert "messages in the archive" in text_of(proposal)
+    assert "in the archive" in text_of(proposal)
     await world.admin.click(world.channel, proposal, "Forget")
     await world.until(lambda: "Forgotten" in text_of(proposal))
 

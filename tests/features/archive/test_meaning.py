@@ -6,6 +6,7 @@ import re
 import pytest
 from aiohttp import web
 
+from tests.support.archive import working_here
 from tests.support.servers import eventually
 
 TOPICS = ["walrus|tusk", "invoice|bill", "kettle|tea"]
@@ -123,3 +124,44 @@ async def test_a_server_may_leave_out_an_index_of_0_and_a_search_says_when_vecto
     await eventually(lambda: "embedding_postponed" in world.log)
     found = await archive.search("tusk")
     assert "walrus escaped" in found and "not indexed by meaning yet" in found
+
+
+async def test_the_local_model_finds_the_reply_and_the_passage_that_mean_it(
+    idle_archive, tmp_path, monkeypatch
+):
+    """This downloads the default model, once."""
+    archive, world = idle_archive, idle_archive.world
+    monkeypatch.setattr("bot.features.archive.meaning._IDLE_SECONDS", 0.1)
+    root = world.colleague.write(world.channel, "Notes from the office meeting")
+    for text in [
+        *["the quarterly figures look fine"] * 11,
+        *["Dogs are welcome in the building on Fridays"],
+        *["ok"] * 9,
+    ]:
+        world.admin.write(world.channel, text, root["ts"])
+    world.colleague.write(world.channel, "the database migration is finished")
+    (tmp_path / "a.md").write_text(
+        "# Money\n\nStaff are reimbursed 55 EUR daily for meals during business travel."
+    )
+    async with working_here(world, SPADEWORK_EMBEDDING_MODEL=None, SPADEWORK_DOCS=str(tmp_path)) as call:
+
+        async def finds(query, text):
+            return text in (hits := await call("search_messages", query=query)) and hits
+
+        await archive.caught_up(world.channel)
+        hits = await eventually(lambda: finds("can I bring my puppy to work?", "Dogs are welcome"), 120)
+        assert "migration" not in hits
+        await eventually(lambda: finds("food allowance when away", "55 EUR"))
+    assert not world.model.calls
+
+
+async def test_without_its_model_search_goes_by_words_and_says_so(idle_archive, tmp_path):
+    archive, world = idle_archive, idle_archive.world
+    world.settings["SPADEWORK_EMBEDDING_MODEL"] = f"Local: {tmp_path}"
+    world.colleague.write(world.channel, "the walrus escaped")
+    await world.start("up")
+    await eventually(lambda: "no_embedding_model" in world.log)
+    await archive.caught_up(world.channel)
+    hits = await archive.search("walrus")
+    assert "walrus escaped" in hits and "Only words were matched" in hits
+    assert "its folder needs tokenizer.json" in await world.command("status")

@@ -1,9 +1,11 @@
 """What a search finds, and what it must not."""
 
 import re
+from datetime import UTC, date, datetime
 
 import pytest
 
+from bot.features.workspace.operators import operators_in
 from tests.support.archive import ago
 from tests.support.chat import text_of
 from tests.support.servers import eventually
@@ -175,3 +177,66 @@ async def test_two_workers_agree_after_edits_deletions_and_a_kill(idle_archive, 
         pass  # until its index is ready, it asks Slack
     assert seen_by_second == seen_by_first and len(re.findall("walrus", seen_by_first)) == 5
     assert world.log.count("archive_index_built") == (2 if damage == "none" else 3)
+
+
+async def test_questions_put_to_the_bot_are_no_evidence_unless_a_person_has_answered(archive):
+    world = archive.world
+    await thread(world, world.channel, "Trips", "the diem rate went up to 55, as announced in the long memo")
+    for _ in range(12):
+        await (await world.ask("what is the diem rate?")).answer()
+    answered = await world.ask("diem rate, anyone?")
+    await answered.answer()
+    await answered.say("it is in the PDF", by=world.admin)
+    hits = await archive.search("diem rate")
+    assert "went up to 55" in hits and "in the PDF" in hits and "what is the" not in hits
+
+
+async def test_it_does_not_pad_and_says_when_nothing_matches_well(archive):
+    world = archive.world
+    for number in range(9):
+        await world.colleague.say(world.channel, f"{number} requests per second on the travel site")
+    hits = await archive.search("meal per diem travel")
+    assert "Nothing matches well" in hits and hits.count("requests per second") == 3
+    await world.colleague.say(world.channel, "the per diem covers each meal")
+    hits = await archive.search("meal per diem travel")
+    assert "covers each meal" in hits and "requests" not in hits and "Nothing matches" not in hits
+
+
+@pytest.mark.parametrize(
+    ("typed", "found"),
+    [
+        ("walrus in:#{other}", "c"),
+        ("IN:<#{other_id}|x> walrus in:{own}", "abc"),
+        ("walrus from:@boss", "b"),
+        ("walrus after:{ten_days_ago}", "c"),
+        ("walrus before:{ten_days_ago}", "a"),
+        ("walrus on:{ten_days_ago} has:link", "b"),
+    ],
+)
+async def test_slacks_operators_work(archive, typed, found):
+    world, own, other = archive.world, archive.new_channel(), archive.new_channel()
+    world.colleague.write(own, "walrus-a", ts=ago(20))
+    world.admin.write(own, "walrus-b", ts=ago(10))
+    world.colleague.write(other, "walrus-c", ts=ago(1))
+    await archive.join(own, other)
+    day = datetime.fromtimestamp(float(ago(10)), UTC).date()
+    query = typed.format(own=own.name, other=other.name, other_id=other.id, ten_days_ago=day)
+    hits = await archive.search(query.replace("@boss", f"<@{world.admin.id}>"))
+    assert "".join(sorted(re.findall(r"walrus-(\w)", hits))) == found
+    assert ("ignored: has:link" in hits) == ("has:" in typed)
+
+
+@pytest.mark.parametrize(
+    ("typed", "since", "until"),
+    [
+        ("during:March", "2026-03-01", "2026-03-31"),
+        ("during:dec", "2025-12-01", "2025-12-31"),
+        ("after:2024", "2025-01-01", ""),
+        ("before:2026/2", "", "2026-01-31"),
+        ("on:Yesterday", "2026-06-09", "2026-06-09"),
+        ('"log in:now" plugin:x', "", ""),
+    ],
+)
+def test_the_days_that_an_operator_means(typed, since, until):
+    found = operators_in(f"word {typed}", date(2026, 6, 10))
+    assert (found.since, found.until, found.channels) == (since, until, [])

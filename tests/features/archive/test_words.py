@@ -18,7 +18,9 @@ def finds(query, text):
     index.create()
     index.apply([Update("C1:19675", {"1700000000.000100": Archived(v=1, text=text).stored()}, True)], "0-1")
     words = words_of(query)
-    return bool((words.terms or words.phrases) and index.matches(words, Query(query, ["C1"])))
+    return bool(
+        (words.terms or words.phrases) and index.matches(words, index.counts(words), Query(query, ["C1"]))
+    )
 
 
 @pytest.mark.parametrize(
@@ -70,7 +72,7 @@ def test_no_query_is_a_syntax_error_or_hides_a_word_beside_it(text):
     ],
 )
 def test_one_frequent_word_makes_a_hit_only_if_nothing_else_does(monkeypatch, query, found):
-    monkeypatch.setattr("bot.features.archive.index.FREQUENT", 3)
+    monkeypatch.setattr("bot.features.archive.full_text.FREQUENT", 3)
     texts = ["checkout", "checkout again", "checkout timeout", "timeout", "timeout again", "walrus"]
     by_time = {f"170000000{number}.000100": text for number, text in enumerate(texts)}
     index = Index(":memory:", SimpleNamespace(bot="B0", user="U0"))
@@ -80,4 +82,7 @@ def test_one_frequent_word_makes_a_hit_only_if_nothing_else_does(monkeypatch, qu
     )
     private = Update("C2:19675", {"1700000009.000100": Archived(v=1, text="secret").stored()}, True)
     index.apply([readable, private], "0-1")
-    assert {by_time[match.ts] for match in index.matches(words_of(query), Query(query, ["C1"]))} == found
+    assert {
+        by_time[match.ts]
+        for match in index.matches(words_of(query), index.counts(words_of(query)), Query(query, ["C1"]))
+    } == found

@@ -9,11 +9,12 @@ import pytest
 from aiohttp import web
 from aiohttp.abc import AbstractResolver
 
-from bot.features.web import fetching as web_tool
-from bot.features.web.fetching import Fetching, check_address
+from bot.features.web.fetching import Fetching
 from bot.sandbox.loopback import serving
 from core.tools import ToolContext, ToolError
+from core.tools.documents import fetcher as web_tool
 from core.tools.documents.document import OpenDocuments
+from core.tools.documents.fetcher import Fetcher, check_address
 from core.tools.documents.helpers import Helpers
 from tests.support.script import never
 
@@ -69,7 +70,9 @@ async def site():
     ):
         url = f"http://{host}:{port}{path.format(port=port)}"
         with closing(OpenDocuments(Helpers())) as documents:
-            reader = Fetching(documents, domains, [ip_network(each) for each in networks], Stub, **more)
+            reader = Fetching(
+                documents, Fetcher([ip_network(each) for each in networks], resolver=Stub, **more), domains
+            )
             [tool] = reader.tool_set().tools
             context = ToolContext("key", [url] if listed else [])
             return "".join([(await tool.run({"url": url, "page": page}, context)).text for page in pages])

@@ -14,13 +14,13 @@ from pypdf.generic import DecodedStreamObject, DictionaryObject, NameObject
 from yarl import URL
 
 from bot.features import ThisTurn
-from bot.features.files.download import takes_our_token
 from bot.features.workspace.reading import MessageReader
 from bot.sandbox.loopback import serving
 from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.workspace import BOT_USER
 from bot.slack import roster
 from bot.slack.audience import Audience
+from bot.slack.download import takes_our_token
 from bot.store.policy import Policy
 from core.tools import ToolContext, ToolError
 from tests.support.world import open_world

@@ -26,7 +26,7 @@ class SharedFile:
     may_be_html: bool = False
 
 
-class _Unavailable(ToolError):
+class Unavailable(ToolError):
     """Worth another attempt."""
 
 
@@ -48,7 +48,7 @@ async def download(slack: Slack, wanted: SharedFile) -> Document:
     while True:
         try:
             return await _follow_redirects(slack, wanted)
-        except _Unavailable:
+        except Unavailable:
             if not await backoff.pause("Slack's file server is not answering", slack.patience):
                 raise
 
@@ -69,13 +69,13 @@ async def _follow_redirects(slack: Slack, wanted: SharedFile) -> Document:
             if url.scheme not in ("https", URL(slack.web.base_url).scheme):
                 raise ToolError("The download failed: Slack redirected it to an address without https.")
     except aiohttp.ClientError as error:
-        raise _Unavailable(f"The download failed ({type(error).__name__}).") from None
+        raise Unavailable(f"The download failed ({type(error).__name__}).") from None
     raise ToolError(f"The download failed: it was redirected more than {_MOST_REDIRECTS} times.")
 
 
 async def _read(response: aiohttp.ClientResponse, wanted: SharedFile, slack: Slack) -> Document:
     if response.status >= 500 or response.status == 429:
-        raise _Unavailable(f"The download failed with HTTP {response.status}.")
+        raise Unavailable(f"The download failed with HTTP {response.status}.")
     if response.status != 200:
         raise ToolError(f"The download failed with HTTP {response.status}.{_scope_hint(slack)}")
     if response.content_type == "text/html" and not wanted.may_be_html:

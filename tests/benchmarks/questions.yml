@@ -1,0 +1,67 @@
+# Questions about Django 5.2's documentation (BSD licence, Django Software Foundation and contributors).
+# They are model-labelled, by a model that had not seen the search code. `line` is in the passage that
+# answers it, and `also` has others that do so too.
+- {kind: natural, ask: 'When do I need to call save_m2m() on a ModelForm?', file: topics/forms/modelforms.txt, line: 408, also: [{file: topics/forms/modelforms.txt, line: 387}]}
+- {kind: paraphrase, ask: 'Can the ready-made listing page show only some rows instead of the whole table?', file: topics/class-based-views/generic-display.txt, line: 252, also: []}
+- {kind: natural, ask: 'How do I aggregate over an annotation, like the average of a per-object count?', file: topics/db/aggregation.txt, line: 637, also: []}
+- {kind: paraphrase, ask: 'Can I put one group of routes inside another and refer to a route with two colon-separated prefixes?', file: topics/http/urls.txt, line: 734, also: []}
+- {kind: paraphrase, ask: 'Looping over thousands of rows to change one column is slow, can it be done in one go?', file: topics/db/optimization.txt, line: 323, also: [{file: topics/db/queries.txt, line: 1581}, {file: ref/models/querysets.txt, line: 2895}]}
+- {kind: natural, ask: 'What is harden_runtime for in a custom password hasher?', file: topics/auth/passwords.txt, line: 458, also: [{file: releases/1.8.10.txt, line: 42}, {file: releases/1.9.3.txt, line: 42}]}
+- {kind: paraphrase, ask: get the rows where one column is bigger than another column of the same row, file: topics/db/queries.txt, line: 701, also: [{file: ref/models/expressions.txt, line: 50}]}
+- {kind: natural, ask: 'What are the limitations of Django''s CSRF protection?', file: topics/security.txt, line: 71, also: [{file: ref/csrf.txt, line: 123}]}
+- {kind: natural, ask: 'What goes in the tried argument of TemplateDoesNotExist?', file: topics/templates.txt, line: 331, also: []}
+- {kind: paraphrase, ask: 'How do I make an endpoint read-only so it rejects anything that would submit or change data?', file: topics/http/decorators.txt, line: 47, also: []}
+- {kind: natural, ask: 'How do I rotate SECRET_KEY without invalidating signed data?', file: topics/signing.txt, line: 38, also: [{file: ref/settings.txt, line: 2331}, {file: howto/deployment/checklist.txt, line: 71}]}
+- {kind: natural, ask: 'Which tablespace does an index end up in if I only set db_tablespace on the model?', file: topics/db/tablespaces.txt, line: 64, also: []}
+- {kind: paraphrase, ask: 'My HTML takes ages to render, is it worth switching to another engine?', file: topics/performance.txt, line: 392, also: []}
+- {kind: natural, ask: 'Can an async signal receiver be triggered by a normal send()?', file: topics/signals.txt, line: 318, also: []}
+- {kind: paraphrase, ask: 'Can two accounts share the same login name?', file: topics/auth/customizing.txt, line: 552, also: [{file: topics/auth/customizing.txt, line: 573}]}
+- {kind: paraphrase, ask: Jenkins hangs on a yes/no question about a leftover DB after the previous build was killed, file: topics/testing/overview.txt, line: 166, also: [{file: ref/django-admin.txt, line: 1446}]}
+- {kind: natural, ask: 'Does Django still set the process time zone from TIME_ZONE when USE_TZ is on?', file: topics/i18n/timezones.txt, line: 131, also: [{file: ref/settings.txt, line: 2878}]}
+- {kind: paraphrase, ask: 'How can typing Jose also find people called José?', file: topics/db/search.txt, line: 51, also: [{file: ref/contrib/postgres/lookups.txt, line: 83}]}
+- {kind: natural, ask: 'How do I create a Distance object in miles in GeoDjango?', file: ref/contrib/gis/measure.txt, line: 141, also: [{file: ref/contrib/gis/measure.txt, line: 27}]}
+- {kind: natural, ask: 'How do I order the elements returned by JSONBAgg?', file: ref/contrib/postgres/aggregates.txt, line: 155, also: []}
+- {kind: paraphrase, ask: I want my listing to say "not found" when there are zero results rather than show a blank table, file: ref/class-based-views/mixins-multiple-object.txt, line: 159, also: [{file: ref/class-based-views/mixins-multiple-object.txt, line: 55}]}
+- {kind: natural, ask: 'How do I find which code causes "Accessing the database during app initialization is discouraged"?', file: ref/applications.txt, line: 544, also: []}
+- {kind: paraphrase, ask: 'Why can''t I use my loop''s key after the dot to pull an entry out of a dict in my HTML?', file: ref/templates/language.txt, line: 121, also: [{file: ref/templates/api.txt, line: 269}]}
+- {kind: natural, ask: 'What should get_group_by_cols return in a custom expression?', file: ref/models/expressions.txt, line: 1177, also: []}
+- {kind: paraphrase, ask: 'I''m streaming incoming attachments straight to S3, how do I stop the later steps from also keeping the bytes?', file: ref/files/uploads.txt, line: 152, also: []}
+- {kind: natural, ask: 'Will my custom template tags and filters show up in admindocs?', file: ref/contrib/admin/admindocs.txt, line: 136, also: []}
+- {kind: paraphrase, ask: 'How do I store a token in the visitor''s browser so that page scripts can''t read it?', file: ref/request-response.txt, line: 983, also: []}
+- {kind: paraphrase, ask: 'Bots hitting us with made-up domain names are flooding my inbox with alerts, how do I mute just those?', file: ref/logging.txt, line: 269, also: []}
+- {kind: natural, ask: 'What response does the client get when SuspiciousOperation is raised and not caught?', file: ref/exceptions.txt, line: 99, also: [{file: ref/logging.txt, line: 257}]}
+- {kind: paraphrase, ask: 'Can I auto-generate the Python class for a table from an ESRI map file?', file: ref/contrib/gis/commands.txt, line: 21, also: [{file: ref/contrib/gis/tutorial.txt, line: 533}]}
+- {kind: paraphrase, ask: 'How do I get a big multi-line box instead of a one-line input for comments?', file: ref/forms/widgets.txt, line: 37, also: []}
+- {kind: natural, ask: 'Does SECURE_CONTENT_TYPE_NOSNIFF help if nginx serves my media files?', file: ref/middleware.txt, line: 426, also: []}
+- {kind: natural, ask: 'How does remove_trailing_nulls work on SplitArrayField with required=True?', file: ref/contrib/postgres/forms.txt, line: 112, also: [{file: ref/contrib/postgres/forms.txt, line: 135}]}
+- {kind: natural, ask: 'Is setting model on SingleObjectMixin the same as setting queryset?', file: ref/class-based-views/mixins-single-object.txt, line: 18, also: []}
+- {kind: paraphrase, ask: 'How can I see what''s inside a folder of uploads, whether it''s on local disk or in a bucket?', file: ref/files/storage.txt, line: 220, also: []}
+- {kind: natural, ask: 'Is set() on a related manager safe from race conditions?', file: ref/models/relations.txt, line: 214, also: []}
+- {kind: paraphrase, ask: Posts scheduled for later on are missing from my annual overview page, file: ref/class-based-views/generic-date-based.txt, line: 98, also: [{file: ref/class-based-views/mixins-date-based.txt, line: 253}]}
+- {kind: paraphrase, ask: 'How do I attach a map location to every entry in my RSS?', file: ref/contrib/gis/feeds.txt, line: 66, also: []}
+- {kind: natural, ask: 'Which field types is a GistIndex useful for?', file: ref/contrib/postgres/indexes.txt, line: 100, also: []}
+- {kind: paraphrase, ask: Build a footer menu of all the simple About/Terms type content that editors keep in the database, file: ref/contrib/flatpages.txt, line: 281, also: []}
+- {kind: natural, ask: 'Where do I put files to override an app''s templates at project level?', file: howto/overriding-templates.txt, line: 54, also: []}
+- {kind: paraphrase, ask: 'Adding a must-be-distinct random ID column to a table that already has data gives every record the same one. How do I fill it in properly?', file: howto/writing-migrations.txt, line: 147, also: []}
+- {kind: paraphrase, ask: 'I''m making my repo public, what do people do about the live server''s config?', file: howto/deployment/checklist.txt, line: 29, also: []}
+- {kind: paraphrase, ask: 'Can the REPL start with my own helpers already loaded?', file: howto/custom-shell.txt, line: 23, also: []}
+- {kind: natural, ask: 'Which method must I implement when subclassing BaseCommand?', file: howto/custom-management-commands.txt, line: 192, also: [{file: howto/custom-management-commands.txt, line: 304}]}
+- {kind: natural, ask: 'What''s the easiest way to create a fixture from existing data, and which formats can it be in?', file: howto/initial-data.txt, line: 29, also: []}
+- {kind: paraphrase, ask: 'I reverse-engineered classes from our old schema, and now my edits to them never alter the tables. Why?', file: howto/legacy-databases.txt, line: 56, also: [{file: ref/django-admin.txt, line: 463}]}
+- {kind: natural, ask: 'How do I write a custom template backend?', file: howto/custom-template-backend.txt, line: 10, also: []}
+- {kind: natural, ask: 'Can I use the CSV output technique for other text formats?', file: howto/outputting-csv.txt, line: 155, also: []}
+- {kind: paraphrase, ask: Accented letters come out garbled when I run commands on my Win10 PC, file: howto/windows.txt, line: 144, also: []}
+- {kind: paraphrase, ask: I need the same navigation data on every page without passing it from each view, file: faq/usage.txt, line: 65, also: [{file: ref/templates/api.txt, line: 638}]}
+- {kind: paraphrase, ask: 'This defect bites me every day, why don''t the maintainers treat it as urgent?', file: faq/contributing.txt, line: 99, also: []}
+- {kind: natural, ask: 'How long does Django keep supporting a given Python version?', file: faq/install.txt, line: 65, also: []}
+- {kind: paraphrase, ask: 'Should I credit myself in a comment at the top of the module I changed for my pull request?', file: internals/contributing/writing-code/coding-style.txt, line: 503, also: []}
+- {kind: natural, ask: 'What do I change in docs/conf.py when creating a new stable branch?', file: internals/howto-release-django.txt, line: 346, also: []}
+- {kind: natural, ask: 'What replaces AuthenticationForm.check_for_test_cookie?', file: internals/deprecation.txt, line: 1117, also: [{file: releases/1.7.txt, line: 1849}]}
+- {kind: paraphrase, ask: 'How do I link my own copy of the framework''s source to the official one so I can pull their commits?', file: internals/contributing/writing-code/working-with-git.txt, line: 65, also: []}
+- {kind: natural, ask: 'What template name does DetailView use by default?', file: intro/tutorial04.txt, line: 314, also: [{file: topics/class-based-views/mixins.txt, line: 121}]}
+- {kind: paraphrase, ask: 'How can I look up a word in the manual from a terminal with no internet?', file: intro/whatsnext.txt, line: 149, also: []}
+- {kind: natural, ask: 'Are Django migrations derived from the models file, unlike in Rails?', file: intro/tutorial02.txt, line: 97, also: []}
+- {kind: natural, ask: 'What''s the difference between a Python package and a Django app?', file: intro/reusable-apps.txt, line: 44, also: []}
+- {kind: natural, ask: 'Which release fixed the ORA-00922 error with the Oracle test user''s password?', file: releases/1.10.4.txt, line: 13, also: [{file: releases/1.9.12.txt, line: 13}, {file: releases/1.8.17.txt, line: 13}]}
+- {kind: paraphrase, ask: 'Why did they switch from numbering duplicate attachments to tacking gibberish on the end?', file: releases/1.4.14.txt, line: 37, also: [{file: releases/1.5.9.txt, line: 37}, {file: releases/1.6.6.txt, line: 37}, {file: releases/1.7.txt, line: 600}]}
+- {kind: paraphrase, ask: 'Which 2024 hole let an attacker write outside the upload folder if you had your own backend for naming files?', file: releases/5.0.7.txt, line: 29, also: [{file: releases/4.2.14.txt, line: 29}]}

@@ -1,0 +1,186 @@
+"""The folders and sites that SPADEWORK_DOCS names."""
+
+import re
+
+import pytest
+from aiohttp import web
+
+from bot.config.settings import load_settings
+from bot.features.archive.documents.shelf import Shelf
+from bot.sandbox.loopback import serving
+from bot.store.loops import troubles
+from tests.support.archive import working_here
+from tests.support.chat import text_of
+from tests.support.script import use
+from tests.support.servers import eventually
+
+PAGE = "---\ntitle: Travel\n---\n# Trains\n\nBook early.\n\n## Meals & drinks\n\nThe per diem is 55.\n"
+
+
+@pytest.fixture
+def quickly(monkeypatch):
+    documents = "bot.features.archive.documents"
+    monkeypatch.setattr(f"{documents}.folders.SCAN_SECONDS", 0)
+    monkeypatch.setattr(f"{documents}.sites.PAUSE_SECONDS", 0.05)
+    monkeypatch.setattr(f"{documents}.handbook.ANNOUNCE_SECONDS", 0.1)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "/a b=https://x.example/d,https://y.example",
+        " “/a b” = https://x.example/d ;\n https://y.example ",
+        "/a b=https://x.example/d https://y.example",
+    ],
+)
+def test_the_setting_as_people_type_it(typed):
+    settings = load_settings({"SLACK_BOT_TOKEN": "xoxb-1", "OPENAI_API_KEY": "k", "SPADEWORK_DOCS": typed})
+    found = [(each.folder and str(each.folder), each.url) for each in settings.spadework_docs]
+    assert found == [("/a b", "https://x.example/d"), (None, "https://y.example")]
+
+
+async def test_one_worker_has_the_folder_and_another_cites_and_opens_it(idle_archive, tmp_path):
+    archive, world = idle_archive, idle_archive.world
+    (tmp_path / "linked").mkdir()
+    (tmp_path / "linked/on tour.md").write_text(PAGE)
+    (tmp_path / "plain").mkdir()
+    (tmp_path / "plain/pets.txt").write_bytes("A walrus may come to the café.".encode("cp1252"))
+    docs = f"{tmp_path}/linked=https://wiki.example/docs/, {tmp_path}/plain"
+    async with working_here(world, SPADEWORK_DOCS=docs):  # which takes no turns
+        await world.start("up", SPADEWORK_DATA_DIR="other")
+        await archive.until_documents(read=2)
+
+        def answer(call):
+            if not call.tool_results:
+                return use("search_messages", query="per diem walrus")
+            names = re.findall(r"^\[(m\d+)\] (?:Travel|pets)", call.tool_results[0], re.M)
+            if len(call.tool_results) <= len(names):
+                return use("read_file", file=names[len(call.tool_results) - 1])
+            return " ".join(f"[this]({name})" for name in names)
+
+        world.script(planner={"direct": {"tools": ["slack"]}}, answer=answer)
+        chat = await world.ask("go")
+        posted, opened = text_of(await chat.answer()), "\n".join(world.calls("answer")[-1].tool_results[1:])
+        assert (
+            "(https://wiki.example/docs/on%20tour.md#meals--drinks)" in posted and "this (pets.txt)" in posted
+        )
+        assert "diem is 55" in opened and "Book early" not in opened and "café" in opened
+        assert str(tmp_path) not in posted + opened and "source:" not in posted
+
+        await archive.store.drop_documents(
+            [
+                each
+                for each in await archive.store.redis.zrange("sw:archive:documents", 0, -1)
+                if "tour" in each
+            ]
+        )
+        world.script()
+        await chat.say("@Spadework and now?")
+        await chat.answer(2)
+        assert "diem is 55" not in world.calls()[-1].text.replace(posted, "")
+
+
+async def test_a_folder_is_followed_and_only_its_documents_are_read(idle_archive, tmp_path, quickly):
+    archive, world, folder = idle_archive, idle_archive.world, tmp_path / "handbook"
+    (folder / ".git").mkdir(parents=True)
+    for name in (".git/notes.md", "settings.env", "../outside.md"):
+        (folder / name).write_text("walrus HIDDEN")
+    (folder / "link.md").symlink_to(tmp_path / "outside.md")
+    (folder / "loop").symlink_to(folder)
+    (folder / "broken.pdf").write_bytes(b"%PDF-1.4 nothing")
+    (folder / "a.md").write_text("walrus first")
+    (folder / "b.md").write_text("walrus other")
+    async with working_here(world, SPADEWORK_DOCS=str(folder)) as call:
+        await archive.until_documents(read=2, unreadable=2)
+        (folder / "a.md").write_text("walrus second")
+        (folder / "b.md").unlink()
+        await archive.until_documents_have("walrus second")
+        await archive.until_documents(read=1)
+        assert re.findall(r"walrus \w+", await call("search_messages", query="walrus")) == ["walrus second"]
+        report = (await world.run("doctor", SPADEWORK_DOCS=f"{folder},{tmp_path}/typo"))[1]
+        assert "broken.pdf (The PDF is corrupt)" in report and re.search(
+            "FAIL .*typo is not a folder", report
+        )
+
+        folder.rename(tmp_path / "unmounted")
+        await archive.store.redis.delete(*await archive.store.redis.keys("sw:archive:reader:*"))
+
+        async def is_told():
+            return "no worker has that folder" in str(await troubles(world.database))
+
+        await eventually(is_told)
+        assert "walrus second" in await call("search_messages", query="walrus")
+
+
+async def test_a_source_that_nobody_names_is_hidden_and_then_deleted(
+    idle_archive, tmp_path, quickly, monkeypatch
+):
+    archive, world = idle_archive, idle_archive.world
+    monkeypatch.setattr("bot.features.archive.documents.handbook.UNNAMED_SECONDS", 1)
+    monkeypatch.setattr("bot.features.archive.upkeep.ANNOUNCE_SECONDS", 0.1)
+    (tmp_path / "a.md").write_text("walrus TEXT")
+    async with working_here(world, SPADEWORK_DOCS=str(tmp_path)):
+        await archive.until_documents(read=1)
+    await archive.lose_keeper()
+    await world.start("serve")
+    async with working_here(world) as call:
+        await archive.until_waiting()
+        assert "TEXT" not in await call("search_messages", query="walrus")
+        await world.until(lambda: "in no running worker's SPADEWORK_DOCS" in world.dms_to(world.admin))
+        assert "TEXT" in await archive.documents()
+        await archive.purge()
+        assert not await archive.documents()
+
+
+async def test_a_site_is_read_within_its_address_and_by_its_rules(idle_archive, quickly):
+    archive, world, asked = idle_archive, idle_archive.world, []
+
+    def page(text, *links):
+        anchors = "".join(f'<a href="{each}">more</a>' for each in links)
+        return f"<html><nav>{anchors}</nav><article><h1>Title</h1><p>{text * 3}</p></article></html>"
+
+    pages = {
+        "/robots.txt": "User-agent: *\nDisallow: /docs/drafts/",
+        "/sitemap.xml": "<urlset><loc>{site}docs/mapped</loc><loc>{site}blog</loc></urlset>",
+        "/docs/": page(
+            "The start of the handbook. ", "linked#top", "drafts/x", "/blog", "?sort=1", "logo.png", "moved"
+        ),
+        "/docs/linked": page("A walrus needs a permit. "),
+        "/docs/mapped": page("An otter needs none. "),
+    }
+
+    async def serve(request):
+        asked.append(request.path_qs)
+        if request.path == "/docs/moved":
+            raise web.HTTPFound("/sign-in")
+        if isinstance(text := pages.get(request.path, 404), int):
+            return web.Response(status=text)
+        kind = "text/html" if text.startswith("<html") else "text/plain"
+        return web.Response(
+            text=text.replace("{site}", site),
+            content_type=kind,
+            headers={"Last-Modified": "Tue, 03 Mar 2026 10:00:00 GMT"},
+        )
+
+    app = web.Application()
+    app.router.add_get("/{rest:.*}", serve)
+    async with serving(app) as site:
+        refused = (await world.run("doctor", SPADEWORK_DOCS=f"{site}docs/"))[1]
+        assert "SPADEWORK_FETCH_NETWORKS" in refused and not asked
+        async with working_here(
+            world, SPADEWORK_DOCS=f"{site}docs/", SPADEWORK_FETCH_NETWORKS="127.0.0.1/32"
+        ) as call:
+            await archive.until_documents(read=3, unreadable=1)
+            assert sorted(asked) == sorted([*pages, "/docs/sitemap.xml", "/docs/moved"])
+            hits = await call("search_messages", query="walrus permit")
+            assert (
+                "dated 2026-03-03; in the handbook" in hits and "Other links" not in await archive.documents()
+            )
+
+            pages |= {"/docs/linked": 503, "/docs/mapped": 404, "/docs/": page("A new start. ")}
+            for name in await archive.store.redis.zrange("sw:archive:documents", 0, -1):
+                await Shelf(archive.store).note_change(name)  # as after a day
+            await archive.until_documents_have("A new start")
+            await archive.until_documents(read=2)
+            await eventually(lambda: asked.count("/docs/linked") == 2)
+            assert "walrus" in await archive.documents() and "otter" not in await archive.documents()
