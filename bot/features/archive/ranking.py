@@ -9,8 +9,8 @@ K = TypeVar("K")
 _FUSION = 5  # the smaller, the more the top of each ranking counts against agreement between them
 # A hit is worth showing if it has this much of the query's words, by their weight, or is this close in
 # meaning and not far behind the closest. The second pair of figures makes it a good one.
-_SOME_WORDS, _CLOSE, _BEHIND_THE_CLOSEST = 0.4, 0.3, 0.2
-_MOST_WORDS, _VERY_CLOSE = 0.6, 0.45
+_SOME_WORDS, _CLOSE, _BEHIND_THE_CLOSEST = 0.3, 0.25, 0.2
+_MOST_WORDS, _VERY_CLOSE = 0.48, 0.45
 
 
 def fused(*rankings: Sequence[K]) -> list[K]:
@@ -42,8 +42,6 @@ class Evidence(Generic[K]):
 
 @dataclass(frozen=True)
 class Chosen(Generic[K]):
-    """Without a good one among them, there are only a few."""
-
     hits: list[K]
     has_a_good_one: bool
     are_worth_showing: bool

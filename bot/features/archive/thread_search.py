@@ -17,7 +17,7 @@ _MATCHES_SHOWN = 2  # in each thread, besides its first and its latest message
 _WHOLE_THREADS, _SHORT_THREAD = 3, 6
 _FURTHER_MATCH = 0.3  # each further match in a thread counts this much of the one before
 _MATCHES_WEIGHED = 6
-_MOST_WEAK = 3
+_MOST_WEAK, _NEAREST_MISSES = 8, 3
 _SPARE = 20  # threads that are looked at beyond those that are asked for
 
 
@@ -67,9 +67,8 @@ def choose(
     shares = dict(zip(ranked, full_text.shares_matched(texts, words, worded.weights), strict=True))
     evidence, found = Evidence(shares, closeness), []
     worth_showing, is_good = evidence.worth_showing(ranked), evidence.has_a_good_one(ranked)
-    for place, thread in enumerate(
-        (worth_showing or ranked)[: query.most_threads if is_good else _MOST_WEAK]
-    ):
+    chosen = worth_showing[: query.most_threads if is_good else _MOST_WEAK] or ranked[:_NEAREST_MISSES]
+    for place, thread in enumerate(chosen):
         best = [ts for ts in matched[thread] if ts != thread[1]][:_MATCHES_SHOWN]
         best = best if evidence.has_words(thread) else alike.get(thread, best)
         if messages_shown := _excerpt(index, thread, best, query, may_be_whole=place < _WHOLE_THREADS):

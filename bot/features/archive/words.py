@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 import regex
 
 from bot.slack.markup import unescape
-from core.words import UNSPACED, WORD, folded, spaced
+from core.words import COMMON, UNSPACED, WORD, folded, spaced
 
 _MOST_TERMS = 24
 # These two start with the letter and then look back, which is several times faster over a million messages.
@@ -16,14 +16,6 @@ _JOINED = re.compile(r"[A-Z](?<=[a-z]{2}[A-Z])[a-z]")
 _CAMEL_JOINT = re.compile(r"(?<=[a-z]{2})(?=[A-Z][a-z])")
 _PHRASE = re.compile(r'["“„«「]([^"“”„«»「」]+)["”“»」]')
 _COMPOUND = regex.compile(rf"{WORD.pattern}(?:[-_./:@']{WORD.pattern})*")
-_COMMON = frozenset(
-    """a about after again all also am an and any anybody anyone anything are as at be because been before
-    being but by can could did do does doing don't didn't doesn't ever for from get got had has have he her
-    here his how i if in into is isn't it it's its just me my no not of on or our out per please she should
-    so some someone than that the their them then there these they this those to up us was wasn't
-    we were what what's when where which while who who's whom why will with would you your
-    de des du en est et la le les que qui un une el los las por der die das ein eine ist und wir""".split()  # noqa: SIM905
-)
 
 
 def _folded(text: str) -> str:
@@ -76,14 +68,14 @@ def words_of(question: str) -> Words:
     rest = " ".join([rest, *(_CAMEL_JOINT.sub("-", word) for word in rest.split() if _JOINED.search(word))])
     terms = []
     for word in _COMPOUND.findall(spaced(_folded(rest))):
-        word = word if word in _COMMON else word.removesuffix("'s")
+        word = word if word in COMMON else word.removesuffix("'s")
         parts = WORD.findall(word)
-        if word in _COMMON or "'" not in word:
+        if word in COMMON or "'" not in word:
             terms.append(word)
         # The parts of "checkout-api" count by themselves, but not those of "2.41.0" or "INC-214".
-        if word not in _COMMON and len(parts) > 1 and not re.search(r"\d", word):
+        if word not in COMMON and len(parts) > 1 and not re.search(r"\d", word):
             terms += [part for part in parts if len(part) > 1]
-    telling = [term for term in terms if term not in _COMMON]
+    telling = [term for term in terms if term not in COMMON]
     return Words(
         list(dict.fromkeys(telling if telling or phrases else terms))[:_MOST_TERMS], phrases[:_MOST_TERMS]
     )
