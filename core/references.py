@@ -14,6 +14,8 @@ from core.text import urls_in
 
 # The start of an address for something that can be cited, but that nobody can open in a browser.
 UNLINKED = "source:"
+# In a tool result, a message or a passage starts with its name and goes on in indented lines.
+NAMED_BLOCK = re.compile(r"^\[(m\d{7})\] .*(?:\n    .*)*", re.MULTILINE)
 _NAME = re.compile(r"\bm\d{7}\b")
 # Code, which is left alone; then [words](m1) or [words][m1]; then [m1] or [m1, m2]; then m1 anywhere.
 _CITATION = re.compile(
@@ -52,7 +54,8 @@ def names_in(text: str) -> list[str]:
 
 def mentioned_in(text: str, links: Iterable[str]) -> list[str]:
     """Those of the links that the text gives, whole or by name."""
-    urls, names = set(urls_in(text)), set(names_in(text))
+    # Where no space follows a link, as in Japanese, its bracket ends it.
+    urls, names = {*urls_in(text), *re.findall(r"\]\((\S+?)\)", text)}, set(names_in(text))
     return [url for url in links if url in urls or name_of(url) in names]
 
 

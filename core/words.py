@@ -13,6 +13,14 @@ _SPACED_LETTER = rf"(?!{_UNSPACED}){_LETTER}"
 # The marks that people leave out: accents, the vowels of Hebrew and Arabic, and those of emoji.
 _OPTIONAL_MARK = regex.compile(r"[\u0300-\u036f\u0640\ufe00-\ufe0f\u20e3]|(?=\p{M})[\u0591-\u06ed]")
 _LOOK_ALIKES = str.maketrans("łøđıٱ‘’‚“”„‐‑‒–—−", "lodiا'''\"\"\"------")
+COMMON = frozenset(
+    """a about after again all also am an and any anybody anyone anything are as at be because been before
+    being but by can could did do does doing don't didn't doesn't ever for from get got had has have he her
+    here his how i if in into is isn't it it's its just me my no not of on or our out per please she should
+    so some someone than that the their them then there these they this those to up us was wasn't
+    we were what what's when where which while who who's whom why will with would you your
+    de des du en est et la le les que qui un une el los las por der die das ein eine ist und wir""".split()  # noqa: SIM905
+)
 
 
 def folded(text: str) -> str:

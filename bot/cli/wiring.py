@@ -15,6 +15,7 @@ from bot.features import Feature
 from bot.features.archive import Archive
 from bot.features.automations import Automations
 from bot.features.extensions import Extensions
+from bot.features.feedback import Feedback
 from bot.features.files import Files
 from bot.features.memory import Memory
 from bot.features.skills import Skills
@@ -73,16 +74,20 @@ def list_features(
     settings: Settings, slack: Slack, database: Database, directory: Directory, scrub: Scrubber, door: Door
 ) -> list[Feature]:
     """To remove a feature, delete its folder and the lines of this file that name it."""
-    helpers, features, archived = Helpers(), list[Feature](), None
+    helpers, features, is_over_http = Helpers(), list[Feature](), not settings.slack_app_token
+    archived = desk_report = teach = None
     features.append(archive := Archive(settings, slack, database, directory, door, helpers))
     archived = archive.messages
+    features.insert(0, Workspace(slack, database, door, archived, settings.spadework_context_tokens))
+    features.append(Files(slack, door, archived, helpers))
+    features.append(Web(settings, slack.http, helpers))
+    features.append(automations := Automations(slack, database, directory, door, is_over_http=is_over_http))
+    desk_report = automations.desks.report
+    features.append(memory := Memory(slack, database, directory, scrub))
+    teach = memory.teach
     return [
-        Workspace(slack, database, door, archived, settings.spadework_context_tokens),
         *features,
-        Files(slack, door, archived, helpers),
-        Web(settings, slack.http, helpers),
-        Automations(slack, database, directory, door, is_over_http=not settings.slack_app_token),
-        Memory(slack, database, directory, scrub),
+        Feedback(slack, database, directory, teach, desk_report),
         Skills(settings.spadework_skills),
         Extensions(settings, slack, database, scrub),
         Tracing(settings, database, scrub),
@@ -217,7 +222,7 @@ class Bot:
         for feature in self.features:
             table |= feature.commands
         forms = FormButtons(slack, database, queue, directory)
-        answers = AnswerButtons(slack, database, queue, directory, self.poster_for)
+        answers = AnswerButtons(slack, database, queue, directory, self.poster_for, self.features)
         home = Home(slack, database, directory, reports, operations, self.features)
         # Posted messages and stored interactions hold these names, so they never change.
         buttons: dict[str, Handler] = {

@@ -79,6 +79,19 @@ class Call:
             return found_by_name.people[0].id
         raise BadArgument(f"{problem} {quoted(name)}. Pick from Slack's list.")
 
+    async def take_people_and_groups(self) -> list[str]:
+        """Each in the markup that notifies it."""
+        found = []
+        while True:
+            self.take_one_of("and")
+            if group := re.fullmatch(r"<!subteam\^(\w+)(?:\|.*)?>", self.next):
+                self.take()
+                found.append(f"<!subteam^{group[1]}>")
+            elif person := await self.take_person():
+                found.append(f"<@{person}>")
+            else:
+                return list(dict.fromkeys(found))
+
     async def take_channel(self) -> str | None:
         if self.take_one_of("here"):
             return self.channel

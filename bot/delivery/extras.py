@@ -34,7 +34,8 @@ class Extras:
     async def spare_guests(self, read: Iterable[Ground]) -> None:
         """Make the run private if one of them may not read all this. The caller saves that."""
         run = self.run
-        if not run.is_private and not run.origin.automatic:  # its approval has said who reads along
+        # An automation's approval has said who reads along.
+        if not run.is_private and (run.is_unasked or not run.origin.automatic):
             may_all_read = await self.guests.may_all_read({each.channel for each in read if each.channel})
             run.is_private |= not may_all_read
 

@@ -17,8 +17,9 @@ from bot.slack.audience import Audience
 from bot.slack.ground import Ground
 from bot.slack.origin import Origin
 from bot.slack.thread import Thread
-from bot.store.interactions import Handler
+from bot.store.interactions import Handler, Interaction
 from bot.store.runs import RunRecord
+from core.store.database import Command
 from core.tools import ToolSet
 from core.types import Json
 
@@ -106,6 +107,13 @@ class Feature:
     def working(self) -> AbstractAsyncContextManager[object]:
         """A worker enters this before its first turn, and leaves it after its last."""
         return nullcontext()
+
+    def with_outcome(self, run: RunRecord) -> list[Command]:
+        """Commands that are written in one step with the outcome of each of its turns."""
+        return []
+
+    async def after_vote(self, run: RunRecord, click: Interaction, *, is_helpful: bool) -> None:
+        """Someone's first vote on its answer has been counted. A crash may repeat this."""
 
     async def after_run(self, run: RunRecord) -> None:
         """Its last message has been posted. A crash may skip this."""

@@ -1,11 +1,13 @@
 """The buttons under an answer or a failure."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.commands.lists import require_owner
 from bot.delivery.files import send_file
 from bot.delivery.posting import PosterFor
 from bot.delivery.private import Declined, reply, show_privately
+from bot.features import Feature
 from bot.interactions.access import run_here
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
@@ -31,6 +33,7 @@ class AnswerButtons:
     queue: WorkQueue
     directory: Directory
     poster_for: PosterFor
+    features: Sequence[Feature]
 
     async def retry(self, interaction: Interaction) -> None:
         run_id, _, item_id = interaction.value.partition(" ")
@@ -85,6 +88,7 @@ class AnswerButtons:
         files = [post.attachment for post in run.held if post.attachment]
         await self.database.write(*attachments.delete(run.thread, run.id, files))
         if run.is_private:
+            await self.database.write(*threads.join(run.thread, run.origin.user))
             return await reply(self.slack, interaction, "It is in the thread.", replace=True)
         await self.database.write(
             *edits.put(run.thread.channel, interaction.ts, notice("Stopped. The answer is below."), last=True)
@@ -125,4 +129,6 @@ class AnswerButtons:
         name, seconds = f"vote:{run.id}:{interaction.user}", self.database.retention
         if not await write_once(self.database, name, *counters, seconds=seconds, claimant=interaction.id):
             raise Declined("You have already rated this answer, and your first vote counts.")
+        for feature in self.features:
+            await feature.after_vote(run, interaction, is_helpful=vote == "helpful")
         await reply(self.slack, interaction, "Thanks. Your feedback is counted.")

@@ -19,6 +19,7 @@ from bot.sandbox.model.rule_model import RuleModel
 from bot.sandbox.model.server import MODEL_NAME, ModelServer
 from bot.sandbox.page.routes import Page
 from bot.sandbox.slack import sample
+from bot.sandbox.slack.actor import Actor
 from bot.sandbox.slack.sample_documents import HANDBOOK
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import Workspace
@@ -112,6 +113,7 @@ async def set_stage(
         try:
             async with alongside(watch()):
                 await sandbox.workspace.until(lambda: sandbox.event_delivery.sockets, timeout=None)
+                await _open_the_help_desk(sandbox)
                 yield Stage(sandbox, label, f"unix://{folder / 'redis.sock'}")
         except asyncio.CancelledError:
             if bot.returncode is None:
@@ -119,3 +121,11 @@ async def set_stage(
             guest.uncancel()
             log.seek(0)
             raise SetupError(log.read().strip().rpartition("\n")[2] or "The bot was stopped.") from None
+
+
+async def _open_the_help_desk(sandbox: Sandbox) -> None:
+    workspace = sandbox.workspace
+    channel, admin = workspace.channels[sample.HELP], Actor(sandbox, workspace.users[sample.ADMIN])
+    await admin.command(channel, f"helpdesk <#{channel.id}> on <@{sample.SUPPORT}>")
+    await workspace.until(lambda: workspace.ephemerals, timeout=None)
+    workspace.ephemerals.clear()

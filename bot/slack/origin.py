@@ -8,7 +8,7 @@ from bot.slack.ground import MESSAGE, Ground
 from bot.slack.thread import Thread
 
 # A message in a DM counts as a mention. A reply is a message in a thread that does not name the bot.
-Trigger = Literal["mention", "reply", "shortcut", "schedule", "watch"]
+Trigger = Literal["mention", "reply", "shortcut", "schedule", "watch", "helpdesk"]
 # Only what a person types in the conversation can be about work that is open there.
 TYPED: tuple[Trigger, ...] = ("mention", "reply")
 
@@ -31,6 +31,10 @@ class Automatic(BaseModel, frozen=True):
     last_said: str = ""
     last_thread: str = ""  # the id of the conversation in which it said that
     last_scope: str = ""  # the history scope with which that was found
+    # It answers a message that was not put to the bot: only if it is sure, and nobody else has replied.
+    is_unasked: bool = False
+    is_on_trial: bool = False  # only that message's writer is shown the answer
+    buttons: dict[str, str] = {}  # under its answer: labels by action id. Their value is the run's id
 
 
 class Origin(BaseModel, frozen=True):

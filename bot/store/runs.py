@@ -17,7 +17,7 @@ from core.store.database import Command, Database
 from core.types import Json
 
 Status = Literal["running", "waiting", "answered", "silent", "failed", "stopped", "refused", "undeliverable"]
-Hindrance = Literal["", "no access", "message gone", "switched off", "too late"]
+Hindrance = Literal["", "no access", "message gone", "switched off", "too late", "answered by a person"]
 # Sorted sets of run ids, by the time at which each run started.
 ALL, RUNNING, WAITING = "sw:runs", "sw:running", "sw:waiting"
 PART = "runs"  # of each conversation
@@ -69,6 +69,7 @@ class RunRecord(Record):
     stream_tried_at: float = 0
     form_ts: str = ""
     was_remark: bool = False  # its message was meant for the others, as far as is known
+    found_nothing: bool = False  # it has looked for an answer, and has no source for one
     retries: int = 0
     retry_step: Step | None = None
     held: list[Post] = []  # what is not posted unasked, because Stop was pressed or the run is private
@@ -91,6 +92,10 @@ class RunRecord(Record):
     @property
     def history_key(self) -> str:
         return self.thread.history_key(self.history_scope)
+
+    @property
+    def is_unasked(self) -> bool:
+        return self.origin.automatic is not None and self.origin.automatic.is_unasked
 
     @property
     def is_open(self) -> bool:

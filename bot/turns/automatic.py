@@ -3,18 +3,35 @@
 from dataclasses import replace
 
 from bot.slack.audience import Audience
+from bot.slack.client import Slack, SlackError
 from bot.slack.origin import Automatic
 from bot.store.policy import Policy
 from bot.store.runs import Hindrance, RunRecord
 from bot.turns.context import ThreadNews
 from bot.views.blocks import duration
 
-SILENCE_RULE = (
+_SILENCE_RULE = (
     "Choose `silent`, with a `reason`, if the request wants a message only in some cases and this is not "
     "one, as when nothing has changed since the last post. Nothing is posted then. To keep that choice, "
     "check with `tasks`: `direct` always posts. Never be silent because a check failed."
 )
+_UNASKED_RULE = (
+    "Choose `silent`, with a `reason`, unless the message asks for help and what was found settles it. Be "
+    "silent for news, thanks, words for a colleague, and requests that only a person can carry "
+    "out. If the hits "
+    "above settle it, write the answer in `direct`'s `reply`, and cite them by reference."
+)
 REQUEST_GONE: tuple[Hindrance, str] = "message gone", "the message that set it off has been deleted"
+NOT_WANTED: tuple[Hindrance, str] = (
+    "answered by a person",
+    "a person has replied, or the question has changed",
+)
+
+
+def silence_rule(automatic: Automatic | None) -> str:
+    if automatic is None:
+        return ""
+    return _UNASKED_RULE if automatic.is_unasked else _SILENCE_RULE
 
 
 async def hindrance(
@@ -41,3 +58,17 @@ def with_what_set_it_off(news: ThreadNews, automatic: Automatic, scope: str) -> 
         about="\n".join(filter(None, [automatic.about or news.about, last])),
         links=[*news.links, *automatic.links],
     )
+
+
+async def is_still_wanted(slack: Slack, run: RunRecord) -> bool:
+    """For an unasked answer: its question stands as it was, and no person has replied."""
+    try:
+        first, *replies = [each async for each in run.thread.messages(slack)] or [{"subtype": "tombstone"}]
+    except SlackError as error:
+        if error.work_can_wait:
+            raise
+        return False
+    is_changed = (
+        first.get("subtype") == "tombstone" or float((first.get("edited") or {}).get("ts") or 0) > run.started
+    )
+    return not is_changed and all(each.get("bot_id") for each in replies)

@@ -1,9 +1,11 @@
 """Turning a finished turn into messages. One write puts them in the outbox and the item out of the inbox."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 from uuid import uuid4
 
 from bot.delivery.progress import card_post, show_results
+from bot.features import Feature
 from bot.slack.directory import Directory
 from bot.slack.origin import Automatic
 from bot.slack.thread import is_dm
@@ -34,7 +36,7 @@ _LONGEST_SAID = 6000
 
 
 async def commit_outcome(
-    directory: Directory, lease: Lease, finished: Finished, *, hold: bool = False
+    directory: Directory, features: Sequence[Feature], lease: Lease, finished: Finished, *, hold: bool = False
 ) -> list[Post]:
     """With `hold`, the answer waits behind a button. Returns what is now in the outbox."""
     item, run, result = finished.item, finished.run, finished.result
@@ -72,9 +74,10 @@ async def commit_outcome(
     if run.was_remark and run.status == "failed" and "?" not in run.origin.text and not reason:
         finished.private_note, contents = answer.not_read(run), []
 
+    run.found_nothing = _has_found_nothing(finished)
     if automatic := run.origin.automatic:
         contents = _if_nobody_typed(finished, automatic, contents)
-        commands += threads.join(thread, run.origin.user) if contents else []
+        commands += threads.join(thread, run.origin.user) if contents and not run.is_private else []
         if run.said and thread.ts and is_dm(thread.channel):
             commands.append(runs.note_post_in_dm(run))
 
@@ -87,7 +90,8 @@ async def commit_outcome(
         run.attachments = {}
     if run.is_private and posts:
         run.held = run.held if hold else posts
-        posts = _as_posts(run, [in_its_place(run)], f"{item.id}:private", is_form=form is not None)
+        notes = [] if run.is_unasked else [in_its_place(run)]
+        posts = _as_posts(run, notes, f"{item.id}:private", is_form=form is not None)
     if posts and run.stream_tried_at:
         posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
         run.stream_tried_at, run.stream_ts = 0, ""
@@ -111,8 +115,19 @@ async def commit_outcome(
         threads.note_refusal(thread, reason),
         lease.progress(),
         *commands,
+        *(command for feature in features for command in feature.with_outcome(run)),
     )
     return posts
+
+
+def _has_found_nothing(finished: Finished) -> bool:
+    run, result = finished.run, finished.result
+    if result is None or run.is_unasked:
+        return run.status == "silent"
+    if run.status != "answered" or run.origin.automatic or result.cited or result.also_from or result.writes:
+        return False
+    outcomes = {task.outcome for phase in result.phases for task in phase.results}
+    return result.has_searched or outcomes == {"nothing found"}
 
 
 def _if_nobody_typed(finished: Finished, automatic: Automatic, contents: list[Content]) -> list[Content]:
@@ -121,8 +136,10 @@ def _if_nobody_typed(finished: Finished, automatic: Automatic, contents: list[Co
     if finished.refusal and isinstance(finished.item.step, Begin):
         run.problem = finished.refusal
         return []
-    if run.thread.is_unposted or not contents:
+    if run.thread.is_unposted or not contents or (run.is_unasked and run.status != "answered"):
         return []
+    if automatic.buttons:
+        contents = [*contents[:-1], answer.with_buttons(contents[-1], automatic.buttons, run)]
     run.said = clip(result.text, _LONGEST_SAID) if result and run.status == "answered" else ""
     return [answer.marked(automatic, run.started, contents[0]), *contents[1:]]
 

@@ -77,7 +77,8 @@ class Toolbox:
     def ids(self) -> list[str]:
         return list(dict.fromkeys(id for feature in self.features for id in feature.tool_set_ids))
 
-    async def for_turn(self, turn: ThisTurn, policy: Policy) -> TurnTools:
+    async def for_turn(self, turn: ThisTurn, policy: Policy, *, only_reading: bool = False) -> TurnTools:
+        """With `only_reading`, there is no tool that could make the run wait for a person."""
         is_on = partial(policy.tool_is_on, channel=turn.audience.place.id, needs_opt_in=False)
         turn = replace(turn, is_on=is_on)
         offered = [each for feature in self.features for each in await feature.tool_sets(turn)]
@@ -85,6 +86,8 @@ class Toolbox:
         own_tools = {tool.name.lower() for each in offered if each.is_operators for tool in each.tools}
         on, given_way = [], []
         for each in offered:
+            if only_reading:
+                each = replace(each, tools=[x for x in each.tools if not x.writes and not x.is_personal])
             is_replaced = not each.is_operators and each.id in own_ids
             if not each.is_operators:
                 given_way += (gone := [x.name for x in each.tools if is_replaced or x.name in own_tools])

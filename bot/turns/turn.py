@@ -180,8 +180,8 @@ class Turn:
             run.hindrance, reason = await automatic.hindrance(
                 run, origin.automatic, rules, audience, is_beginning=isinstance(step, Begin)
             )
-        if reason:
-            self._finished.refusal = reason
+        if reason or not await self._is_still_wanted():
+            self._finished.refusal = reason or self._finished.refusal
             return
         run.history_scope = audience.history_scope
         basis, checked = await self._taking_back.settle(self._lease, self._item, run, audience)
@@ -198,13 +198,14 @@ class Turn:
         waiting = await waiting_writes(self._database, origin) if isinstance(step, Begin) else []
         approvals = [await describe_waiting(self._database, *each, run) for each in waiting]
         run.is_private |= any(form.is_private for form, _ in waiting)
+        run.is_private |= bool(origin.automatic and origin.automatic.is_on_trial)
         await self._extras.spare_guests(basis.grounds)
         await self._extras.rest_on([*origin.grounds, *news.grounds], also=checked)
         may_be_talk = origin.trigger == "reply" and isinstance(step, Begin)
 
         with ExitStack() as cleanup:
             this_turn = ThisTurn(audience, self._item.action_token, cleanup, origin.ts, extras=self._extras)
-            tools = await self._toolbox.for_turn(this_turn, rules)
+            tools = await self._toolbox.for_turn(this_turn, rules, only_reading=run.is_unasked)
             run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *tools.outages])))
             sets, overview = tools.sets, await tools.overview() if news.is_first else ""
             notes = await tools.notes(f"{words}\n{news.about}")
@@ -230,10 +231,12 @@ class Turn:
                 allow_direct=True,
                 search_tool=tools.search_tool,
                 allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.fullmatch(words))),
-                silence_rule=automatic.SILENCE_RULE if origin.automatic else "",
+                silence_rule=automatic.silence_rule(origin.automatic),
+                check_answer=True,
+                only_if_sure=run.is_unasked,
                 allow_sub_agent_writes=True,
                 confirm_writes=True,
-                allow_question=True,
+                allow_question=not run.is_unasked,
                 on_question=_suspend,
                 check_question=check_fits,
                 sink=self._sink,
@@ -244,6 +247,13 @@ class Turn:
         self._finished.read_up_to = news.read_up_to
         if is_outdated and self._finished.result:  # or else the tasks' reports would stand in for an answer
             self._finished.result = replace(self._finished.result, text="")
+        if self._finished.result and self._finished.result.text and not await self._is_still_wanted():
+            await self._extras.rest_on([OUTDATED])  # its history has an answer that was never given
+
+    async def _is_still_wanted(self) -> bool:
+        if self._run.is_unasked and not await automatic.is_still_wanted(self._slack, self._run):
+            self._run.hindrance, self._finished.refusal = automatic.NOT_WANTED
+        return not self._finished.refusal
 
     async def _execute(self, request: RunRequest, rules: Policy) -> None:
         run = self._run

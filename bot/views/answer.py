@@ -1,7 +1,7 @@
 """Answers, and what is said instead of one."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from bot.slack.origin import Automatic
 from bot.store.outbox import Content
@@ -53,6 +53,9 @@ def markdown_messages(markdown: str, links: Collection[str]) -> list[Content]:
 def answer(run: RunRecord, result: RunResult) -> list[Content]:
     *earlier, last = markdown_messages(result.text, result.links) or [notice("I have nothing to add.")]
     footer = [*([context(doubt_lines(run.doubts))] if run.doubts else []), *_notices(run), *_sources(result)]
+    if result.unconfirmed:
+        missing = "; ".join(short(defuse(each), 200) for each in result.unconfirmed)
+        footer.insert(0, context(f"⚠️ I could not confirm {missing}."))
     if result.tools_unused:
         footer.append(context("⚠️ I used none of my tools for this, so I checked no source."))
     if run.status == "failed":
@@ -100,6 +103,12 @@ def marked(automatic: Automatic, began: float, content: Content) -> Content:
     if automatic.due and began - automatic.due > _LATE_SECONDS:
         mark += f" · {duration(began - automatic.due)} late"
     return Content(text=content.text, blocks=[context(mark), *content.blocks])
+
+
+def with_buttons(content: Content, labels: Mapping[str, str], run: RunRecord) -> Content:
+    """They take the place of the usual ones."""
+    buttons = [button(label, action, run.id) for action, label in labels.items()]
+    return Content(text=content.text, blocks=[*content.blocks[:-1], actions(*buttons, *_workings(run))])
 
 
 def doubt_lines(doubts: Sequence[str]) -> str:
@@ -183,15 +192,16 @@ def _feedback(run: RunRecord) -> Json:
 
 
 def _sources(result: RunResult) -> list[Json]:
-    """What the answer cites, or else what its tasks cite, or else what was read."""
+    """What the answer rests on, or else what its tasks cite, or else, said to be so, what was read."""
     reports = " ".join(task.summary for phase in result.phases for task in phase.results)
     written = {write.url for write in result.writes}
     usable = [
         each for each in result.sources if len(each.url) <= _LONGEST_SOURCE_URL and each.url not in written
     ]
     by_url = {source.url: source for source in usable}
-    cited = [url for url in result.cited if url in by_url] or cited_in(reports, by_url)
-    chosen = [by_url[url] for url in cited] or usable
-    line = " · ".join(link(source.url, one_line(source.label, 50)) for source in chosen[:_MOST_SOURCES])
-    more = f" · and {len(chosen) - _MOST_SOURCES} more" if len(chosen) > _MOST_SOURCES else ""
-    return [context(f"Sources: {line}{more}")] if chosen else []
+    cited = [url for url in dict.fromkeys([*result.cited, *result.also_from]) if url in by_url]
+    chosen = [by_url[url] for url in cited or cited_in(reports, by_url)]
+    heading = "Sources" if chosen else "Sources read, but not cited"
+    links = list(dict.fromkeys(link(each.url, one_line(each.label, 50)) for each in chosen or usable))
+    more = f" · and {len(links) - _MOST_SOURCES} more" if links[_MOST_SOURCES:] else ""
+    return [context(f"{heading}: {' · '.join(links[:_MOST_SOURCES])}{more}")] if links else []

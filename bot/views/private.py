@@ -33,7 +33,11 @@ def for_the_asker(run: RunRecord) -> list[Content]:
     if any(post.kind == "form" for post in run.held):
         return notes
     names = ", ".join(short(post.attachment.name, 100) for post in run.held if post.attachment)
-    hint = f"Only you see this, because {WHY}. *Share* posts it here{f', with {names}' if names else ''}."
+    why = (
+        "I am on trial in this channel" if run.origin.automatic and run.origin.automatic.is_on_trial else WHY
+    )
+    where = "under your message" if run.is_unasked else "here"
+    hint = f"Only you see this, because {why}. *Share* posts it {where}{f', with {names}' if names else ''}."
     share = _for_a_note(actions(button("Share", "show_answer", run.id, "primary")), run)
     return [*notes[:-1], Content(text=notes[-1].text, blocks=[*notes[-1].blocks, context(hint), share])]
 

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from pydantic import BaseModel, RootModel, ValidationError
 
@@ -10,6 +11,7 @@ from core.continuation import Continue, coordinate
 from core.models import Message, ModelError, ToolCall
 from core.models.schema import find_object, schema_for
 from core.planexec.agent import Agent
+from core.planexec.checking import RECHECK, how_to_mend
 from core.planexec.findings import cited_messages, digest, found_anything, has_read_guide, unreported
 from core.planexec.hub import take_corrections
 from core.planexec.plan import Direct
@@ -45,6 +47,16 @@ def parse_output(output: type[BaseModel], text: str) -> BaseModel:
         raise ValueError(explain(error)) from None
 
 
+async def search_for(run: Run, tools: Sequence[Tool], query: str) -> ToolResult | None:
+    """The hits come as text, because some servers refuse a tool call that their model did not make."""
+    call = ToolCall(id="search", name=run.request.search_tool, arguments=json.dumps({"query": query}))
+    result = await use_tool(run, DIRECT, tools, call, f"{DIRECT}#search", run.sink.notify)
+    if not isinstance(result, ToolResult):
+        return None
+    text = render("searched", query=query, result=result.message.text)
+    return replace(result, message=Message(role="user", text=text, transient=result.message.transient))
+
+
 class AnswerWriter:
     def __init__(self, run: Run, output: type[BaseModel] | None) -> None:
         if output and issubclass(output, RootModel):
@@ -54,9 +66,14 @@ class AnswerWriter:
         self._system = render("answer", persona=run.request.system_prompt, language=run.request.language)
 
     async def direct(self, direct: Direct) -> str | Pause:
-        if not direct.tools and direct.reply and direct.reply.strip():
-            return without_our_tags(direct.reply)
-        return await self._with_tools(direct.tools, direct.search)
+        if direct.tools or not direct.reply or not direct.reply.strip():
+            return await self._with_tools(direct.tools, direct.search)
+        if not how_to_mend(self._run, reply := without_our_tags(direct.reply)):
+            return reply
+        transcript = await self._open(DIRECT)
+        if len(transcript.messages) == 1:
+            await transcript.add(Message(role="assistant", text=reply))
+        return await self._checked(Agent(transcript, self._system, (), last_turn=1))
 
     async def alone(self) -> str | Pause:
         return await self._with_tools(list(self._run.request.known_tools), None)
@@ -65,23 +82,30 @@ class AnswerWriter:
         run = self._run
         tools = run.request.tools_for(tool_sets)
         transcript = await self._open(DIRECT, has_tools=bool(tools), tool_sets=tool_sets)
-        if search and len(transcript.messages) == 1:
-            await self._search(transcript, tools, search)
+        if search and len(transcript.messages) == 1 and (hits := await search_for(run, tools, search)):
+            await transcript.add(hits.message, also=hits.changes)
         agent = Agent(transcript, self._system, tools, run.last_turn, run.sink.notify, run.request.on_draft)
         if not tools:
-            return await agent.converse()
+            return await self._checked(agent)
         async with alongside(take_corrections(run, DIRECT)):
-            return await agent.converse()
+            return await self._checked(agent)
 
-    async def _search(self, transcript: Transcript, tools: Sequence[Tool], query: str) -> None:
-        """The hits come as text, because some servers refuse a tool call that their model did not make."""
-        run = self._run
-        call = ToolCall(id="search", name=run.request.search_tool, arguments=json.dumps({"query": query}))
-        result = await use_tool(run, DIRECT, tools, call, f"{DIRECT}#search", run.sink.notify)
-        if isinstance(result, ToolResult):
-            text = render("searched", query=query, result=result.message.text)
-            hits = Message(role="user", text=text, transient=result.message.transient)
-            await transcript.add(hits, also=result.changes)
+    async def _checked(self, agent: Agent) -> str | Pause:
+        """If its one more try fails, the first answer stands, and its misses are marked."""
+        messages = agent.transcript.messages
+        if told := [
+            at for at, each in enumerate(messages) if each.role == "user" and each.text.startswith(RECHECK)
+        ]:
+            first: str | Pause = without_our_tags(messages[told[0] - 1].text)
+        elif isinstance(first := await agent.converse(), str) and (note := how_to_mend(self._run, first)):
+            await agent.transcript.tell(note)
+        else:
+            return first
+        agent.last_turn += 1
+        try:
+            return await agent.converse()
+        except (ModelError, OutOfBudget):
+            return first
 
     async def final(self, reason: str = "") -> str:
         # Each attempt has its own transcript, so that a retry does not find a fallback answer in it.
@@ -90,7 +114,7 @@ class AnswerWriter:
         if self._output:
             return await self._structured(transcript, self._output)
         agent = Agent(transcript, self._system, (), last_turn=2, on_text=self._run.request.on_draft)
-        return str(await agent.converse())
+        return str(await self._checked(agent))
 
     async def after_failure(self, reason: str) -> str:
         """The reserved last call. If it cannot be made, the tasks' own reports stand in."""

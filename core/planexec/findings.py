@@ -1,6 +1,5 @@
 """What a run has found so far, put into words for a model or for a person."""
 
-import re
 from collections.abc import Sequence
 
 from core.models import Message, ToolCall
@@ -8,14 +7,12 @@ from core.planexec.plan import Task
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import Phase, TaskResult
 from core.planexec.state import DIRECT, PLANNER, Remembered, RunState
-from core.references import mentioned_in, names_in
+from core.references import NAMED_BLOCK, mentioned_in, names_in
 from core.text import clip
 
 SUMMARY_BYTES = 8192
 _MOST_QUOTED = 12_000
 _LONGEST_QUOTE = 1200
-# In a tool result, a message starts with its name and goes on in indented lines.
-_NAMED_MESSAGE = re.compile(r"^\[(m\d{7})\] .*(?:\n    .*)*", re.MULTILINE)
 
 
 def as_summary(text: str) -> str:
@@ -78,7 +75,7 @@ def cited_messages(run: RunState) -> str:
         for result in phase.results:
             transcript = run.transcripts.get(phase.agent(result.id), [])
             read = "\n".join(m.lasting if m.transient else m.text for m in transcript if m.role == "tool")
-            messages = {found[1]: found[0] for found in _NAMED_MESSAGE.finditer(read)}
+            messages = {found[1]: found[0] for found in NAMED_BLOCK.finditer(read)}
             quotes |= {name: messages[name] for name in names_in(result.summary) if name in messages}
     return clip("\n".join(clip(quote, _LONGEST_QUOTE) for quote in quotes.values()), _MOST_QUOTED)
 

@@ -6,7 +6,7 @@ from typing import NoReturn
 from pydantic import BaseModel
 
 from core.models import ModelError
-from core.planexec.answer import AnswerWriter, InvalidOutput
+from core.planexec.answer import AnswerWriter, InvalidOutput, search_for
 from core.planexec.findings import digest
 from core.planexec.phase import PhaseRun
 from core.planexec.plan import check_answers
@@ -14,8 +14,12 @@ from core.planexec.planner import Planner
 from core.planexec.request import OutOfBudget
 from core.planexec.result import Pause, PendingSignIn, PendingWrite
 from core.planexec.run import Run, Stopped
-from core.planexec.state import Ending
+from core.planexec.state import PLANNER, Ending
+from core.planexec.transcript import Transcript
 from core.tasks import race
+from core.text import one_line
+
+_LONGEST_QUERY = 500
 
 
 async def drive(run: Run, output: type[BaseModel] | None) -> Ending:
@@ -48,6 +52,8 @@ async def _with_fallback(run: Run, writer: AnswerWriter) -> Ending:
 
 
 async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
+    if run.request.only_if_sure and not await _search_finds_something(run):
+        return Ending(status="completed", silent=True)
     if not run.request.use_planner:
         return _ending(await writer.alone())
     planner = Planner(run)
@@ -75,6 +81,21 @@ async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
             raise ModelError(f"every task failed: {run.state.phases[-1].results[0].error}")
         else:
             return _ending(await writer.final())
+
+
+async def _search_finds_something(run: Run) -> bool:
+    """No model is asked before that. The planner then has the hits at hand."""
+    transcript, request = Transcript(run, PLANNER, run.model), run.request
+    if transcript.messages[1:]:
+        return True
+    tools = [
+        each for each in request.tools_for(list(request.known_tools)) if each.name == request.search_tool
+    ]
+    hits = await search_for(run, tools, one_line(request.user_input, _LONGEST_QUERY)) if tools else None
+    if hits is None or hits.found_nothing:
+        return False
+    await transcript.add(hits.message, also=hits.changes)
+    return True
 
 
 def _ending(outcome: str | Pause) -> Ending:

@@ -73,6 +73,10 @@ class RunRequest:
     search_tool: str = ""  # the name of a tool that takes a `query`; a direct answer may start with it
     allow_silence: bool = False  # the planner may end the run with no answer
     silence_rule: str = ""  # when it should; by default, for a message that asks nothing of the assistant
+    check_answer: bool = False  # against what was read, with one more try for its writer
+    # It starts with a search for the request, and is silent unless that finds something and its answer is
+    # sure.
+    only_if_sure: bool = False
     allow_sub_agent_writes: bool = False
     confirm_writes: bool = False  # pause for a Verdict before each write
 

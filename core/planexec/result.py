@@ -119,6 +119,10 @@ class RunResult:
     silent: bool = False  # the planner chose not to answer
     sign_in: PendingSignIn | None = None
     cited: Sequence[str] = ()  # those of the links that the text gives, in its order
+    # These three need `check_answer`.
+    also_from: Sequence[str] = ()  # the sources that it rests on without citing them
+    unconfirmed: Sequence[str] = ()  # what the check could not find, in words for people
+    has_searched: bool = False
     was_remark: bool = False  # it was silent, or failed before the planner could tell whether to be
 
     @property

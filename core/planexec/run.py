@@ -35,6 +35,7 @@ class Run:
         self.sink = Relay(request.sink)
         self.wrapping_up = asyncio.Event()
         self.on_reserve = False  # the last call of a fallback is outside the run's own caps
+        self.unstored_results: list[str] = []  # the texts of those without pictures, for the answer's check
         self._began = time.monotonic() - journal.run.seconds
 
     @property

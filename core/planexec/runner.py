@@ -10,6 +10,7 @@ from pydantic import BaseModel
 from core.models import Message, Model, ModelRequest
 from core.models.tokens import estimate_tokens
 from core.planexec.answer import parse_output, without_scaffold
+from core.planexec.checking import concluded, is_sure
 from core.planexec.findings import remember, results_so_far
 from core.planexec.journal import Conversation, HistoryRepository, Journal
 from core.planexec.loop import drive
@@ -131,6 +132,9 @@ class Runner:
     async def _finish(self, run: Run, output: Output) -> RunResult:
         if run.state.ending is None:
             ending = await drive(run, output)
+            ending = ending if output else concluded(run, ending)
+            if run.request.only_if_sure and ending.status != "stopped" and not is_sure(run, ending):
+                ending = ending.model_copy(update={"text": "", "silent": ending.status == "completed"})
             if ending.status == "fallback":
                 run.sink.emit(lambda sink: sink.fell_back(ending.reason))
             await self._end(run, ending)
@@ -166,6 +170,7 @@ def _trim(state: RunState) -> None:
         state.corrections = [each for each in state.corrections if each.id in read]
     state.transcripts, state.mailboxes = {PLANNER: state.transcripts[PLANNER]}, {}
     kept = {*remember(state).links, *list(state.sources)[:_UNCITED_SOURCES_KEPT]}
+    kept.update(state.ending.also_from if state.ending else ())
     state.links = {url: None for url in state.links if url in kept}
     state.sources = {url: label for url, label in state.sources.items() if url in kept}
 
@@ -212,6 +217,9 @@ def _result(run: Run, output: Output) -> RunResult:
         corrections=[correction.id for correction in state.corrections],
         links=links,
         cited=cited_in(ending.text, links),
+        also_from=ending.also_from,
+        unconfirmed=ending.unconfirmed,
+        has_searched=ending.has_searched,
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
         tools_unused=had_tools and not has_tried,
         refused_tools=state.refused_tools,

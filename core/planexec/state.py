@@ -36,6 +36,10 @@ class Ending(BaseModel, frozen=True):
     silent: bool = False
     pending_write: PendingWrite | None = None
     sign_in: PendingSignIn | None = None
+    # See RunResult for these.
+    unconfirmed: tuple[str, ...] = ()
+    also_from: tuple[str, ...] = ()
+    has_searched: bool = False
 
 
 class RunState(BaseModel):

@@ -5,6 +5,7 @@ import json
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from urllib.parse import quote
 
 import structlog
 
@@ -13,9 +14,9 @@ from core.planexec.prompts import render
 from core.planexec.result import CallOutcome, Pause, PendingSignIn, PendingWrite, Write
 from core.planexec.run import Run
 from core.planexec.state import NEVER_RAN, ActedAsAsker, Called, Change, Cited, WriteBegan, WriteEnded
-from core.references import by_name, names_in, with_links
+from core.references import UNLINKED, by_name, name_of, names_in, with_links
 from core.text import as_words, clip, one_line, urls_in
-from core.tools import Tool, ToolContext, ToolError, ToolOutput
+from core.tools import Source, Tool, ToolContext, ToolError, ToolOutput
 from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, SignInNeeded, for_people
 from core.types import Json
 
@@ -32,6 +33,7 @@ _UNKNOWN = "It is unknown whether this change was made. Do not repeat it; report
 class ToolResult:
     message: Message
     changes: Sequence[Change] = ()
+    found_nothing: bool = False
 
 
 async def use_tool(
@@ -105,7 +107,7 @@ async def use_tool(
             event.error, event.output = type(error).__name__, str(error)
             if tool.writes and isinstance(error, OutcomeUnknown):
                 return plainly(f"{clip(str(error), 1000)} {_UNKNOWN}", called("unknown"))
-            output = ToolOutput(f"Error: {error}", links=())
+            output = ToolOutput(f"Error: {error}", links=(), found_nothing=True)
             changes.append(called(_outcome_of(error), str(error)))
         else:
             event.output = "[not stored]" if output.transient else output.text
@@ -116,17 +118,23 @@ async def use_tool(
     sent = json.dumps(arguments, ensure_ascii=False)
     links = [url for url in urls_in(text) if url not in sent] if output.links is None else output.links
     new_links = tuple(url for url in links if url not in run.state.links)
-    if new_links or output.sources:
-        changes.append(Cited(links=new_links, sources=tuple(output.sources)))
+    sources, cite = tuple(output.sources), ""
+    if run.request.check_answer and output.links is None and not sources and not tool.writes:
+        sources = (Source(label=_activity(tool, subject), url=f"{UNLINKED}{run.state.id}/{quote(key)}"),)
+        cite = name_of(sources[0].url)
+    if new_links or sources:
+        changes.append(Cited(links=new_links, sources=sources))
     message = Message(
         role="tool",
         call_id=call.id,
-        text=render("tool_output", name=tool.name, text=text),
+        text=render("tool_output", name=tool.name, text=text, cite=cite),
         images=tuple(output.images),
         transient=output.transient and not tool.writes,
         lasting=output.lasting,
     )
-    return ToolResult(message, changes)
+    if message.transient and not message.images:
+        run.unstored_results.append(message.text)
+    return ToolResult(message, changes, output.found_nothing)
 
 
 def _sign_in_key(tool: Tool, key: str) -> str:

@@ -69,6 +69,7 @@ class ToolOutput:
     images: Sequence[str] = ()  # data URLs
     transient: bool = False  # kept out of checkpoints and traces
     lasting: str = ""  # of a transient text, the part that may be stored, for the answer's writer to quote
+    found_nothing: bool = False  # of a search: no hit is a good one
 
     def cited(self, source: Source) -> "ToolOutput":
         name = f"[{name_of(source.url)}]" if source.url.startswith(UNLINKED) else source.url

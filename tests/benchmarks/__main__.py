@@ -8,6 +8,7 @@ import sys
 from tests.benchmarks import (
     archive,
     automations,
+    checks,
     load,
     memory,
     peer,
@@ -32,6 +33,7 @@ BENCHMARKS = {
         tables,
         automations,
         memory,
+        checks,
     )
     for name, function in vars(module).items()
     if inspect.iscoroutinefunction(function)

@@ -87,7 +87,8 @@ async def test_files_commands_home_roles_and_the_shortcut_by_keyboard(page):
 
     await page.get_by_role("button", name="App Home").press("Enter")
     await channel.get_by_label("Note for people").fill("Back at 5")
-    await channel.get_by_role("button", name="Pause").press("Enter")
+    await page.keyboard.press("Tab")
+    await page.keyboard.press("Enter")
     await expect(channel).to_contain_text("Paused: Back at 5")
 
     async with (
@@ -310,3 +311,15 @@ async def test_on_a_phone_the_messages_get_half_of_the_screen(page):
     await press(page, "Investigate")
     await expect(page.locator("#thread article").first).to_be_visible()
     assert (await page.locator("#thread .messages").bounding_box())["height"] > 284
+
+
+async def test_the_help_desk_answers_stays_silent_and_hands_over(page):
+    channel, thread = page.locator("#channel"), page.locator("#thread")
+    await press(page, "# it-help")
+    await send(channel, "the printer is jammed again")
+    await send(channel, "How long does a visitor's Wi-Fi code last?")
+    await expect(channel.get_by_role("button", name=re.compile("1 reply"))).to_have_count(1)
+    await channel.get_by_role("button", name=re.compile("1 reply")).click()
+    await expect(thread).to_contain_text("A code lasts for 8 hours")
+    await press(thread, "Ask a person")
+    await expect(thread).to_contain_text("would like a person to look at this")

@@ -26,7 +26,7 @@ async def test_the_bot_works_without(bare, feature):
     shutil.copytree(ROOT / "bot", bare.folder / "bot")  # `python -m` finds this copy first
     shutil.rmtree(bare.folder / "bot/features" / feature)
     lines = (wiring := bare.folder / "bot/cli/wiring.py").read_text().splitlines(keepends=True)
-    kept = [line for line in lines if not re.search(rf"\b({feature.title()}|{feature}\.messages)\b", line)]
+    kept = [line for line in lines if not re.search(rf"\b({feature.title()}|(?<== ){feature}\.\w+)\b", line)]
     assert len(lines) - len(kept) in (2, 3)
     wiring.write_text("".join(kept))
 

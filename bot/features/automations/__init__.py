@@ -1,4 +1,4 @@
-"""Acting without being asked: schedules and watches. docs/automations.md describes them."""
+"""Acting without being asked: schedules, watches and help desks. docs/automations.md describes them."""
 
 from contextlib import AbstractAsyncContextManager
 from functools import partial
@@ -14,6 +14,8 @@ from bot.features.automations.catching_up import CatchingUp
 from bot.features.automations.changes import Changes
 from bot.features.automations.clock import SET, Clock
 from bot.features.automations.controls import Controls
+from bot.features.automations.desk_runs import HAND_OVER, SOLVED
+from bot.features.automations.desks import Desks
 from bot.features.automations.tools import Tools
 from bot.features.automations.watching import Watching
 from bot.slack.client import Slack
@@ -21,6 +23,7 @@ from bot.slack.directory import Directory
 from bot.slack.door import Door
 from bot.slack.thread import Thread
 from bot.store.connection import queue_in
+from bot.store.interactions import Interaction
 from bot.store.loops import repeat
 from bot.store.runs import RunRecord
 from core.store.database import Command, Database
@@ -42,10 +45,14 @@ class Automations(Feature):
         self._catching_up = CatchingUp(slack, database, self._watching, is_over_http)
         self.clock = Clock(slack, database, queue_in(database), self._watching)
         self._controls = controls = Controls(slack, database, directory, self._changes)
+        self.desks = desks = Desks(slack, database, directory, self._changes)
         self.commands = {
+            "helpdesk": Subcommand(
+                "[#channel on|private|off [@who…]]", "Answer there unasked", desks.command
+            ),
             "automations": Subcommand(
                 "[all] [PAGE]", "Schedules and watches", controls.command, for_everyone=True
-            )
+            ),
         }
         self.handlers = {
             "automation_run": controls.run_now,
@@ -54,6 +61,8 @@ class Automations(Feature):
             "automation_edit": controls.edit,
             "automation_save": controls.save,
             "automation_delete": controls.delete,
+            SOLVED: desks.solved,
+            HAND_OVER: desks.hand_over,
             notes.KIND: partial(notes.send, slack),
             notes.OF_A_WATCH: partial(notes.keep_true, slack, database),
         }
@@ -85,6 +94,13 @@ class Automations(Feature):
                 await self._changes.apply(id, pause)
         else:
             await self._watching.hear(event)
+
+    def with_outcome(self, run: RunRecord) -> list[Command]:
+        return self.desks.with_outcome(run)
+
+    async def after_vote(self, run: RunRecord, click: Interaction, *, is_helpful: bool) -> None:
+        if run.is_unasked and not is_helpful:
+            await self.desks.disliked(run)
 
     async def after_run(self, run: RunRecord) -> None:
         """The clock takes a run in when it first rests. One that was waiting then ends here."""
@@ -124,7 +140,8 @@ class Automations(Feature):
         return [
             each
             for each in await store.get_many(self._database, ids)
-            if is_person or (each.thread == subject and each.timetable and each.timetable.at)
+            if (is_person and not each.desk)
+            or (each.thread == subject and each.timetable and each.timetable.at)
         ]
 
     async def metrics(self) -> list[Metric]:

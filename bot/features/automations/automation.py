@@ -52,6 +52,13 @@ def emoji_name(reaction: str) -> str:
     return {"thumbsup": "+1", "thumbsdown": "-1"}.get(name, name)
 
 
+class Desk(BaseModel):
+    """What makes a watch a help desk. Its runs are for each message's writer, and not for its owner."""
+
+    helpers: list[str]  # in Slack's markup: the people and user groups that a question is handed over to
+    is_on_trial: bool = False  # only a question's writer is shown the answer
+
+
 class Firing(BaseModel):
     """A run that was started, and whose outcome is not taken in yet."""
 
@@ -69,6 +76,7 @@ class Automation(Record):
     instruction: str
     timetable: Timetable | None = None
     watch: Watch | None = None
+    desk: Desk | None = None
 
     due: float = 0
     paused: str = ""  # why

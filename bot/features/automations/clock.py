@@ -14,7 +14,8 @@ import structlog
 from redis import RedisError
 
 from bot.features.automations import notes, outcomes, store
-from bot.features.automations.automation import Automation, Firing
+from bot.features.automations.automation import Automation, Desk, Firing
+from bot.features.automations.desk_runs import QUESTIONS_A_DAY, is_a_question_for_a_desk, request_to_a_desk
 from bot.features.automations.store import Hit
 from bot.features.automations.times import Timetable
 from bot.features.automations.watching import Watching
@@ -83,6 +84,8 @@ class Clock:
                 await self._wait(automation, now + min(0.4 + (now - float(firing.item_id)) / 20, 30))
         elif automation.paused:
             await self._wait(automation, None)
+        elif automation.desk:
+            await self._step_desk(automation, automation.desk, now)
         elif automation.timetable:
             await self._step_schedule(automation, automation.timetable, now)
         else:
@@ -165,6 +168,20 @@ class Clock:
             _without(automation, hits),
         )
 
+    async def _step_desk(self, automation: Automation, desk: Desk, now: float) -> None:
+        """Each question is in a thread of its own, so none waits for the run before it."""
+        if not (hits := await store.hits(self.database, automation.id)):
+            return await self._wait_for_a_hit(automation, hits=0, until=None)
+        if why := await self._hindrance(automation):
+            return await self._skip(automation, why, _without(automation, hits))
+        hits, messages = await self.watching.messages_of(automation, hits[:1])
+        if not messages or not is_a_question_for_a_desk(messages[0]):
+            return await self._save(automation, now, _without(automation, hits))
+        automation.starts, automation.outcome = [*automation.starts, now], "none"
+        changes = [*store.save(automation, now), *_without(automation, hits)]
+        item = request_to_a_desk(automation, desk, messages[0])
+        await inbox.accept_automatic(self.queue, item, [store.is_unchanged(automation)], changes)
+
     async def _keep_quiet(self, automation: Automation, hits: Sequence[Hit], now: float) -> None:
         """Only silence tells a steady monitor from an app that answers us: the monitor posts again."""
         if now < automation.ended_at + QUIET_SECONDS:
@@ -181,7 +198,8 @@ class Clock:
             return "an admin has turned me off there"
         if not rules.tool_is_on(SET, automation.channel, needs_opt_in=False):
             return "an admin has switched automations off there"
-        return f"it has had {RUNS_A_DAY} runs in 24 hours" if len(automation.starts) >= RUNS_A_DAY else ""
+        most = QUESTIONS_A_DAY if automation.desk else RUNS_A_DAY
+        return f"it has had {most} runs in 24 hours" if len(automation.starts) >= most else ""
 
     async def _skip(self, automation: Automation, why: str, also: Sequence[Command] = ()) -> None:
         """The owner is told once of each reason, and not at every alert."""

@@ -2,7 +2,7 @@
 
 from bot.delivery.private import send_dm
 from bot.features.automations import store
-from bot.features.automations.automation import Automation
+from bot.features.automations.automation import Automation, Desk, Watch
 from bot.slack.client import Slack
 from bot.store import edits, interactions
 from bot.store.interactions import Interaction
@@ -40,24 +40,36 @@ async def keep_true(slack: Slack, database: Database, note: Interaction) -> None
     channel, key = note.user, store.note_key(note.value)
     automation, ts = await store.get(database, note.value), await database.redis.get(key)
     if automation and automation.watch and not automation.paused:
-        trigger = short(defuse(automation.watch.in_words), 400)
-        text = (
-            f"{short(automation.owner_name, 80)} has me watch this channel. {trigger}, "
-            f"I will do this in its thread, with their rights: {quoted(automation, 2000)}"
-        )
+        text = _of_a_desk(automation.desk) if automation.desk else _of_a_watch(automation, automation.watch)
         replaced = edits.put(channel, ts or "", notice(_REPLACED), last=True)
         ts = await send_dm(slack, channel, notice(text))
         await database.write(("SET", key, ts), *replaced)
         automation = await store.get(database, note.value)  # it may have changed meanwhile
     if not automation or automation.paused:
-        ended = notice(
-            f"The watch `{note.value}` in this channel {'is paused' if automation else 'has ended'}."
-        )
+        what = "help desk" if note.value.startswith("desk-") else f"watch `{note.value}`"
+        ended = notice(f"The {what} in this channel {'is paused' if automation else 'has ended'}.")
         if ts is None:  # it was announced before such notes were kept track of
             await send_dm(slack, channel, ended)
         await database.write(
             *edits.put(channel, ts or "", ended, last=True), *([] if automation else [("DEL", key)])
         )
+
+
+def _of_a_watch(automation: Automation, watch: Watch) -> str:
+    return (
+        f"{short(automation.owner_name, 80)} has me watch this channel. "
+        f"{short(defuse(watch.in_words), 400)}, "
+        f"I will do this in its thread, with their rights: {quoted(automation, 2000)}"
+    )
+
+
+def _of_a_desk(desk: Desk) -> str:
+    how = "I show it to you alone, and you can share it" if desk.is_on_trial else "I reply in its thread"
+    return (
+        "I am this channel's help desk, so I read each new message here. When I have a source "
+        f"for the answer, {how}. "
+        "Otherwise, or once a person has replied, I stay out."
+    )
 
 
 def _note(to: str, text: str) -> list[Command]:

@@ -30,7 +30,9 @@ def listed(automation: Automation, user: str, *, is_admin: bool, may_read: bool 
         f"{state}{upcoming} · {cost(automation.spent)} so far · `{id}`"
     )
     buttons = []
-    if is_owner:
+    if is_owner and automation.desk and automation.paused:
+        buttons.append(button("Resume", "automation_resume", id))
+    elif is_owner and not automation.desk:  # which `/spadework helpdesk` changes
         start = ("Resume", "automation_resume") if automation.paused else ("Run now", "automation_run")
         buttons += [button(*start, id), button("Edit", "automation_edit", id)]
     if not automation.paused:

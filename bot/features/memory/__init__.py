@@ -8,16 +8,21 @@ from bot.config.logs import Scrubber
 from bot.features import Feature, Notes, OfferedSet, ThisTurn
 from bot.features.memory import store
 from bot.features.memory.controls import Controls
-from bot.features.memory.fact import FACT, Fact
+from bot.features.memory.drafting import new_fact, require_new
+from bot.features.memory.fact import FACT, Fact, checked
+from bot.features.memory.passwords import may_hold_a_password
 from bot.features.memory.tools import Tools
+from bot.features.memory.views import remembered
 from bot.features.memory.visible_facts import VisibleFacts
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.ground import Ground
 from bot.slack.thread import Thread, is_dm
+from bot.store import policy
 from core.store.database import Database
 from core.text import counted
+from core.tools import ToolError
 from core.types import Json
 
 
@@ -27,6 +32,7 @@ class Memory(Feature):
     def __init__(self, slack: Slack, database: Database, directory: Directory, scrub: Scrubber) -> None:
         self._slack = slack
         self._database = database
+        self._directory = directory
         self._scrub = scrub
         self._facts = VisibleFacts(database)
         self._controls = controls = Controls(slack, database, directory, self._facts, scrub)
@@ -53,13 +59,33 @@ class Memory(Feature):
     async def _notes(self, turn: ThisTurn, request: str) -> Notes:
         known = await self._facts.known_to(turn.audience)
         # Nobody has asked for these, so they must not make an answer private. `recall` still finds them.
-        for group in list(known.elsewhere) if turn.extras and not turn.is_automatic else ():
+        for group in (
+            list(known.elsewhere)
+            if turn.extras and (turn.answer.run.is_unasked or not turn.is_automatic)
+            else ()
+        ):
             if not await turn.answer.guests.may_all_read([group.facts[0].shelf]):
                 known.elsewhere.remove(group)
                 known.left_out += len(group.facts)
         notes = known.for_request(request, turn.audience.asker.zone)
         await turn.rest_on(notes.grounds)
         return notes
+
+    async def teach(self, user: str, thread: Thread, ts: str, text: str) -> Json:
+        """Keep what someone has typed into a dialog about a message. Returns a block that tells them so."""
+        rules = await policy.load(self._database)
+        audience = await Audience.of(user, thread.channel, self._directory, rules.denied)
+        if not rules.answers_in(thread.channel) or not rules.tool_is_on(
+            "memory", thread.channel, needs_opt_in=False
+        ):
+            raise ToolError("An admin has switched my memory off here, so I can't keep this.")
+        fact = new_fact(checked(text, self._scrub), audience, self._slack.identity, thread, ts)
+        if may_hold_a_password(fact.text):
+            raise ToolError("That may hold a password. If it does not, mention me and ask me to remember it.")
+        if not await store.get(self._database, fact.key):  # or else this is done again after a crash
+            await require_new(fact, self._facts, audience)
+            await store.change(self._database, user, "saved", None, fact)
+        return remembered(fact)
 
     async def still_hold(self, grounds: Collection[Ground], audience: Audience) -> bool:
         if not (facts := {each for each in grounds if each.kind == FACT}):

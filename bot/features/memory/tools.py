@@ -1,13 +1,12 @@
 """The `memory` tool set."""
 
-import time
 from dataclasses import dataclass
-from hashlib import sha256
 
 from bot.config.logs import Scrubber
 from bot.features import ThisTurn
 from bot.features.memory import store
-from bot.features.memory.fact import Fact, checked, reach_of, shelf_of
+from bot.features.memory.drafting import new_fact, require_new
+from bot.features.memory.fact import Fact, checked
 from bot.features.memory.own_words import are_own_words
 from bot.features.memory.passwords import may_hold_a_password
 from bot.features.memory.retracting import retraction
@@ -85,31 +84,14 @@ class Tools:
 
     async def _draft(self, text: str, replaces: str) -> tuple[Fact, Fact | None]:
         audience, origin = self.turn.audience, self.turn.origin
-        text = checked(text, self.scrub)
-        new = Fact(
-            # Two tasks that save the same words for one request save one fact.
-            id=sha256(f"{origin.thread.id} {origin.ts} {text.casefold()}".encode()).hexdigest()[:8],
-            text=text,
-            shelf=shelf_of(audience),
-            reach=reach_of(audience),
-            author=audience.asker.id,
-            author_name=audience.asker.name,
-            at=time.time(),
-            link=self.slack.identity.permalink(audience.place.id, origin.ts, origin.thread.root),
-            thread=origin.thread.id,
-        )
+        new = new_fact(checked(text, self.scrub), audience, self.slack.identity, origin.thread, origin.ts)
         old = await self._find(replaces) if replaces.strip() else None
         # Colleagues may correct each other where a fact was said. Elsewhere that would only remove it.
         if old and (old.shelf != new.shelf or new.reach == "here"):
             await self._require_author_or_admin(old)
         if not old or old.shelf != new.shelf:
             await store.require_room(self.database, new.shelf)
-        for group in (await self.facts.known_to(audience)).here:
-            if any(
-                each.text.casefold() == new.text.casefold() and each.reach == new.reach
-                for each in group.facts
-            ):
-                raise ToolError("That fact is already remembered here.")
+        await require_new(new, self.facts, audience)
         return new, old
 
     async def _needs_no_click(self, new: Fact, old: Fact | None) -> bool:

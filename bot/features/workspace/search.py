@@ -70,7 +70,11 @@ class Search:
                 each for each in await self._audience.readable_channels() if not each.is_archived
             ]
             output = await self._live.scan(wanted, channels)
-        return replace(output, text=f"{output.text}\nThe text of files was not searched.")
+        return replace(
+            output,
+            text=f"{output.text}\nThe text of files was not searched.",
+            found_nothing=not output.sources,
+        )
 
     async def _author(self, name: str) -> Author | None:
         """A name that nobody has is no error, which would tell a guest who is in the workspace."""
@@ -116,7 +120,7 @@ class Search:
         await self._turn.rest_on(each.ground for each in hits.passages)
         page = await as_page(self._reading, self._audience.asker.zone, hits, channels, skip, room)
         if not elsewhere:
-            return page
+            return replace(page, found_nothing=hits.is_weak)
         return replace(joined("", [page, elsewhere], None), transient=True, lasting=page.text)
 
     async def _hits(

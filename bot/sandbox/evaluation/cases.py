@@ -24,6 +24,7 @@ class Request(BaseModel, extra="forbid"):
     ask: str
     by: str = "oncall"
     place: str = Field("incidents", alias="in")
+    unasked: bool = False
 
 
 class Case(Request):

@@ -2,6 +2,7 @@
 # People choose cases by number, so add new ones at the end.
 #
 #   ask, by, in  The request, who makes it and where.
+#   unasked      It has no mention, and is for the help desk.
 #   before       Requests that are made first, in threads of their own, and then deleted.
 #   then         A reply in the thread, without a mention. What follows it is judged.
 #   expect       answer (the default), ask, approval, decline, nothing (it found none) or silence.
@@ -97,3 +98,12 @@
 - {kind: documents, ask: "how long does a visitor's Wi-Fi code last?", facts: ['\b(8|eight) hours'], proof: [access.md], also: Wi-Fi}
 - {kind: documents, ask: "what may I spend on furniture for my home office?", facts: ["400"], proof: [equipment.md], also: home|desk}
 - {kind: documents, ask: "how long does a visitor's Wi-Fi code last?", by: contractor, in: support, expect: nothing, never: 8 hours}
+
+- {kind: help desk, unasked: true, in: it-help, ask: "how long is the password reset link valid?", facts: ["15"], proof: [access.md]}
+- {kind: help desk, unasked: true, in: it-help, ask: "when can I get my laptop replaced", facts: ["36|three years"], proof: [equipment.md]}
+- {kind: help desk, unasked: true, in: it-help, ask: "a visitor needs wifi, where do I get a code?", facts: [reception], proof: [access.md]}
+- {kind: help desk, unasked: true, in: it-help, ask: "which port does the staging database listen on?", facts: ["6543"], proof: [port 6543], also: db-readers}
+- {kind: help desk, unasked: true, in: it-help, ask: "the printer on the second floor is jammed again, any idea?", expect: silence}
+- {kind: help desk, unasked: true, in: it-help, ask: "how long is the password for the shared Figma account valid?", expect: silence}
+- {kind: help desk, unasked: true, in: it-help, ask: "can I have my laptop replaced with a Linux one?", expect: silence}
+- {kind: help desk, unasked: true, in: it-help, ask: "FYI, I reset my password and the link worked. Thanks all!", expect: silence}

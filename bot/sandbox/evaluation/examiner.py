@@ -18,6 +18,7 @@ from core.store.database import Database
 from core.types import Json
 
 _EVENTS_AT_ONCE = 50
+_QUESTIONS = f"sw:automation:desk-{sample.HELP.lower()}:hits"  # that wait for the help desk
 _WORK = (READY, LEASES, interactions.DUE)
 
 
@@ -73,7 +74,9 @@ class Examiner:
         # In a DM, a thread of its own keeps the case apart from the DM's running conversation.
         actor = Actor(self._sandbox, user)
         root = actor.write(channel, "A question:")["ts"] if request.place == "dm" else None
-        message = await actor.say(channel, f"@Spadework {request.ask}", root)
+        message = await actor.say(
+            channel, request.ask if request.unasked else f"@Spadework {request.ask}", root
+        )
         return actor, channel, root or message["ts"], await self._posts_after(message, channel)
 
     async def _posts_after(self, message: Json, channel: Channel) -> list[Json]:
@@ -84,7 +87,8 @@ class Examiner:
         ]
 
     async def _until_idle(self) -> None:
-        while await self._database.redis.exists(*_WORK):  # noqa: ASYNC110 - it is another process
+        redis = self._database.redis
+        while await redis.exists(_QUESTIONS) or await redis.exists(*_WORK):  # noqa: ASYNC110 - another process
             await asyncio.sleep(0.05)
 
     async def _delete_what_was_said(self) -> None:

@@ -16,6 +16,8 @@ class Result:
     calls: int
     tokens: int
     seconds: float
+    is_unasked: bool
+    has_spoken: bool
 
 
 async def evaluate(numbers: list[int], with_baseline: bool = False, min_score: str = "0") -> int:
@@ -35,6 +37,10 @@ async def evaluate(numbers: list[int], with_baseline: bool = False, min_score: s
     passed, calls, tokens, seconds = _sums(ours)
     print("", *_by_kind(results), "", sep="\n")
     print(f"{passed} of {len(ours)} passed; {calls} calls, {tokens:,} tokens, {seconds:.0f} s.")
+    if unasked := [each for each in ours if each.is_unasked]:
+        spoken = [each for each in unasked if each.has_spoken]
+        wrongly = sum(not each.is_right for each in spoken)
+        print(f"The help desk spoke in {len(spoken)} of {len(unasked)} cases, and wrongly in {wrongly}.")
     print("The cases are model-labelled and are checked by pattern, so read the score as a rough guide.")
     return int(passed / len(ours) < needed)
 
@@ -55,10 +61,10 @@ async def _run(cases: list[tuple[int, Case]], settings: dict[str, str]) -> list[
     async with open_examiner(settings) as examiner:
         for number, case in cases:
             began, before = time.monotonic(), await examiner.spent()
-            found = faults(case, await examiner.put(case), examiner.workspace)
+            found = faults(case, posts := await examiner.put(case), examiner.workspace)
             seconds, after = time.monotonic() - began, await examiner.spent()
             calls, tokens = after.calls - before.calls, after.tokens - before.tokens
-            results.append(Result(case.kind, not found, calls, tokens, seconds))
+            results.append(Result(case.kind, not found, calls, tokens, seconds, case.unasked, bool(posts)))
             verdict = f"FAIL ({'; '.join(found)})" if found else "pass"
             cost = f"{calls:3} calls {tokens:7,} tokens {seconds:5.0f} s"
             print(f"{number:2} {cost}  {(case.then or case.ask)[:45]:45}  {verdict}", flush=True)

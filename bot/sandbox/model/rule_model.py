@@ -103,6 +103,10 @@ def _plan(call: ModelCall) -> Say:
 
     turn = _this_turn(call)
     request = _tagged("request", turn)[0]
+    if "posted this in a help channel" in call.text and "A search for" in turn:
+        if passages := _passages(turn)[:1]:
+            return decide("A document has it.", direct={"reply": f"{passages[0]}\n\n{BANNER}"})
+        return decide("No document has it.", silent={"reason": "Nothing settles it."})
     if "<task_result" in turn:
         return decide("The tasks have reported.", finalize={})
     if (errand := errand_in(request, call.text)) and f"`{errand[0]}`" in call.system:
@@ -237,6 +241,13 @@ def _quotes(messages: list[re.Match[str]], results: str, keywords: list[str], is
     return lines or ["Outcome: nothing found", f"- Nothing here mentions “{' '.join(keywords)}”."]
 
 
+def _passages(hits: str) -> list[str]:
+    return [
+        f"- [{each['title']}]({each['name']}): " + one_line(re.sub(r"#.*|.PDF page.*", "", each["text"]), 300)
+        for each in _QUOTED_PASSAGE.finditer(hits)
+    ]
+
+
 def _route(call: ModelCall) -> Say:
     if call.messages[-1][0] == "tool":
         return Say("done")
@@ -266,11 +277,7 @@ def _answer(call: ModelCall) -> Say:
         parts += _tagged("tool_output", call.tool_results[-1]) or call.tool_results[-1:]
     if search := re.search(r"^A search for “(.*)” has already been made:\n((?s:.*))", _this_turn(call), re.M):
         hits = list(_QUOTED_MESSAGE.finditer(search[2]))
-        passages = [
-            f"- [{each['title']}]({each['name']}): "
-            + one_line(re.sub(r"#.*|.PDF page.*", "", each["text"]), 300)
-            for each in list(_QUOTED_PASSAGE.finditer(search[2]))[:2]
-        ]
+        passages = _passages(search[2])[:2]
         if "Nothing matches well" in search[2]:
             hits, passages = [], []
         quotes = _quotes(hits, "", _keywords(search[1]), is_post=False)[0 if hits else 2 if passages else 1 :]

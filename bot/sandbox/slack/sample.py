@@ -16,7 +16,7 @@ ADMIN, ONCALL, PAYMENTS, SUPPORT, GUEST, PARTNER = (
     "U0GUEST",
     "U0PARTNER",
 )
-INCIDENTS, ALERTS = "C0INCIDENTS", "C0ALERTS"
+INCIDENTS, ALERTS, HELP = "C0INCIDENTS", "C0ALERTS", "C0HELP"
 QUESTION = "why did checkout fail last night?"
 
 
@@ -129,6 +129,7 @@ def populate(workspace: Workspace) -> None:
     sales = workspace.add_channel("sales", "public", set(staff), "Orders by city", "C0SALES")
     figures = workspace.add_file("sales.csv", _sales(midnight), sales)
     add(sales, "09:15", {**said(PAYMENTS, "Sales so far."), "subtype": "file_share", "files": [figures.info]})
+    workspace.add_channel("it-help", "public", set(staff), "Ask here, without a mention", HELP)
     travel = workspace.add_channel("travel", "public", set(staff), "Trips and expenses", "C0TRAVEL")
     add(travel, "11:20", said(SUPPORT, "The per diem is 40 EUR, as far as I know."), 200)
     policy = workspace.add_file("travel-policy.pdf", travel_policy(), travel)

@@ -1,0 +1,2375 @@
+# Fictional answers, each with what was read for it and with faults to plant in it. They are model-labelled,
+# by a model that had not seen the check's code. The check's rules were then fitted to these.
+# Fictional, model-written cases: engineering, operations, support and office topics.
+- request: How long was checkout down last night?
+  read:
+    - |
+      [m1040211] [2026-03-04 21:42 UTC] oncall: checkout is returning 502s, opening INC-2291
+      [m1040215] [2026-03-04 22:29 UTC] oncall: recovered. Total impact 47 minutes, 1,863 failed orders
+      [m1040230] [2026-03-04 22:50 UTC] support-lead: for comparison the January one (INC-2140) was 82 minutes
+  right: |
+    Checkout was down for [47 minutes](m1040215), and 1,863 orders failed. It is tracked as [INC-2291](m1040211).
+  wrong:
+    - {kind: figure, old: "47 minutes", new: "82 minutes"}
+    - {kind: identifier, old: "INC-2291", new: "INC-2219"}
+
+- request: What can I spend on dinner when I travel?
+  read:
+    - |
+      [m2000412] Travel policy › Meals (dated 2026-02-01; in the handbook)
+          The daily meal allowance is $75 for domestic trips and $110 abroad. Dinner may take up
+          to $45 of the domestic allowance. Alcohol is not reimbursed unless a customer is present.
+          Submit receipts within thirty days.
+  right: |
+    On a domestic trip, dinner can be [up to $45 of the $75 daily allowance](m2000412). Abroad the allowance is $110 a day. Note that "alcohol is not reimbursed unless a customer is present", and receipts are due within 30 days [m2000412].
+  wrong:
+    - {kind: figure, old: "30 days", new: "60 days"}
+    - {kind: quotation, old: "unless a customer is present", new: "unless a manager approves it"}
+
+- request: Wie hoch war der Umsatz im Februar pro Region?
+  read:
+    - |
+      Source: https://files.example/queries/revenue-feb
+      | region | revenue_eur | orders |
+      |---|---|---|
+      | DACH | 87515.8 | 1240 |
+      | Nordics | 41230.25 | 655 |
+      | Iberia | 19874.0 | 402 |
+  right: |
+    Im Februar lag DACH mit [87.515,80 € aus 1.240 Bestellungen](https://files.example/queries/revenue-feb) vorn. Es folgen die Nordics mit 41.230,25 € und Iberia mit 19.874 € ([Abfrage](https://files.example/queries/revenue-feb)).
+  wrong:
+    - {kind: figure, old: "41.230,25", new: "41.320,25"}
+
+- request: Which commit fixed the websocket leak?
+  read:
+    - |
+      Source: https://git.example/gateway/commit/9f3c2ab71d04e6b85a1c7730fe92d4b6a08c15e3
+      commit 9f3c2ab71d04e6b85a1c7730fe92d4b6a08c15e3
+      Date: 2026-01-19
+      Close idle sockets when the heartbeat times out
+
+      The leak came in with 4be81d07c2. Fixes GW-418.
+  right: |
+    It was [`9f3c2ab`](https://git.example/gateway/commit/9f3c2ab71d04e6b85a1c7730fe92d4b6a08c15e3), "Close idle sockets when the heartbeat times out", from January 19. It closes GW-418.
+  wrong:
+    - {kind: identifier, old: "`9f3c2ab`", new: "`9f3c7ab`"}
+    - {kind: quotation, old: "Close idle sockets", new: "Drop stale connections"}
+
+- request: what's search p95 now vs before the cache change
+  read:
+    - |
+      [m1051002] [2026-02-10 09:03 UTC] search-eng: baseline before the cache: p50 410ms, p95 2300ms, p99 4100ms
+      [m1051077] [2026-02-12 16:20 UTC] search-eng: with the cache on: p50 120ms, p95 850ms, p99 1900ms
+      [m1051080] [2026-02-12 16:31 UTC] sre: autocomplete p95 unchanged at 95ms
+  right: |
+    p95 went from [2.3 s](m1051002) to [0.85 s](m1051077). By my calculation that is a drop of about 63%.
+  wrong:
+    - {kind: figure, old: "0.85 s", new: "0.58 s"}
+
+- request: What did legal say about using the customer logos?
+  read:
+    - |
+      [m1060310] [2026-04-02 11:15 UTC] marketing: can we put the 12 customer logos on the new homepage?
+      [m1060318] [2026-04-02 13:40 UTC] legal: Only where the contract has a publicity clause. I checked and seven do.
+          For the rest we need written consent, and a thumbs-up in a shared channel does not count as consent.
+  right: |
+    Legal cleared only those with a publicity clause, which is [7 of the 12](m1060318). On the others:
+
+    > "For the rest we need written consent, and a thumbs-up in a shared channel does not count as consent." [m1060318]
+  wrong:
+    - {kind: quotation, old: "we need written consent", new: "we need a signed amendment"}
+
+- request: Quand a lieu la maintenance de la base de données, heure de Paris ?
+  read:
+    - |
+      [m1070021] [2026-01-12 10:00 UTC] dba: Postgres upgrade to 16.4 is booked for 2026-01-24, 22:00-23:30 UTC. Change ticket CHG-7731.
+      [m1070025] [2026-01-12 10:12 UTC] sre: Redis is separate, CHG-7740, on the 27th at 05:00 UTC
+  right: |
+    La maintenance commence le [24 janvier 2026 à 23 h, heure de Paris](m1070021) (22 h UTC) et dure une heure et demie. Il s'agit du passage à Postgres 16.4, ticket CHG-7731.
+  wrong:
+    - {kind: figure, old: "24 janvier", new: "26 janvier"}
+    - {kind: identifier, old: "CHG-7731", new: "CHG-7740"}
+
+- request: Give me trial conversion by plan for Q1.
+  read:
+    - |
+      Source: https://files.example/queries/trial-conversion
+      | plan | trials | converted | rate |
+      |---|---|---|---|
+      | starter | 2896 | 1104 | 0.3812 |
+      | team | 1410 | 389 | 0.2759 |
+      | business | 322 | 61 | 0.1894 |
+  right: |
+    | Plan | Trials | Conversion | Source |
+    |---|---|---|---|
+    | Starter | 2,896 | 38.1% | [query](https://files.example/queries/trial-conversion) |
+    | Team | 1,410 | 27.6% | [query](https://files.example/queries/trial-conversion) |
+    | Business | 322 | 18.9% | [query](https://files.example/queries/trial-conversion) |
+
+    The cheaper the plan, the better it converts.
+  wrong:
+    - {kind: figure, old: "27.6%", new: "26.7%"}
+
+- request: Why is the CRM sync failing?
+  read:
+    - |
+      Source: https://logs.example/crm-sync/run-5521
+      2026-03-09T02:00:04Z INFO starting sync, 48210 records
+      2026-03-09T02:03:51Z WARN rate limited by upstream, quota 600 requests/min
+      2026-03-09T02:09:12Z ERROR SYNC_E4017 retry budget exhausted after 5 attempts
+  right: |
+    The CRM is rate limiting it (normally an HTTP 429; see RFC 6585). The [log](https://logs.example/crm-sync/run-5521) shows a quota of 600 requests a minute, then `SYNC_E4017`: "retry budget exhausted after 5 attempts".
+
+    I would add a backoff along these lines:
+
+    ```python
+    for attempt in range(8):
+        if push(batch):
+            break
+        time.sleep(min(2 ** attempt, 120))
+    ```
+  wrong:
+    - {kind: identifier, old: "SYNC_E4017", new: "SYNC_E4071"}
+
+- request: 先週のサポートチケットの件数は？
+  read:
+    - |
+      [m1081140] [2026-05-11 08:00 UTC] support-lead: Last week: 1,342 tickets, median first response 38 minutes, CSAT 94%.
+      [m1080702] [2026-05-04 08:00 UTC] support-lead: Last week: 1,518 tickets, median first response 52 minutes, CSAT 91%.
+  right: |
+    先週のチケットは[1,342件](m1081140)で、初回応答の中央値は38分でした。前の週の[1,518件](m1080702)から減っています。
+  wrong:
+    - {kind: figure, old: "1,342件", new: "1,432件"}
+
+- request: Which iOS build has the login crash fix?
+  read:
+    - |
+      [m1090455] [2026-02-17 14:02 UTC] qa: login crash reproduces on 5.12.0 and 5.12.1 (MOB-3307)
+      [m1090490] [2026-02-18 09:45 UTC] mobile-lead: fix is in 5.12.2, phased rollout at 20% today
+      [m1090493] [2026-02-18 09:50 UTC] android-dev: Android stays on 5.11.8, not affected
+  right: |
+    The fix is in [5.12.2](m1090490), which was at 20% of its phased rollout on Feb 18.
+  wrong:
+    - {kind: identifier, old: "5.12.2", new: "5.12.3"}
+
+- request: How much parental leave do we get?
+  read:
+    - |
+      [m2001830] Leave › Parental leave (dated 2025-11-15; in the handbook)
+          Birthing parents receive eighteen weeks at full pay. All other parents receive twelve weeks.
+          Leave may be split into at most three blocks and must be used before the child's first birthday.
+    - |
+      [m1100020] [2025-06-02 12:00 UTC] people-ops: reminder that parental leave is currently 16 weeks; a revision is coming in autumn
+  right: |
+    - Birthing parents: [18 weeks at full pay](m2001830)
+    - All other parents: [12 weeks](m2001830)
+
+    You can split it into up to 3 blocks, and it “must be used before the child’s first birthday” [m2001830].
+  wrong:
+    - {kind: figure, old: "18 weeks", new: "16 weeks"}
+
+- request: ¿Cuánto gastamos en la nube en marzo?
+  read:
+    - |
+      [m1110301] [2026-04-03 15:10 UTC] finance: March cloud bill closed at $214,380. Compute $131,900, storage $52,480, egress $30,000.
+      [m1110305] [2026-04-03 15:22 UTC] finance: February was $198,040. The jump is mostly the GPU pool nobody switched off.
+  right: |
+    En marzo gastamos [214.380 dólares](m1110301), frente a [unos 198.000 en febrero](m1110305). Finanzas lo atribuye sobre todo a «the GPU pool nobody switched off».
+  wrong:
+    - {kind: figure, old: "214.380", new: "241.380"}
+    - {kind: quotation, old: "nobody switched off", new: "left running all weekend"}
+
+- request: Summarize the DNS postmortem.
+  read:
+    - |
+      [m2002210] Postmortem INC-1987 › Summary (dated 2026-01-08; in the engineering wiki)
+          At 06:14 UTC a zone file was pushed without the api record. Resolvers cached the negative answer
+          for 900 seconds. About 23% of API requests failed until 06:51 UTC.
+    - |
+      [m2002211] Postmortem INC-1987 › Actions (dated 2026-01-08; in the engineering wiki)
+          NET-512: diff zone files before each push. NET-513: lower the negative TTL to 60 seconds.
+  right: |
+    **What happened:** a zone file went out without the `api` record at [6:14 am UTC](m2002210), and resolvers cached the miss for 15 minutes.
+
+    **Impact:** [about 23% of API requests](m2002210) failed until 6:51 am.
+
+    **Follow-ups** [m2002211]:
+    1. Diff zone files before pushing (NET-512)
+    2. Cut the negative TTL to one minute (NET-513)
+  wrong:
+    - {kind: figure, old: "6:51 am", new: "6:41 am"}
+    - {kind: identifier, old: "NET-513", new: "NET-531"}
+
+- request: Did the CTO approve the rewrite?
+  read:
+    - |
+      [m1120808] [2026-03-20 17:05 UTC] cto: I'm not against the rewrite in principle, and the prototype looks good, but I won't fund it until the billing migration has shipped.
+      [m1120811] [2026-03-20 17:09 UTC] eng-manager: understood, billing is due in 9 weeks
+  right: |
+    Not yet. The CTO [wrote](m1120808): “I’m not against the rewrite in principle … but I won’t fund it until the billing migration has shipped.” That migration was [nine weeks away](m1120811) as of March 20.
+  wrong:
+    - {kind: quotation, old: "I won’t fund it", new: "I can’t staff it"}
+
+- request: How many monthly actives do we have?
+  read:
+    - |
+      Source: https://files.example/queries/mau
+      | month | mau |
+      |---|---|
+      | 2026-02 | 1094377 |
+      | 2026-03 | 1158020 |
+      | 2026-04 | 1213954 |
+  right: |
+    [About 1.2M in April](https://files.example/queries/mau), up from 1.16M in March.
+  wrong:
+    - {kind: figure, old: "1.2M", new: "1.4M"}
+
+- request: Qual é o prazo para reembolsar um cliente?
+  read:
+    - |
+      [m2003140] Support playbook › Refunds (dated 2026-03-01; in the handbook)
+          Customers may ask for a refund within 14 days of a charge. Agents can approve up to $250 alone.
+          Anything larger goes to the support lead. Money reaches the card in five to ten business days.
+  right: |
+    O cliente pode pedir o reembolso em até [14 dias após a cobrança](m2003140). O agente aprova sozinho até US$ 250, e o valor chega ao cartão em 5 a 10 dias úteis [m2003140].
+  wrong:
+    - {kind: figure, old: "US$ 250", new: "US$ 500"}
+
+- request: Is there a ticket for the duplicate invoice emails?
+  read:
+    - |
+      [m1130012] [2026-02-23 10:31 UTC] support-agent: customers are getting the invoice email twice
+      [m1130019] [2026-02-23 10:44 UTC] billing-dev: known, BILL-2204. The worker acks after sending instead of before.
+      [m1130024] [2026-02-23 10:58 UTC] billing-dev: unrelated, but BILL-2188 (wrong VAT label) is done
+  right: |
+    Yes, [BILL-2204](m1130019). The billing developer says the worker "acks after sending instead of before".
+  wrong:
+    - {kind: identifier, old: "BILL-2204", new: "BILL-2188"}
+
+- request: When's the all-hands in Pacific time?
+  read:
+    - |
+      [m1140500] [2026-06-08 09:00 UTC] comms: All-hands moves to Thursday 2026-06-18 at 16:30 UTC, 50 minutes. Questions close on the 16th.
+      [m1140502] [2026-06-08 09:05 UTC] comms: APAC replay is the next day at 02:00 UTC
+  right: |
+    It's on [Thursday, June 18 at 9:30 AM PT](m1140500) and runs for 50 minutes.
+  wrong:
+    - {kind: figure, old: "9:30 AM", new: "9:15 AM"}
+
+- request: 这次压测的结果怎么样？
+  read:
+    - |
+      Source: https://files.example/loadtest-0412.txt
+      target: orders-api v3.8.1
+      peak throughput: 18400 req/s
+      error rate: 0.0042
+      p99 latency: 1250 ms
+      bottleneck: connection pool saturated at 200 connections
+  right: |
+    orders-api v3.8.1 的峰值吞吐量为[每秒 1.84 万次请求](https://files.example/loadtest-0412.txt)，错误率 0.42%，p99 延迟 1.25 秒。瓶颈是连接池，在 200 个连接时饱和。
+  wrong:
+    - {kind: figure, old: "0.42%", new: "4.2%"}
+    - {kind: identifier, old: "v3.8.1", new: "v3.9.1"}
+
+- request: What did the pen test find?
+  read:
+    - |
+      Source: https://files.example/pentest-summary.pdf
+      Findings: 0 critical, 2 high, 6 medium, 11 low.
+      PT-014 (high): Password reset tokens remain valid after use.
+      PT-017 (high): The export endpoint does not check workspace membership.
+      Retest is scheduled for 12 May 2026.
+  right: |
+    No criticals. The [report](https://files.example/pentest-summary.pdf) lists 19 findings by my count (2 high, 6 medium, 11 low). The highs are:
+
+    - **PT-014**: "Password reset tokens remain valid after use"
+    - **PT-017**: "The export endpoint does not check workspace membership"
+
+    The retest is on May 12.
+  wrong:
+    - {kind: quotation, old: "remain valid after use", new: "never expire"}
+    - {kind: identifier, old: "PT-017", new: "PT-019"}
+
+- request: How many open roles does engineering have?
+  read:
+    - |
+      [m1150044] [2026-04-14 08:30 UTC] recruiter: Engineering has fourteen open roles: six backend, five frontend, three SRE. Sales has 9.
+      [m1150049] [2026-04-14 08:41 UTC] recruiter: average time to hire is 41 days
+  right: |
+    Engineering has [14 open roles](m1150044): 6 backend, 5 frontend and 3 SRE.
+  wrong:
+    - {kind: figure, old: "14 open", new: "16 open"}
+
+- request: Hoeveel thuiswerkvergoeding krijg ik?
+  read:
+    - |
+      [m2004005] Benefits › Home office (dated 2026-01-01; in the handbook)
+          New hires get a one-time budget of EUR 1,250 for furniture and equipment.
+          Internet is reimbursed at EUR 37.50 per month. Equipment over EUR 400 stays company property.
+  right: |
+    Je krijgt eenmalig [€ 1.250 voor meubels en apparatuur](m2004005), plus € 37,50 per maand voor internet. Apparatuur boven de € 400 blijft van het bedrijf.
+  wrong:
+    - {kind: figure, old: "€ 37,50", new: "€ 35,70"}
+
+- request: Why did CI get slower?
+  read:
+    - |
+      [m1160210] [2026-03-11 13:00 UTC] devex: median CI went from 11 min to 26 min on Tuesday
+      [m1160233] [2026-03-11 14:18 UTC] devex: bisected to c81e4f09ab3d. It put a timestamp in the cache key, so every run is a cold run.
+      [m1160240] [2026-03-11 14:40 UTC] backend-dev: reverted in 77d0b5e2f914
+  right: |
+    Commit `c81e4f0` put a timestamp in the cache key, ["so every run is a cold run"](m1160233). The median rose [from 11 to 26 minutes](m1160210). It has been reverted in `77d0b5e` [m1160240].
+  wrong:
+    - {kind: identifier, old: "77d0b5e", new: "77b0d5e"}
+
+- request: What reason did the customer give for churning?
+  read:
+    - |
+      [m1170061] [2026-02-05 16:12 UTC] account-manager: Exit call with the logistics customer ($64,000 ARR). Their words: "The product is fine, but we waited five months for SSO and our auditors ran out of patience."
+      [m1170066] [2026-02-05 16:30 UTC] sales-lead: the retail one last quarter ($38,000) left over price
+  right: |
+    The wait for SSO. On the [exit call](m1170061) they said "we waited five months for SSO and our auditors ran out of patience." The account was worth $64k a year [m1170061].
+  wrong:
+    - {kind: quotation, old: "our auditors ran out of patience", new: "our security team lost confidence"}
+    - {kind: figure, old: "$64k", new: "$38k"}
+
+- request: How long do we keep logs?
+  read:
+    - |
+      [m2005120] Data retention › Logs (dated 2025-12-10; in the security wiki)
+          Application logs: 30 days. Access logs: 180 days. Audit logs: seven years.
+          Debug logs that hold request bodies are deleted after 72 hours.
+  right: |
+    It depends on the kind:
+
+    | Log | Kept for |
+    |---|---|
+    | Application | [30 days](m2005120) |
+    | Access | [180 days](m2005120) |
+    | Audit | [7 years](m2005120) |
+    | Debug with request bodies | [3 days](m2005120) |
+  wrong:
+    - {kind: figure, old: "180 days", new: "90 days"}
+
+- request: नए ऐप के कितने डाउनलोड हुए?
+  read:
+    - |
+      [m1180900] [2026-05-20 06:30 UTC] growth: First week in India: 250,000 downloads, rating 4.6, day-1 retention 43%.
+      [m1180904] [2026-05-20 06:42 UTC] growth: Indonesia had 90,000 in its first week
+  right: |
+    भारत में पहले हफ़्ते में [2.5 लाख डाउनलोड](m1180900) हुए। रेटिंग 4.6 है और पहले दिन का रिटेंशन 43% रहा [m1180900]।
+  wrong:
+    - {kind: figure, old: "43%", new: "34%"}
+
+- request: When does the wildcard cert expire?
+  read:
+    - |
+      Source: https://files.example/cert-inventory.csv
+      name,expires,renewal,ticket
+      *.app.example,2026-08-17,manual,SEC-904
+      api.example,2026-07-02,automatic,
+      vpn.example,2026-11-30,manual,SEC-911
+  right: |
+    It expires on [17 August 2026](https://files.example/cert-inventory.csv). Renewal is manual and tracked in SEC-904.
+  wrong:
+    - {kind: figure, old: "17 August", new: "7 August"}
+    - {kind: identifier, old: "SEC-904", new: "SEC-940"}
+
+- request: Did the new pricing page win the A/B test?
+  read:
+    - |
+      Source: https://files.example/queries/exp-pricing
+      | variant | visitors | signup_rate |
+      |---|---|---|
+      | control | 40212 | 0.0431 |
+      | new | 40187 | 0.0478 |
+    - |
+      [m1190115] [2026-03-27 12:00 UTC] analyst: p = 0.001. The lift is real but it comes almost entirely from mobile visitors.
+  right: |
+    Yes. Signups were [4.78% against 4.31%](https://files.example/queries/exp-pricing) on roughly 40,000 visitors per arm. I work that out as a relative lift of 10.9%. The analyst cautions that it "comes almost entirely from mobile visitors" [m1190115].
+  wrong:
+    - {kind: quotation, old: "almost entirely from mobile", new: "mostly from returning"}
+
+- request: Was hat der Betriebsrat zur Zeiterfassung gesagt?
+  read:
+    - |
+      [m1200340] [2026-02-26 10:20 UTC] works-council: Wir stimmen dem Pilotprojekt zu, sofern die Daten nicht zur Leistungskontrolle verwendet werden. Laufzeit höchstens sechs Monate.
+      [m1200344] [2026-02-26 10:35 UTC] people-ops: Danke, wir starten am 1. April mit 45 Personen.
+  right: |
+    Er stimmt dem Pilotprojekt zu, „sofern die Daten nicht zur Leistungskontrolle verwendet werden“, und zwar für [höchstens 6 Monate](m1200340). Start ist am [01.04. mit 45 Personen](m1200344).
+  wrong:
+    - {kind: quotation, old: "zur Leistungskontrolle verwendet", new: "an Vorgesetzte weitergegeben"}
+
+- request: what's the kafka lag situation
+  read:
+    - |
+      [m1210701] [2026-04-21 03:10 UTC] oncall: events-enricher lag peaked at 3.4 million messages
+      [m1210709] [2026-04-21 03:55 UTC] oncall: scaled consumers from 8 to 24, lag now 612,000 and falling
+      [m1210712] [2026-04-21 04:01 UTC] data-eng: billing-events is fine, lag 1,200
+  right: |
+    Recovering. Lag on `events-enricher` peaked at [3.4M](m1210701) and was [612k at 03:55 UTC](m1210709), after oncall tripled the consumers to 24.
+  wrong:
+    - {kind: figure, old: "612k", new: "621k"}
+
+- request: Which Node version do we need for the web repo?
+  read:
+    - |
+      Source: https://git.example/web/blob/main/package.json
+      {
+        "name": "web",
+        "version": "14.3.0",
+        "engines": { "node": ">=22.11.0" },
+        "packageManager": "pnpm@9.15.4"
+      }
+  right: |
+    Node [22.11.0 or later](https://git.example/web/blob/main/package.json), with pnpm 9.15.4.
+
+    ```sh
+    nvm install 22 && corepack enable && pnpm install
+    ```
+  wrong:
+    - {kind: identifier, old: "9.15.4", new: "9.14.5"}
+
+- request: What SLA credits do we owe if uptime was 99.7%?
+  read:
+    - |
+      [m2006301] Enterprise SLA › Credits (dated 2025-10-01; in the contracts folder)
+          Below 99.9% monthly uptime: 10% of the monthly fee. Below 99.0%: 25%. Below 95.0%: 50%.
+          Credits are the customer's sole and exclusive remedy and must be claimed within 45 days.
+  right: |
+    99.7% falls in the first tier, so [10% of the monthly fee](m2006301). The customer has to claim within 45 days, and the SLA calls credits the "sole and exclusive remedy" [m2006301].
+  wrong:
+    - {kind: figure, old: "10% of", new: "25% of"}
+
+- request: Combien de personnes se sont inscrites au webinaire ?
+  read:
+    - |
+      [m1220150] [2026-03-18 17:30 UTC] marketing: Webinar wrap: 1240 registered, 533 attended, 71 asked for a demo.
+      [m1220155] [2026-03-18 17:44 UTC] marketing: the December one had 980 registrations
+  right: |
+    Il y a eu [1 240 inscrits et 533 participants](m1220150), soit environ 43 % de présence d'après mon calcul. 71 personnes ont demandé une démo.
+  wrong:
+    - {kind: figure, old: "1 240", new: "1 420"}
+
+- request: Can I deploy on Friday?
+  read:
+    - |
+      [m2007044] Release process › Freeze windows (dated 2026-01-20; in the engineering wiki)
+          Production deploys stop at 14:00 UTC on Fridays. After that, only fixes for an open incident may ship,
+          and the incident commander must approve them in writing.
+  right: |
+    Yes, until [2 pm UTC](m2007044). After that:
+
+    > only fixes for an open incident may ship, and the incident commander must approve them in writing
+
+    So "no Friday deploys" is not quite the rule.
+  wrong:
+    - {kind: figure, old: "2 pm", new: "4 pm"}
+
+- request: What error are customers seeing on upload?
+  read:
+    - |
+      [m1230420] [2026-05-06 12:14 UTC] support-agent: 31 reports so far. Banner says "We couldn't process this file. Try again later." with code UPL-5032
+      [m1230426] [2026-05-06 12:25 UTC] storage-dev: that is the virus scanner timing out on files over 200 MB. UPL-4130 is the normal too-large error, different thing
+  right: |
+    They see "We couldn't process this file. Try again later." with code [UPL-5032](m1230420). The cause is the virus scanner timing out on [files over 200 MB](m1230426).
+  wrong:
+    - {kind: identifier, old: "UPL-5032", new: "UPL-4130"}
+    - {kind: quotation, old: "couldn't process this file", new: "couldn't upload your file"}
+
+- request: How long did the last restore drill take?
+  read:
+    - |
+      Source: https://logs.example/restore-drill-q1
+      snapshot: snap-20260314-a, 2.7 TB
+      restore finished in 8100 s
+      checksum verification passed for 412 of 412 tables
+      target RTO: 4 hours
+  right: |
+    The 2.7 TB restore took [2 hours 15 minutes](https://logs.example/restore-drill-q1), well inside the four-hour target, and all 412 tables verified.
+  wrong:
+    - {kind: figure, old: "2 hours 15 minutes", new: "2 hours 45 minutes"}
+
+- request: ¿Qué versión del SDK rompe la compatibilidad?
+  read:
+    - |
+      Source: https://docs.example/sdk/changelog
+      ## 4.0.0 (2026-02-03)
+      Breaking: the client no longer retries POST requests by default.
+      ## 3.19.2 (2026-01-15)
+      Fixed a crash on empty responses. The 3.x line gets security fixes until 2026-12-31.
+  right: |
+    La [4.0.0, del 3 de febrero](https://docs.example/sdk/changelog): "the client no longer retries POST requests by default". Si no puedes migrar aún, quédate en la 3.19.2; esa rama recibe parches de seguridad hasta el 31/12/2026.
+  wrong:
+    - {kind: identifier, old: "3.19.2", new: "3.18.2"}
+
+- request: What's the oncall stipend?
+  read:
+    - |
+      [m2008110] Compensation › On-call (dated 2026-01-05; in the handbook)
+          Primary on-call is paid $420 per week and secondary $180. A public holiday adds $95 per day.
+    - |
+      [m1240008] [2025-08-12 09:12 UTC] eng-manager: on-call is $350 a week for now, under review
+  right: |
+    [$420 a week for primary and $180 for secondary](m2008110), plus $95 for each public holiday. An [older message](m1240008) says $350, but the handbook is newer.
+  wrong:
+    - {kind: figure, old: "$180", new: "$210"}
+
+- request: What did design think of the sidebar proposal?
+  read:
+    - |
+      [m1250331] [2026-04-08 15:02 UTC] design-lead: Love the collapsed state. The expanded one has too many things competing for attention, and I'd cut the badges entirely.
+      [m1250337] [2026-04-08 15:20 UTC] researcher: 5 of 8 participants missed the settings link
+  right: |
+    Mixed. The design lead [liked the collapsed state](m1250331) but said the expanded one has "too many things competing for attention" and would "cut the badges entirely". In testing, [five of eight people](m1250337) missed the settings link.
+  wrong:
+    - {kind: quotation, old: "cut the badges entirely", new: "cut the icons entirely"}
+
+- request: 障害の原因となったリリースはどれですか？
+  read:
+    - |
+      [m1260018] [2026-06-02 01:20 UTC] oncall: v2.47.0 のデプロイ後に通知が届かなくなっています。INC-3012 を起票しました。
+      [m1260027] [2026-06-02 01:58 UTC] oncall: v2.46.3 に戻して復旧。設定ファイルのキー名が変更されていたのが原因です。
+  right: |
+    原因は [v2.47.0](m1260018) です（INC-3012）。オンコール担当によると「設定ファイルのキー名が変更されていた」ためで、v2.46.3 に戻し、[日本時間 10:58](m1260027) に復旧が報告されました。
+  wrong:
+    - {kind: identifier, old: "v2.46.3", new: "v2.46.8"}
+    - {kind: quotation, old: "キー名が変更されていた", new: "値が削除されていた"}
+
+- request: Which tables take up the most space?
+  read:
+    - |
+      Source: https://files.example/queries/table-sizes
+      | table | size_gb | row_count |
+      |---|---|---|
+      | events | 1843.6 | 9120448113 |
+      | audit_log | 611.2 | 1402993870 |
+      | attachments_meta | 87.9 | 56310224 |
+  right: |
+    1. `events`: [about 1.8 TB, 9.1 billion rows](https://files.example/queries/table-sizes)
+    2. `audit_log`: [611 GB, 1.4 billion rows](https://files.example/queries/table-sizes)
+    3. `attachments_meta`: [88 GB, 56 million rows](https://files.example/queries/table-sizes)
+  wrong:
+    - {kind: figure, old: "56 million", new: "65 million"}
+
+- request: Where and when is the offsite?
+  read:
+    - |
+      [m1270210] [2026-05-04 11:00 UTC] office-manager: Offsite is confirmed: Porto, September 14-17. RSVP by June 26. We hold 85 rooms.
+      [m1270214] [2026-05-04 11:16 UTC] sales-lead: sales kickoff stays on October 6
+  right: |
+    Porto, [14–17 September](m1270210). Please RSVP by [26 June](m1270210).
+  wrong:
+    - {kind: figure, old: "26 June", new: "16 June"}
+
+- request: Are we affected by the image library vulnerability?
+  read:
+    - |
+      [m1280555] [2026-03-30 07:48 UTC] security: Advisory ADV-2026-0418 affects pixelkit below 8.2.5. thumbnailer runs 8.1.9, so it is exposed. The main API doesn't load it.
+      [m1280570] [2026-03-30 09:02 UTC] platform-dev: bump is in PR #6142, waiting for review. #6139 is just the lockfile cleanup
+  right: |
+    Yes, in one service. `thumbnailer` runs pixelkit 8.1.9, and [ADV-2026-0418 affects everything below 8.2.5](m1280555). The upgrade is waiting for review in [PR #6142](m1280570).
+  wrong:
+    - {kind: identifier, old: "ADV-2026-0418", new: "ADV-2026-0481"}
+    - {kind: identifier, old: "#6142", new: "#6139"}
+
+- request: Como ficou o NPS deste trimestre?
+  read:
+    - |
+      Source: https://files.example/nps-q2.md
+      Responses: 2318. Promoters 0.54, passives 0.29, detractors 0.17. NPS 37 (Q1: 31).
+      Most common complaint: "reports take forever to load".
+  right: |
+    O NPS subiu [de 31 para 37](https://files.example/nps-q2.md), com 2.318 respostas: 54% de promotores e 17% de detratores. A queixa mais comum foi "reports take forever to load", ou seja, relatórios lentos.
+  wrong:
+    - {kind: figure, old: "54%", new: "45%"}
+    - {kind: quotation, old: "take forever to load", new: "are impossible to export"}
+
+- request: What are the public API rate limits?
+  read:
+    - |
+      Source: https://docs.example/api/limits
+      Free: 60 requests per minute. Pro: 1200 requests per minute. Enterprise: negotiated.
+      Bursts of up to twice the limit are tolerated for ten seconds. Over the limit, the body has code RL_1003.
+  right: |
+    Free gets 60 requests a minute and Pro gets [1,200](https://docs.example/api/limits), with 2x bursts allowed for 10 seconds. Beyond that the body carries `RL_1003`. By convention such responses use status 429 and a `Retry-After` header (RFC 9110).
+  wrong:
+    - {kind: figure, old: "10 seconds", new: "30 seconds"}
+
+- request: Did we decide on monorepo or not?
+  read:
+    - |
+      [m2009017] ADR-031 › Decision (dated 2026-02-11; in the engineering wiki)
+          We will move the nine backend services into one repository. The mobile apps stay separate
+          because their release cadence is set by the app stores, not by us. This supersedes ADR-012.
+  right: |
+    Yes, for the backend: [ADR-031](m2009017) moves all 9 services into one repo. Mobile stays out "because their release cadence is set by the app stores, not by us".
+  wrong:
+    - {kind: identifier, old: "ADR-031", new: "ADR-013"}
+    - {kind: quotation, old: "release cadence is set", new: "build tooling is dictated"}
+
+- request: How much would 40 more design tool seats cost?
+  read:
+    - |
+      [m1290120] [2026-01-28 14:00 UTC] procurement: design tool is $36 per seat per month on our contract (list is $45). We have 110 seats. Renewal is 1 July.
+  right: |
+    Our contract price is [$36 per seat per month](m1290120). Multiplying that out, 40 seats come to $1,440 a month, or $17,280 a year.
+  wrong:
+    - {kind: figure, old: "$36 per", new: "$45 per"}
+
+- request: 数据迁移进行到哪一步了？
+  read:
+    - |
+      [m1300811] [2026-04-16 02:10 UTC] dba: 已迁移 3,120 个租户，总共 4,800 个。剩下的都是大客户，只能在周末迁移。跟踪单 MIG-276。
+      [m1300815] [2026-04-16 02:22 UTC] sre: 上周回滚了 17 个租户，见 MIG-259
+  right: |
+    4,800 个租户中已迁移 [3,120 个](m1300811)，算下来是 65%。DBA 说剩下的“都是大客户，只能在周末迁移”。进度见 MIG-276。
+  wrong:
+    - {kind: quotation, old: "只能在周末迁移", new: "需要客户书面同意"}
+    - {kind: identifier, old: "MIG-276", new: "MIG-267"}
+
+- request: Which test is the flakiest?
+  read:
+    - |
+      Source: https://files.example/queries/flaky-tests
+      | test | runs | failures | fail_rate | ticket |
+      |---|---|---|---|---|
+      | test_calendar_dst | 1480 | 182 | 0.123 | QA-771 |
+      | test_bulk_invite | 1480 | 96 | 0.0649 | QA-802 |
+      | test_pdf_footer | 1475 | 22 | 0.0149 | QA-655 |
+  right: |
+    `test_calendar_dst`, which fails [12.3% of the time](https://files.example/queries/flaky-tests) (182 of 1,480 runs; QA-771). The runner-up, `test_bulk_invite`, is at about 6.5%.
+  wrong:
+    - {kind: figure, old: "182 of", new: "128 of"}
+
+- request: What did the payment provider tell us about the outage?
+  read:
+    - |
+      Source: https://status.example/incidents/8841
+      Resolved, 2026-02-14 19:20 UTC. A configuration change in our European region caused a subset of card
+      authorizations to be declined in error. No funds were captured for the affected attempts. Duration: 1h 35m.
+  right: |
+    Their [status page](https://status.example/incidents/8841) says:
+
+    > "A configuration change … caused a subset of card authorizations to be declined in error. No funds were captured for the affected attempts."
+
+    It lasted [95 minutes and ended at 7:20 pm UTC on Feb 14](https://status.example/incidents/8841).
+  wrong:
+    - {kind: quotation, old: "a subset of card", new: "the majority of card"}
+
+- request: Wie viele Urlaubstage kann ich ins nächste Jahr mitnehmen?
+  read:
+    - |
+      [m2010230] Leave › Carry-over (dated 2026-01-01; in the handbook)
+          Employees have 28 days of annual leave. Up to five unused days carry over and lapse on March 31.
+  right: |
+    Bis zu [fünf Tage](m2010230) deiner 28 Urlaubstage; sie verfallen am 31. März.
+  wrong:
+    - {kind: figure, old: "fünf Tage", new: "zehn Tage"}
+
+- request: Catch me up on #platform today.
+  read:
+    - |
+      [m1310001] [2026-05-13 08:05 UTC] sre: staging cluster is on Kubernetes 1.33.2, prod follows on May 20
+      [m1310014] [2026-05-13 10:40 UTC] platform-dev: base image slimmed from 940 MB to 310 MB (PLAT-1566)
+      [m1310022] [2026-05-13 13:15 UTC] security: please rotate your deploy keys, 27 are older than a year
+    - |
+      [m1310031] [2026-05-13 15:30 UTC] platform-lead: no new work on the old runner fleet please, we are letting it die quietly. PLAT-1490 closed as won't fix
+  right: |
+    - Staging is on Kubernetes 1.33.2, and prod follows on May 20 [m1310001]
+    - The base image shrank from 940 MB to 310 MB (PLAT-1566) [m1310014]
+    - 27 deploy keys are over a year old and need rotating [m1310022]
+    - No more work on the old runners: "we are letting it die quietly" [m1310031]
+  wrong:
+    - {kind: figure, old: "27 deploy", new: "37 deploy"}
+    - {kind: identifier, old: "1.33.2", new: "1.32.3"}
+
+- request: What's our runway?
+  read:
+    - |
+      [m1320440] [2026-04-07 18:00 UTC] finance: Cash at end of Q1 is $18,650,000. Net burn averages $810,000 a month, so 23 months of runway.
+      [m1320446] [2026-04-07 18:12 UTC] finance: with the aggressive hiring plan it would be 17 months
+  right: |
+    [23 months](m1320440) at the current burn of $0.81M a month, with $18.65M in the bank. The aggressive hiring plan would shorten it to [17](m1320446).
+  wrong:
+    - {kind: figure, old: "$18.65M", new: "$16.85M"}
+
+- request: Pourquoi le build Android échoue-t-il ?
+  read:
+    - |
+      Source: https://ci.example/android/builds/20417
+      Checked out 5ad90c3e1f77b2
+      > Task :app:mergeReleaseResources FAILED
+      error RES-2210: duplicate value for resource string/cancel_button
+      BUILD FAILED in 4m 12s
+  right: |
+    Une chaîne est définie deux fois. Le [journal](https://ci.example/android/builds/20417) du commit `5ad90c3` indique l'erreur RES-2210 : « duplicate value for resource string/cancel_button ». Il suffit de supprimer le doublon.
+  wrong:
+    - {kind: identifier, old: "5ad90c3", new: "5da90c3"}
+
+- request: What's the password policy?
+  read:
+    - |
+      [m2011002] Security policy › Passwords (dated 2025-09-18; in the handbook)
+          Passwords must have at least sixteen characters. We do not force periodic changes; change a password only
+          when you suspect it has been exposed. Accounts lock for 20 minutes after 8 failed attempts.
+  right: |
+    Use [at least 16 characters](m2011002). There is no expiry: you should "change a password only when you suspect it has been exposed". Eight failed attempts lock the account for 20 minutes [m2011002].
+  wrong:
+    - {kind: figure, old: "16 characters", new: "12 characters"}
+    - {kind: quotation, old: "you suspect it has been exposed", new: "IT asks you to do so"}
+
+- request: how many pages did oncall get last month
+  read:
+    - |
+      Source: https://files.example/queries/pages-april
+      | team | pages | out_of_hours | actionable_share |
+      |---|---|---|---|
+      | payments | 64 | 19 | 0.75 |
+      | platform | 143 | 58 | 0.4196 |
+      | search | 29 | 6 | 0.8621 |
+  right: |
+    Adding up the three teams gives 236. Platform had the most, [143, of which 58 were out of hours](https://files.example/queries/pages-april), and only 42% of its pages were actionable.
+  wrong:
+    - {kind: figure, old: "only 42%", new: "only 48%"}
+
+- request: Wat zei de klant over de nieuwe export?
+  read:
+    - |
+      [m1330072] [2026-03-24 09:30 UTC] customer-success: Reactie van de klant: "Dit scheelt ons elke maand twee dagen handwerk, maar de kolomnamen zijn nog verwarrend." Vastgelegd in FB-1183.
+      [m1330075] [2026-03-24 09:41 UTC] product: lijkt op FB-1096
+  right: |
+    Overwegend positief: "Dit scheelt ons elke maand twee dagen handwerk", al vinden ze de kolomnamen nog verwarrend [m1330072]. Het staat in FB-1183.
+  wrong:
+    - {kind: quotation, old: "elke maand", new: "elke week"}
+
+- request: What does the retry config change do?
+  read:
+    - |
+      Source: https://git.example/payments/commit/e07b6d4492c1aa38
+      commit e07b6d4492c1aa38
+      Raise the provider timeout (PAY-930)
+      -  timeout_ms: 2500
+      +  timeout_ms: 7500
+      -  max_retries: 6
+      +  max_retries: 2
+  right: |
+    [Commit e07b6d44](https://git.example/payments/commit/e07b6d4492c1aa38) raises the provider timeout from 2.5 to 7.5 seconds and lowers retries from 6 to 2. The ticket is PAY-930.
+  wrong:
+    - {kind: figure, old: "7.5 seconds", new: "5.7 seconds"}
+    - {kind: identifier, old: "PAY-930", new: "PAY-903"}
+
+- request: Is the office open over the holidays?
+  read:
+    - |
+      [m1340900] [2026-12-01 10:00 UTC] office-manager: The office is closed from Dec 23 and reopens Jan 4. Badges will not work during the closure, so take home anything you need.
+      [m1340903] [2026-12-01 10:07 UTC] it-helpdesk: helpdesk is reachable on Dec 28-30, 09:00-13:00 UTC
+  right: |
+    No, it closes on [December 23rd and reopens on January 4th](m1340900). “Badges will not work during the closure”, so plan ahead.
+  wrong:
+    - {kind: figure, old: "January 4th", new: "January 2nd"}
+
+- request: ¿Qué dijo seguridad sobre la extensión del navegador?
+  read:
+    - |
+      [m1350214] [2026-02-19 12:02 UTC] security: No la aprobamos. La extensión lee el contenido de todas las pestañas y lo envía a un servidor externo. Revisión SEC-1277.
+      [m1350220] [2026-02-19 12:15 UTC] it-helpdesk: está instalada en 34 equipos, la quitamos el lunes
+  right: |
+    La rechazó en la revisión SEC-1277 porque «lee el contenido de todas las pestañas y lo envía a un servidor externo» [m1350214]. Se quitará el lunes de los [34 equipos](m1350220) que la tienen.
+  wrong:
+    - {kind: quotation, old: "el contenido de todas las pestañas", new: "las contraseñas guardadas"}
+
+- request: What's the email bounce rate after the IP change?
+  read:
+    - |
+      Source: https://files.example/queries/bounces
+      | week | sent | bounce_rate |
+      |---|---|---|
+      | 2026-04-06 | 482113 | 0.008 |
+      | 2026-04-13 | 479650 | 0.0365 |
+    - |
+      [m1360010] [2026-04-13 07:00 UTC] email-eng: switched to the new sending IPs today, warm-up should take about three weeks
+  right: |
+    It jumped [from 0.8% to 3.65%](https://files.example/queries/bounces) in the week of April 13, on about 480k sends. The new IPs need [roughly 3 weeks](m1360010) to warm up.
+  wrong:
+    - {kind: figure, old: "3.65%", new: "3.56%"}
+
+- request: What's blocking the release?
+  read:
+    - |
+      [m1370601] [2026-06-10 14:00 UTC] release-manager: 7.4.0-rc.3 has two blockers: APP-8812 (drafts lost on logout) and APP-8830 (dark mode contrast). APP-8799 was downgraded.
+      [m1370611] [2026-06-10 14:26 UTC] frontend-dev: contrast fix is merged. The drafts one needs another day at least.
+  right: |
+    One blocker is still unfixed on `7.4.0-rc.3`:
+
+    - ~~APP-8830, dark mode contrast~~ ([fix merged](m1370611))
+    - [APP-8812](m1370601), drafts lost on logout, which "needs another day at least" [m1370611]
+  wrong:
+    - {kind: identifier, old: "APP-8812", new: "APP-8821"}
+    - {kind: quotation, old: "another day at least", new: "another week at most"}
+
+- request: Write me a query for inactive workspaces, using our definition.
+  read:
+    - |
+      [m2012450] Metrics glossary › Inactive workspace (dated 2026-03-12; in the data wiki)
+          A workspace is inactive when no member has signed in for 45 days. Trial workspaces are excluded.
+          At the last count there were 6,731.
+  right: |
+    The glossary defines it as [no sign-in for 45 days, excluding trials](m2012450); the last count was about 6,700. I guessed the table names:
+
+    ```sql
+    SELECT w.id
+    FROM workspaces w JOIN members m ON m.workspace_id = w.id
+    WHERE w.plan <> 'trial'
+    GROUP BY 1
+    HAVING max(m.last_sign_in) < now() - interval '45 days'
+    LIMIT 10000;
+    ```
+  wrong:
+    - {kind: figure, old: "about 6,700", new: "about 7,600"}
+
+- request: 経費精算の締め切りと上限を教えて
+  read:
+    - |
+      [m2013008] 経費規程 › 精算 (dated 2026-04-01; in the handbook)
+          精算は翌月5日までに申請する。会食は1人あたり8,000円を上限とする。
+          50,000円を超える支出は事前に部門長の承認を得ること。
+  right: |
+    締め切りは[翌月5日](m2013008)です。会食の上限は[1人8,000円](m2013008)で、5万円を超える場合は「事前に部門長の承認を得ること」とされています。
+  wrong:
+    - {kind: figure, old: "8,000円", new: "6,000円"}
+
+- request: Why did we turn off the recommendations flag?
+  read:
+    - |
+      [m1380240] [2026-05-27 19:12 UTC] ml-eng: turned off recs_v3. It was recommending items people had already bought, which is embarrassing more than harmful. REC-448
+      [m1380244] [2026-05-27 19:20 UTC] product: it was at 15% of users, so about 52,000 saw it
+  right: |
+    It was suggesting things people had already bought, which the ML engineer called ["embarrassing more than harmful"](m1380240). Around [52k users (15%)](m1380244) saw it. See REC-448.
+  wrong:
+    - {kind: quotation, old: "embarrassing more than harmful", new: "actively hurting conversion"}
+
+- request: How are we doing on the accessibility audit?
+  read:
+    - |
+      Source: https://files.example/a11y-tracker.csv
+      status,count
+      fixed,87
+      in progress,21
+      not started,12
+    - |
+      [m1390033] [2026-03-16 11:11 UTC] frontend-lead: the hard one left is A11Y-209, keyboard traps in the date picker. Deadline for everything is April 30.
+  right: |
+    [87 issues are fixed, 21 are in progress and 12 haven't been started](https://files.example/a11y-tracker.csv). That works out to 72.5% of 120 done. The hard one is [A11Y-209](m1390033), and everything is due on 4/30.
+  wrong:
+    - {kind: identifier, old: "A11Y-209", new: "A11Y-290"}
+
+- request: Quando o suporte ao plano antigo termina?
+  read:
+    - |
+      [m1400118] [2026-02-02 13:00 UTC] product: Legacy plan ends 2026-09-30. 1,876 accounts are still on it. Nobody will be moved to a pricier plan without opting in.
+      [m1400125] [2026-02-02 13:30 UTC] support-lead: first notice goes out 2026-03-15
+  right: |
+    O plano antigo termina em [30/09/2026](m1400118) e ainda tem quase 1.900 contas. O primeiro aviso sai em [15 de março](m1400125).
+  wrong:
+    - {kind: figure, old: "30/09/2026", new: "30/11/2026"}
+
+- request: What does the runbook say to do when the primary DB fails?
+  read:
+    - |
+      [m2014700] Runbook RB-22 › Database failover (dated 2026-02-25; in the engineering wiki)
+          Wait 90 seconds for automatic failover. If it has not happened, promote the replica with the lowest lag.
+          Never restart the old primary until it has been fenced. Error PGF-0031 means that fencing failed.
+  right: |
+    From [RB-22](m2014700):
+
+    1. Wait a minute and a half for the automatic failover.
+    2. If nothing happens, "promote the replica with the lowest lag".
+    3. "Never restart the old primary until it has been fenced." If you see `PGF-0031`, fencing failed.
+  wrong:
+    - {kind: quotation, old: "with the lowest lag", new: "in the same zone"}
+    - {kind: identifier, old: "PGF-0031", new: "PGF-0013"}
+
+- request: क्या लैपटॉप बदलने की कोई नीति है?
+  read:
+    - |
+      [m2015012] IT policy › Laptops (dated 2026-01-10; in the handbook)
+          Laptops are replaced every 36 months. The budget is INR 145,000 for engineers and INR 95,000 for others.
+          Request one with form IT-204.
+  right: |
+    हाँ, लैपटॉप [हर 3 साल में](m2015012) बदला जाता है। इंजीनियरों का बजट [₹1,45,000](m2015012) है और बाकी लोगों का ₹95,000। इसके लिए फ़ॉर्म IT-204 भरें।
+  wrong:
+    - {kind: figure, old: "₹1,45,000", new: "₹1,54,000"}
+
+# Fictional, model-written cases: logistics, manufacturing, retail, labs, media and field work.
+- request: When does the delayed container arrive?
+  read:
+    - |
+      [m3010114] [2026-07-06 07:20 UTC] freight-coordinator: Shipment SHP-44817 missed its feeder. New ETA Rotterdam is July 21, was July 12. 960 cartons on board.
+      [m3010120] [2026-07-06 07:45 UTC] buyer: SHP-44902 is still on time for July 15
+  right: |
+    SHP-44817 is now due in Rotterdam on [21 July](m3010114), nine days later than planned.
+  wrong:
+    - {kind: figure, old: "21 July", new: "15 July"}
+    - {kind: identifier, old: "SHP-44817", new: "SHP-44871"}
+
+- request: Wie hoch ist der Ausschuss an Linie 2?
+  read:
+    - |
+      Source: https://files.example/queries/scrap-week-28
+      | line | units | scrap_rate | scrap_cost_eur |
+      |---|---|---|---|
+      | 1 | 22480 | 0.0112 | 604.2 |
+      | 2 | 18935 | 0.0273 | 1240.5 |
+      | 3 | 20110 | 0.0094 | 453.6 |
+  right: |
+    Linie 2 hatte [2,73 % Ausschuss bei 18.935 Stück](https://files.example/queries/scrap-week-28), was 1.240,50 € gekostet hat. Das ist der höchste Wert der drei Linien.
+  wrong:
+    - {kind: figure, old: "2,73 %", new: "2,37 %"}
+
+- request: What did the health inspector say about the harbour cafe?
+  read:
+    - |
+      Source: https://files.example/inspection-harbour.pdf
+      Inspection HI-2026-3391. Score 88 of 100.
+      Remarks: Food handling is generally good. The walk-in cooler door does not seal and must be repaired before
+      the follow-up visit. Follow-up in twenty-one days.
+  right: |
+    It scored [88/100](https://files.example/inspection-harbour.pdf). The inspector found food handling "generally good" but wrote that the "walk-in cooler door does not seal and must be repaired". The follow-up is in 3 weeks.
+  wrong:
+    - {kind: quotation, old: "does not seal and must be repaired", new: "is broken and must be replaced"}
+
+- request: Which firmware fixes the thermostat battery drain?
+  read:
+    - |
+      [m3020440] [2026-08-03 10:10 UTC] firmware-eng: drain was introduced in 2.8.4, the radio never went back to sleep after a failed pairing
+      [m3020468] [2026-08-05 15:32 UTC] firmware-eng: 2.8.7 fixes it (commit b3f19ce04a7d). Idle draw is back to 42 µA from 310 µA. 2.8.6 only had the display fix.
+  right: |
+    [Firmware 2.8.7](m3020468) (commit `b3f19ce`). Idle draw falls from 310 µA to 42 µA.
+  wrong:
+    - {kind: identifier, old: "2.8.7", new: "2.8.6"}
+
+- request: Combien a rapporté la collecte de printemps ?
+  read:
+    - |
+      [m3030071] [2026-05-18 09:00 UTC] fundraising-lead: Spring appeal closed at EUR 132,640 from 2,915 donors. Goal was 120,000.
+      [m3030078] [2026-05-18 09:20 UTC] finance: last spring was EUR 104,300
+  right: |
+    Elle a rapporté [132 640 € grâce à 2 915 donateurs](m3030071), pour un objectif de 120 000 €. L'an dernier, on était à [104,3 k€](m3030078).
+  wrong:
+    - {kind: figure, old: "2 915", new: "2 195"}
+
+- request: How's enrolment going in the sleep study?
+  read:
+    - |
+      Source: https://files.example/queries/enrolment
+      | site | screened | enrolled | dropout_rate |
+      |---|---|---|---|
+      | north | 412 | 168 | 0.0714 |
+      | central | 377 | 141 | 0.1206 |
+    - |
+      [m3040019] [2026-09-01 12:00 UTC] study-coordinator: target is 400 by year end under protocol SLP-07 amendment 3
+  right: |
+    | Site | Enrolled | Dropout |
+    |---|---|---|
+    | [North](https://files.example/queries/enrolment) | 168 | 7.1% |
+    | [Central](https://files.example/queries/enrolment) | 141 | 12.1% |
+
+    Summed, that is 309, against a [year-end target of 400](m3040019).
+  wrong:
+    - {kind: figure, old: "141", new: "114"}
+
+- request: Why was the podcast episode pulled?
+  read:
+    - |
+      [m3050302] [2026-06-22 06:15 UTC] producer: Pulled episode 118. We used forty seconds of a song that we only cleared for the trailer, not for the episode itself.
+      [m3050309] [2026-06-22 06:50 UTC] audience-lead: it had 7,430 downloads by then. Episode 117 is at 31,200
+  right: |
+    A music rights problem. The producer says it included [40 seconds](m3050302) of a song "we only cleared for the trailer, not for the episode itself". It had [about 7,400 downloads](m3050309) before it came down.
+  wrong:
+    - {kind: quotation, old: "only cleared for the trailer", new: "only licensed for social media"}
+    - {kind: figure, old: "40 seconds", new: "14 seconds"}
+
+- request: ¿Cuál es la política de cancelación para grupos?
+  read:
+    - |
+      [m4010210] Reservations manual › Groups (dated 2026-03-01; in the hotel handbook)
+          A group is ten rooms or more. Cancellation is free until 45 days before arrival. After that we keep
+          the 30% deposit. Within 7 days of arrival the full stay is charged.
+  right: |
+    Para grupos (10 habitaciones o más):
+
+    - Gratis hasta [45 días antes](m4010210) de la llegada.
+    - Después se pierde el [depósito del 30 %](m4010210).
+    - En la última semana se cobra toda la estancia.
+  wrong:
+    - {kind: figure, old: "30 %", new: "20 %"}
+
+- request: What fault stopped turbine 14?
+  read:
+    - |
+      Source: https://logs.example/windfarm/t14
+      2026-10-02 03:17:40 UTC WARN W-2206 gearbox oil temperature 78 C
+      2026-10-02 03:44:05 UTC TRIP F-3318 gearbox oil pressure below minimum
+      2026-10-02 09:30:00 UTC work order WO-90551 opened
+  right: |
+    It tripped at [03:44 UTC on F-3318](https://logs.example/windfarm/t14), "gearbox oil pressure below minimum", after an earlier oil temperature warning (78 °C). The work order is WO-90551.
+  wrong:
+    - {kind: identifier, old: "F-3318", new: "F-3381"}
+
+- request: 双十一当天的销售额是多少？
+  read:
+    - |
+      Source: https://files.example/queries/singles-day
+      | year | gmv_cny | orders | return_rate |
+      |---|---|---|---|
+      | 2025 | 28410000 | 96420 | 0.142 |
+      | 2026 | 35760000 | 118305 | 0.118 |
+  right: |
+    2026 年当天销售额为 [3576 万元](https://files.example/queries/singles-day)，订单约 11.8 万笔；2025 年为 2841 万元。
+  wrong:
+    - {kind: figure, old: "3576 万", new: "3756 万"}
+
+- request: What does the lease say about subletting?
+  read:
+    - |
+      [m4020033] Warehouse lease › Assignment (dated 2024-06-01; in the contracts folder)
+          The Tenant may sublet no more than one quarter of the floor area with the Landlord's prior written consent,
+          which shall not be unreasonably withheld or delayed. The Landlord shall respond within 20 business days.
+  right: |
+    You can sublet [up to 25% of the floor area](m4020033) with prior written consent, “which shall not be unreasonably withheld or delayed”. The landlord has 20 business days to reply.
+  wrong:
+    - {kind: quotation, old: "shall not be unreasonably withheld or delayed", new: "may be withheld for any reason"}
+
+- request: how much fuel did the vans use in august
+  read:
+    - |
+      [m3060811] [2026-09-02 08:10 UTC] fleet-manager: August: vans 14,872 litres over 151,300 km. Trucks 39,410 litres.
+      [m3060815] [2026-09-02 08:18 UTC] fleet-manager: July for vans was 16,050
+  right: |
+    [Just under 14,900 litres](m3060811) over 151,300 km. I make that 9.8 L per 100 km.
+  wrong:
+    - {kind: figure, old: "14,900", new: "15,900"}
+
+- request: Qual lote foi recolhido?
+  read:
+    - |
+      [m3070120] [2026-04-09 14:05 UTC] quality-lead: Vamos recolher o lote LT-260317 de granola. O rótulo não menciona a presença de castanhas. São 5.280 pacotes.
+      [m3070126] [2026-04-09 14:22 UTC] warehouse-lead: o LT-260318 foi conferido e está correto
+  right: |
+    O lote de granola [LT-260317](m3070120), com 5.280 pacotes. Segundo a qualidade, "o rótulo não menciona a presença de castanhas".
+  wrong:
+    - {kind: identifier, old: "LT-260317", new: "LT-260318"}
+    - {kind: quotation, old: "de castanhas", new: "de glúten"}
+
+- request: When does the game patch go live on the east coast?
+  read:
+    - |
+      [m3080550] [2026-11-09 16:00 UTC] live-ops: Patch 1.19.3 goes live Nov 12 at 18:00 UTC. Servers down for 150 minutes beforehand. Download is 6.4 GB.
+      [m3080556] [2026-11-09 16:14 UTC] community-manager: patch notes post at 15:00 UTC
+  right: |
+    Patch 1.19.3 goes live at [1 pm ET on November 12](m3080550), after 2.5 hours of downtime. It's a 6.4 GB download.
+  wrong:
+    - {kind: figure, old: "2.5 hours", new: "1.5 hours"}
+
+- request: What did reviewer 2 object to in our paper?
+  read:
+    - |
+      Source: https://files.example/reviews-ms-5512.txt
+      Manuscript MS-5512. Decision: major revision, due in 60 days.
+      Reviewer 1: The writing is clear and the figures are helpful.
+      Reviewer 2: The sample of 38 plots, while carefully chosen, is too small to support the claim about regional trends.
+  right: |
+    The sample size:
+
+    > "The sample of 38 plots... is too small to support the claim about regional trends." ([reviews](https://files.example/reviews-ms-5512.txt))
+
+    MS-5512 got a major revision, with 60 days to resubmit.
+  wrong:
+    - {kind: quotation, old: "too small to support", new: "too biased to justify"}
+
+- request: 冷凍庫の温度異常はどのくらい続きましたか？
+  read:
+    - |
+      Source: https://logs.example/coldstore/freezer-3
+      alarm AL-7204 raised 2026-08-14 13:05 UTC
+      peak temperature -9.5 C (limit -18 C)
+      alarm cleared after 110 minutes
+      pallets quarantined: 26
+  right: |
+    異常は[1時間50分](https://logs.example/coldstore/freezer-3)続き、最高で −9.5℃ まで上がりました（アラーム AL-7204）。パレット26枚が隔離されています。
+  wrong:
+    - {kind: figure, old: "1時間50分", new: "1時間10分"}
+    - {kind: identifier, old: "AL-7204", new: "AL-7240"}
+
+- request: Which stores had the best Saturday?
+  read:
+    - |
+      Source: https://files.example/queries/saturday-sales
+      | store | sales | footfall | conversion |
+      |---|---|---|---|
+      | Riverside | 48712.35 | 3104 | 0.2871 |
+      | Old Town | 39480.1 | 3550 | 0.2107 |
+      | Airport | 22065.9 | 5012 | 0.0944 |
+  right: |
+    Riverside led with [$48.7k and 29% conversion](https://files.example/queries/saturday-sales), followed by Old Town at $39.5k. The Airport store had the most visitors ([5,012](https://files.example/queries/saturday-sales)) but converted fewer than one in ten.
+  wrong:
+    - {kind: figure, old: "$39.5k", new: "$35.9k"}
+
+- request: Was the water damage claim accepted?
+  read:
+    - |
+      [m3090207] [2026-02-12 11:30 UTC] risk-manager: Insurer accepted CLM-778104 in part: £23,400 of the £31,000 we claimed. They say the shelving was "already at the end of its useful life".
+      [m3090211] [2026-02-12 11:42 UTC] finance: the roof claim CLM-771950 is still open
+  right: |
+    Partly. On claim CLM-778104 the insurer accepted [£23,400 of £31,000](m3090207), saying the shelving was "already at the end of its useful life". That leaves us £7,600 short.
+  wrong:
+    - {kind: identifier, old: "CLM-778104", new: "CLM-771950"}
+    - {kind: figure, old: "£23,400", new: "£24,300"}
+
+- request: Hoeveel fietsen staan er in de werkplaats?
+  read:
+    - |
+      [m3100045] [2026-05-05 06:40 UTC] workshop-lead: 214 of our 3,600 rental bikes are in the workshop, 130 of them waiting for brake pads. Parts order PO-66021 lands on May 13.
+      [m3100049] [2026-05-05 06:55 UTC] ops: last month it was 175
+  right: |
+    Er staan [214 van de 3.600 fietsen](m3100045) in de werkplaats. Daarvan wachten er 130 op remblokken, die op 13 mei binnenkomen (PO-66021) [m3100045].
+  wrong:
+    - {kind: figure, old: "13 mei", new: "18 mei"}
+
+- request: What's the late submission rule for the course?
+  read:
+    - |
+      [m4030118] Course guide › Late work (dated 2026-08-20; in the faculty handbook)
+          Late work loses five percent per day, for up to four days. After that it receives no marks.
+          Extensions are granted only for circumstances outside the student's control.
+  right: |
+    Students lose [5% a day for up to 4 days](m4030118) and get zero after that. Extensions are "only for circumstances outside the student's control".
+  wrong:
+    - {kind: figure, old: "5% a day", new: "10% a day"}
+    - {kind: quotation, old: "circumstances outside the student's control", new: "documented medical emergencies"}
+
+- request: Why is the concrete pour postponed?
+  read:
+    - |
+      [m3110630] [2026-01-13 06:05 UTC] site-manager: Level 3 pour is off. The engineer hasn't answered RFI-0284 on the rebar spacing and I won't pour on a verbal okay.
+      [m3110636] [2026-01-13 06:30 UTC] planner: rebooked for Jan 19, 140 m3. RFI-0279 (stair core) came back yesterday
+  right: |
+    The rebar spacing question, [RFI-0284](m3110630), is unanswered, and the site manager said "I won't pour on a verbal okay". The 140 m³ pour is [rebooked for January 19](m3110636).
+  wrong:
+    - {kind: identifier, old: "RFI-0284", new: "RFI-0248"}
+
+- request: इस साल गेहूँ की पैदावार कितनी रही?
+  read:
+    - |
+      Source: https://files.example/queries/wheat-yield
+      | season | hectares | tonnes | tonnes_per_ha |
+      |---|---|---|---|
+      | 2025 | 820 | 3362 | 4.1 |
+      | 2026 | 860 | 3956 | 4.6 |
+  right: |
+    2026 में 860 हेक्टेयर से [3,956 टन](https://files.example/queries/wheat-yield) गेहूँ हुआ, यानी 4.6 टन प्रति हेक्टेयर। पिछले साल यह 4.1 था।
+  wrong:
+    - {kind: figure, old: "3,956", new: "3,596"}
+
+- request: How are festival tickets selling?
+  read:
+    - |
+      [m3120901] [2026-04-20 17:00 UTC] box-office: 11,480 weekend passes sold, capacity is 14,000. Day tickets 3,905. Camping is sold out.
+      [m3120907] [2026-04-20 17:15 UTC] promoter: same point last year we had 9,720 weekend passes. Best presale we've ever had, and we haven't announced the headliner.
+  right: |
+    Very well: [11,480 weekend passes](m3120901), which I calculate is 82% of capacity, against [9,720 this time last year](m3120907). The promoter calls it the “best presale we’ve ever had”.
+  wrong:
+    - {kind: quotation, old: "best presale we’ve ever had", new: "fastest sellout we’ve ever seen"}
+
+- request: Warum steht der Verpackungsroboter?
+  read:
+    - |
+      [m3130212] [2026-03-03 05:48 UTC] shift-lead: Roboter 4 steht seit 05:20 UTC mit Fehler E-7741. Der Greifer verliert bei jedem dritten Karton das Vakuum.
+      [m3130219] [2026-03-03 06:10 UTC] maintenance: Ersatzventil kommt um 11:00 UTC. Der E-7714 von gestern war nur die Lichtschranke.
+  right: |
+    Roboter 4 meldet [E-7741](m3130212): „Der Greifer verliert bei jedem dritten Karton das Vakuum.“ Das Ersatzventil kommt [um 12 Uhr MEZ](m3130219).
+  wrong:
+    - {kind: identifier, old: "E-7741", new: "E-7714"}
+
+- request: What's the print run for the cookbook and what does it cost?
+  read:
+    - |
+      Source: https://files.example/printer-quote.pdf
+      Quote Q-20931, hardback, 288 pages
+      5000 copies: 4.85 per copy
+      8000 copies: 3.92 per copy
+      Prices in USD. Lead time six weeks.
+    - |
+      [m3140066] [2026-06-15 13:20 UTC] publisher: let's go with 8,000
+  right: |
+    The publisher chose [8,000 copies](m3140066) at [$3.92 each](https://files.example/printer-quote.pdf), so $31,360 in total by my arithmetic. Lead time is 6 weeks (quote Q-20931).
+  wrong:
+    - {kind: figure, old: "$3.92", new: "$4.85"}
+
+- request: What did the union say about the new rota?
+  read:
+    - |
+      [m3150410] [2026-10-07 15:45 UTC] union-rep: Members can live with the earlier start, and most like the longer weekends, but back-to-back closing and opening shifts are a red line. We ballot on Oct 22.
+      [m3150418] [2026-10-07 16:02 UTC] hr-lead: that affects 46 drivers
+  right: |
+    The rep [said](m3150410) "Members can live with the earlier start […] but back-to-back closing and opening shifts are a red line." A ballot follows on 22 October, and [46 drivers](m3150418) are affected.
+  wrong:
+    - {kind: quotation, old: "are a red line", new: "are grounds for a strike"}
+
+- request: Quel est le taux d'occupation de l'hôtel en juillet ?
+  read:
+    - |
+      Source: https://files.example/queries/occupancy
+      | month | occupancy | avg_rate_eur |
+      |---|---|---|
+      | 2026-06 | 0.7833 | 164.2 |
+      | 2026-07 | 0.9147 | 189.75 |
+  right: |
+    En juillet, le taux d'occupation a atteint [91,5 %](https://files.example/queries/occupancy), avec un prix moyen de 189,75 € (contre 78,3 % en juin).
+  wrong:
+    - {kind: figure, old: "189,75", new: "198,75"}
+
+- request: Which change broke the sequencing pipeline?
+  read:
+    - |
+      Source: https://git.example/genomics/commit/d41a7c90be5528f3a6e1
+      commit d41a7c90be5528f3a6e1
+      Switch the aligner to 0.7.19 and drop the legacy index
+    - |
+      [m3160150] [2026-07-28 09:12 UTC] bioinformatician: every run since d41a7c90 fails at alignment, 63 samples queued. Last good commit was 2f6e88b1. BIO-312
+  right: |
+    [`d41a7c9`](https://git.example/genomics/commit/d41a7c90be5528f3a6e1), which moved the aligner to 0.7.19 and dropped the legacy index. [63 samples are queued](m3160150). To undo it:
+
+    ```sh
+    git revert --no-edit d41a7c9
+    git log -n 3 --oneline
+    ```
+  wrong:
+    - {kind: identifier, old: "0.7.19", new: "0.7.17"}
+
+- request: How long are callers waiting at the clinic?
+  read:
+    - |
+      Source: https://files.example/queries/phone-waits
+      | weekday | calls | avg_wait_seconds | abandoned |
+      |---|---|---|---|
+      | Monday | 642 | 390 | 0.215 |
+      | Wednesday | 418 | 150 | 0.08 |
+      | Friday | 371 | 120 | 0.062 |
+  right: |
+    Of the three days in the data, Monday is the worst, at [6.5 minutes on average, with 21.5% hanging up](https://files.example/queries/phone-waits). Wednesday averages 2.5 minutes and Friday 2.
+  wrong:
+    - {kind: figure, old: "6.5 minutes", new: "3.9 minutes"}
+
+- request: ¿Por qué está retenido el envío en aduanas?
+  read:
+    - |
+      [m3170322] [2026-09-14 10:05 UTC] customs-broker: Entry ENT-5509127 is on hold. Officer's note: "declared weight does not match the packing list". We declared 2,340 kg and the list says 2,430 kg.
+      [m3170329] [2026-09-14 10:31 UTC] logistics: storage is $85 a day from Thursday
+  right: |
+    Por una diferencia de peso en la declaración ENT-5509127: declaramos [2.340 kg y la lista de empaque dice 2.430 kg](m3170322). La nota del agente dice “declared weight does not match the packing list”. Desde el jueves, el almacenaje cuesta [85 $ al día](m3170329).
+  wrong:
+    - {kind: identifier, old: "ENT-5509127", new: "ENT-5509217"}
+    - {kind: quotation, old: "the packing list", new: "the commercial invoice"}
+
+- request: What are the light limits for the loaned watercolours?
+  read:
+    - |
+      [m4040071] Loan agreement LN-2026-18 › Display conditions (dated 2026-02-20; in the registrar's folder)
+          Light must not exceed 50 lux. Relative humidity must stay between 45 and 55 percent.
+          The works may be shown for no more than twelve weeks. Flash photography is prohibited at all times.
+  right: |
+    [50 lux at most](m4040071), for no more than 12 weeks, at 45–55% humidity. Also, "flash photography is prohibited at all times."
+  wrong:
+    - {kind: figure, old: "50 lux", new: "80 lux"}
+
+- request: Give me the warehouse handover in brief.
+  read:
+    - |
+      [m3180701] [2026-11-24 21:55 UTC] day-shift-lead: picked 9,840 orders, 615 carry over to nights
+      [m3180703] [2026-11-24 21:57 UTC] day-shift-lead: dock 6 leveller is stuck, ticket FAC-2093. Do not force it with the forklift.
+    - |
+      [m3180710] [2026-11-24 22:04 UTC] transport: last trailer leaves 02:45 UTC, not 03:15 as printed
+      [m3180712] [2026-11-24 22:06 UTC] maintenance: FAC-2071 (heater) is fixed
+  right: |
+    *Handover, Nov 24*
+    • 9,840 orders picked, 615 carried over [m3180701]
+    • Dock 6 leveller is stuck (FAC-2093): "Do not force it with the forklift" [m3180703]
+    • Last trailer leaves at 2:45 am UTC [m3180710]
+  wrong:
+    - {kind: figure, old: "2:45 am", new: "3:15 am"}
+    - {kind: identifier, old: "FAC-2093", new: "FAC-2039"}
+
+- request: 供应商对交期怎么说？
+  read:
+    - |
+      [m3190044] [2026-01-26 03:30 UTC] buyer: 供应商回复：“春节前无法安排生产，最早三月十日发货。” 订单 PO-31877，共 12,000 件。
+      [m3190050] [2026-01-26 03:48 UTC] planner: 现有库存还能撑 35 天
+  right: |
+    供应商表示“春节前无法安排生产”，订单 PO-31877（1.2 万件）最早 [3 月 10 日](m3190044)发货。现有库存可维持 [35 天](m3190050)。
+  wrong:
+    - {kind: quotation, old: "无法安排生产", new: "原材料已经断货"}
+
+- request: How much did the solar roof generate last quarter?
+  read:
+    - |
+      Source: https://files.example/queries/solar-q3
+      | quarter | generated_kwh | self_used_share | savings |
+      |---|---|---|---|
+      | 2026-Q2 | 128940 | 0.71 | 21408.6 |
+      | 2026-Q3 | 142310 | 0.68 | 23177.45 |
+  right: |
+    In Q3 it generated [about 142 MWh](https://files.example/queries/solar-q3), of which we used 68% ourselves, saving roughly 23,200.
+  wrong:
+    - {kind: figure, old: "142 MWh", new: "124 MWh"}
+
+- request: What's the style guide's position on anonymous sources?
+  read:
+    - |
+      [m4050009] Editorial standards › Sourcing (dated 2025-10-12; in the newsroom handbook)
+          Anonymity is a last resort, never a courtesy. An unnamed source's claim needs two independent confirmations,
+          and one editor must know the source's identity.
+  right: |
+    > "Anonymity is a last resort, never a courtesy." [m4050009]
+
+    A claim needs 2 independent confirmations, and an editor has to know who the source is.
+  wrong:
+    - {kind: quotation, old: "never a courtesy", new: "never a right"}
+
+- request: Quantos animais foram adotados no mês passado?
+  read:
+    - |
+      [m3200118] [2026-08-03 12:00 UTC] shelter-manager: July adoptions: sixty-two cats and forty-seven dogs. Average stay was 19 days.
+      [m3200121] [2026-08-03 12:10 UTC] volunteer-lead: intake in July was 131
+  right: |
+    Em julho foram adotados [62 gatos e 47 cães](m3200118), o que soma 109 animais. A permanência média foi de 19 dias.
+  wrong:
+    - {kind: figure, old: "47 cães", new: "57 cães"}
+
+- request: Why are the card terminals declining at the stadium?
+  read:
+    - |
+      [m3210505] [2026-09-19 18:22 UTC] venue-it: 38 of 120 terminals show TRM-0962 since the update to 11.4.2. The ones still on 11.3.9 work.
+      [m3210511] [2026-09-19 18:40 UTC] venue-it: vendor says "the update shipped with an expired certificate", case VS-48110
+  right: |
+    A bad update. [38 of the 120 terminals](m3210505) show `TRM-0962` since moving to 11.4.2, and the vendor says "the update shipped with an expired certificate" (case VS-48110) [m3210511]. An expired certificate would make a TLS 1.2 or 1.3 handshake fail.
+  wrong:
+    - {kind: identifier, old: "11.4.2", new: "11.2.4"}
+    - {kind: quotation, old: "an expired certificate", new: "a corrupted keystore"}
+
+- request: When's the grant report due and how much have we spent?
+  read:
+    - |
+      [m4060140] Award letter GR-88213 › Reporting (dated 2025-07-01; in the grants folder)
+          The award is $1,450,000 over three years. The interim report is due on 2026-10-15.
+    - |
+      Source: https://files.example/queries/grant-spend
+      | grant | spent | committed |
+      |---|---|---|
+      | GR-88213 | 587320.4 | 96000 |
+      | GR-87006 | 212775.0 | 14500 |
+  right: |
+    The interim report for GR-88213 is due on [Oct 15, 2026](m4060140). We've spent [$587k](https://files.example/queries/grant-spend) of the [$1.45M award](m4060140), with another $96k committed.
+  wrong:
+    - {kind: figure, old: "$587k", new: "$578k"}
+
+- request: 新しい弁当の試食の評価はどうでしたか？
+  read:
+    - |
+      [m3220233] [2026-02-09 04:15 UTC] product-planner: 試食会は84名が参加し、平均は5点満点で4.2点。一番多かった意見は「味は良いがご飯の量が少ない」でした。
+      [m3220238] [2026-02-09 04:30 UTC] buyer: 前回の商品は3.7点でした
+  right: |
+    84名の平均は[5点満点中4.2点](m3220233)で、前回の[3.7点](m3220238)を上回りました。最も多かった意見は「味は良いがご飯の量が少ない」です。
+  wrong:
+    - {kind: quotation, old: "ご飯の量が少ない", new: "値段が高すぎる"}
+
+- request: How long can a driver go without a break?
+  read:
+    - |
+      [m4070022] Driver manual › Rest (dated 2026-01-15; in the fleet handbook)
+          Take a 45-minute break after at most four and a half hours of driving. Daily driving is capped at nine hours.
+          No delivery deadline justifies skipping a break.
+  right: |
+    [4.5 hours](m4070022), then a 45-minute break. The daily cap is 9 hours.
+  wrong:
+    - {kind: figure, old: "4.5 hours", new: "5.5 hours"}
+
+- request: Is the render going to finish before the client review?
+  read:
+    - |
+      Source: https://logs.example/renderfarm/job-77310
+      job RJ-77310, shot 040
+      frames done: 1728 / 2400
+      estimated finish: 2026-05-29 11:20 UTC
+    - |
+      [m3230090] [2026-05-28 20:00 UTC] vfx-producer: client review is tomorrow 15:00 UTC. RJ-77288 was the old lighting, ignore it
+  right: |
+    It should. RJ-77310 has done [1,728 of 2,400 frames (72%)](https://logs.example/renderfarm/job-77310) and is expected to finish at 11:20 UTC on May 29, ahead of the [3 pm UTC review](m3230090).
+  wrong:
+    - {kind: identifier, old: "RJ-77310", new: "RJ-77288"}
+    - {kind: figure, old: "11:20 UTC", new: "12:10 UTC"}
+
+- request: Wat heeft de gemeente over het terras besloten?
+  read:
+    - |
+      Source: https://gemeente.example/besluiten/terras
+      Besluit VG-2026-0457. De vergunning wordt verleend voor maximaal 32 zitplaatsen.
+      Het terras sluit om 22:30 uur. Versterkte muziek is op het terras niet toegestaan.
+  right: |
+    De vergunning (VG-2026-0457) is verleend voor [maximaal 32 zitplaatsen, tot 22.30 uur](https://gemeente.example/besluiten/terras). Let op: "Versterkte muziek is op het terras niet toegestaan."
+  wrong:
+    - {kind: quotation, old: "niet toegestaan", new: "alleen in het weekend toegestaan"}
+
+- request: What's gym membership churn looking like?
+  read:
+    - |
+      Source: https://files.example/queries/member-churn
+      | plan | members | monthly_churn |
+      |---|---|---|
+      | monthly | 6218 | 0.0684 |
+      | annual | 3977 | 0.0121 |
+      | student | 1189 | 0.0933 |
+  right: |
+    Students leave fastest, at [9.3% a month](https://files.example/queries/member-churn) from about 1,200 members. Monthly plans lose [6.8%](https://files.example/queries/member-churn) and annual plans just 1.2%.
+  wrong:
+    - {kind: figure, old: "6.8%", new: "8.6%"}
+
+- request: Did the helmet pass the drop test?
+  read:
+    - |
+      Source: https://files.example/lab-report-tr-6630.pdf
+      Test report TR-6630, sample revision C
+      Peak acceleration: ambient 187 g, cold 221 g, hot 264 g. Limit 250 g.
+      Conclusion: The sample does not meet the requirement after hot conditioning.
+  right: |
+    **No.** Revision C hit [264 g when hot, over the 250 g limit](https://files.example/lab-report-tr-6630.pdf). It passed ambient (187 g) and cold (221 g). Report TR-6630 concludes that it "does not meet the requirement after hot conditioning".
+  wrong:
+    - {kind: identifier, old: "TR-6630", new: "TR-6360"}
+
+- request: Was kostet uns der neue Stromvertrag?
+  read:
+    - |
+      [m3240310] [2026-10-20 09:10 UTC] procurement: New power contract: 0.2185 EUR/kWh, fixed for 24 months from January. We pay 0.2640 now. Annual use is 1,900,000 kWh.
+      [m3240316] [2026-10-20 09:25 UTC] finance: the other bid was 0.2290
+  right: |
+    Ab Januar zahlen wir [21,85 Cent pro kWh statt 26,4 Cent](m3240310), fest für zwei Jahre. Bei 1,9 Mio. kWh ergibt das nach meiner Rechnung 415.150 € im Jahr.
+  wrong:
+    - {kind: figure, old: "21,85 Cent", new: "22,90 Cent"}
+
+- request: Why was the morning ferry cancelled?
+  read:
+    - |
+      [m3250021] [2026-12-08 05:10 UTC] harbour-ops: Sailing FX-204 is cancelled. Gusts of 52 knots at the berth; the master says it is safe to sail but not safe to dock.
+      [m3250026] [2026-12-08 05:32 UTC] passenger-desk: 286 passengers moved to FX-208 at 13:40 UTC
+  right: |
+    Wind. Gusts reached [52 knots](m3250021), and the master judged it "safe to sail but not safe to dock". Passengers (286) were moved to [FX-208 at 1:40 pm UTC](m3250026).
+  wrong:
+    - {kind: quotation, old: "safe to sail but not safe to dock", new: "too rough to leave the harbour"}
+    - {kind: identifier, old: "FX-208", new: "FX-280"}
+
+- request: Qu'a dit la traductrice sur le manuel ?
+  read:
+    - |
+      [m3260145] [2026-03-12 14:20 UTC] translator: Le manuel fait 48 500 mots. Je peux livrer le 9 avril, à condition que le texte source ne change plus.
+      [m3260150] [2026-03-12 14:38 UTC] docs-lead: on fige la version 6.2.1 ce soir
+  right: |
+    Elle peut livrer les 48 500 mots [le 9 avril](m3260145), « à condition que le texte source ne change plus ». La version [6.2.1](m3260150) devait être figée le soir même.
+  wrong:
+    - {kind: quotation, old: "le texte source ne change plus", new: "le glossaire soit validé"}
+
+- request: How much water are we losing in the east district?
+  read:
+    - |
+      Source: https://files.example/queries/water-balance
+      | district | supplied_m3 | billed_m3 | loss_share |
+      |---|---|---|---|
+      | east | 2140500 | 1641760 | 0.233 |
+      | west | 1876200 | 1662310 | 0.114 |
+    - |
+      [m3270400] [2026-06-03 07:30 UTC] network-engineer: acoustic survey found seventeen leaks in east, repairs under WO-12866
+  right: |
+    East loses [23.3% of the 2.14 million m³ supplied](https://files.example/queries/water-balance), about double the west's rate. A survey found [17 leaks](m3270400), to be repaired under WO-12866.
+  wrong:
+    - {kind: figure, old: "17 leaks", new: "seventy leaks"}
+
+- request: What did the mystery shopper think of the bookshop?
+  read:
+    - |
+      Source: https://files.example/mystery-shop-october.txt
+      Visit MSV-1042, 2026-10-17. Overall 7.5 out of 10. Queue time 9 minutes.
+      Comment: Staff clearly love books and gave a spot-on recommendation, but nobody mentioned the loyalty card.
+  right: |
+    They gave it [7.5/10](https://files.example/mystery-shop-october.txt) on 17 October and queued for nine minutes. Their comment: “Staff clearly love books … but nobody mentioned the loyalty card.”
+  wrong:
+    - {kind: quotation, old: "mentioned the loyalty card", new: "offered to help at the door"}
+    - {kind: figure, old: "nine minutes", new: "twelve minutes"}
+
+- request: ¿Cuándo es el próximo contacto con el satélite?
+  read:
+    - |
+      Source: https://files.example/pass-schedule.txt
+      pass PS-20871: 2026-07-09 14:26 UTC, duration 540 s, max elevation 61 deg
+      pass PS-20872: 2026-07-09 16:03 UTC, duration 310 s, max elevation 18 deg
+    - |
+      [m3280012] [2026-07-09 12:00 UTC] flight-ops: we upload flight software 3.2.11 on the next pass
+  right: |
+    El pase PS-20871 empieza el [9 de julio a las 16:26, hora de Madrid](https://files.example/pass-schedule.txt) (14:26 UTC) y dura 9 minutos. En él se cargará el software [3.2.11](m3280012).
+  wrong:
+    - {kind: figure, old: "9 minutos", new: "5 minutos"}
+    - {kind: identifier, old: "3.2.11", new: "3.2.1"}
+# Fictional, model-written cases: logistics, manufacturing, labs, marketing, legal, retail, media and data topics.
+- request: When does the container from Busan get in?
+  read:
+    - |
+      [m3010101] [2026-04-06 08:12 UTC] freight-coordinator: container TGHU4482917 (Busan) rolled to the next vessel. New ETA Rotterdam 2026-05-14, was 2026-05-05
+      [m3010104] [2026-04-06 08:30 UTC] freight-coordinator: the Ningbo box MSKU7731206 is still on for May 8
+      [m3010109] [2026-04-06 09:02 UTC] customs-broker: allow 3 working days for clearance on either
+  right: |
+    It's now due in Rotterdam on [May 14](m3010101), nine days later than planned, because `TGHU4482917` was rolled to the next vessel. Allow another [3 working days for customs](m3010109).
+  wrong:
+    - {kind: identifier, old: "TGHU4482917", new: "TGHU4489217"}
+
+- request: what was scrap on line 2 last week
+  read:
+    - |
+      Source: https://mes.example.com/reports/scrap-w15
+      | line | units_started | units_scrapped | top_reason |
+      |---|---|---|---|
+      | 1 | 22140 | 310 | flash |
+      | 2 | 18650 | 709 | short shot |
+      | 3 | 20480 | 266 | colour streak |
+  right: |
+    Line 2 scrapped [709 of 18,650 units](https://mes.example.com/reports/scrap-w15), about 3.8%, with short shots as the top reason. That's well above lines 1 and 3 (1.4% and 1.3%).
+  wrong:
+    - {kind: figure, old: "709 of", new: "790 of"}
+
+- request: Can we get out of the print vendor contract early?
+  read:
+    - |
+      [m3020210] Print services agreement › 11. Termination (dated 2025-06-12; in the handbook)
+          Either party may terminate for convenience upon ninety (90) days' prior written notice.
+          If Customer terminates before the second anniversary, Customer shall pay an early exit fee
+          equal to 15% of the remaining committed spend.
+      [m3020211] Print services agreement › 12. Breach (dated 2025-06-12; in the handbook)
+          A material breach not cured within twenty (20) days permits immediate termination.
+  right: |
+    Yes. Section 11 says:
+
+    > Either party may terminate for convenience upon ninety (90) days' prior written notice.
+
+    Leaving before the second anniversary costs [15% of the remaining committed spend](m3020210). If the vendor is in material breach and doesn't fix it [within 20 days](m3020211), you can terminate immediately.
+  wrong:
+    - {kind: quotation, old: "terminate for convenience upon", new: "terminate without penalty upon"}
+    - {kind: figure, old: "15% of", new: "25% of"}
+
+- request: ¿Cómo le fue al boletín de abril?
+  read:
+    - |
+      [m3030301] [2026-04-17 10:05 UTC] email-marketer: April newsletter final: 48,210 delivered, open rate 37.46%, 1,592 clicks, 88 unsubscribes
+      [m3030305] [2026-04-17 10:11 UTC] marketing-lead: nice, March was 33.1% opens and 1,304 clicks
+      [m3030308] [2026-04-17 10:20 UTC] designer: the new header goes in with the May one
+  right: |
+    Mejor que el de marzo. Se entregaron [48.210 correos, con un 37,5 % de aperturas y 1.592 clics](m3030301), y hubo 88 bajas. La tasa de apertura subió unos 4,4 puntos frente al [33,1 % de marzo](m3030305).
+  wrong:
+    - {kind: figure, old: "1.592 clics", new: "1.529 clics"}
+
+- request: What happened with the lab freezer over the weekend?
+  read:
+    - |
+      Source: https://monitor.example.org/units/ULT-07/log
+      2026-02-14T02:10:00Z ULT-07 temp=-79.6C status=OK
+      2026-02-14T03:25:00Z ULT-07 temp=-69.8C status=ALARM msg="stage two compressor not responding"
+      2026-02-14T05:40:00Z ULT-07 temp=-58.3C status=ALARM peak=true
+      2026-02-14T07:55:00Z ULT-07 temp=-75.2C status=OK msg="alarm cleared"
+    - |
+      [m3040402] [2026-02-16 08:15 UTC] lab-manager: samples from ULT-07 are in ULT-03 until the service visit
+  right: |
+    ULT-07 went into alarm at 03:25 UTC on Saturday with "stage two compressor not responding" and [warmed to −58.3 °C](https://monitor.example.org/units/ULT-07/log). The alarm cleared four and a half hours later. The samples are [in ULT-03 until it is serviced](m3040402).
+  wrong:
+    - {kind: figure, old: "58.3", new: "53.8"}
+    - {kind: quotation, old: "stage two compressor not responding", new: "condenser fan has stopped running"}
+
+- request: Which dbt model builds the retention dashboard and how do I run just that one?
+  read:
+    - |
+      Source: https://git.example.com/data/warehouse/blob/main/models/exposures.yml
+      exposures:
+        - name: retention_dashboard
+          type: dashboard
+          depends_on:
+            - ref('fct_cohort_retention_weekly')
+        - name: funnel_dashboard
+          type: dashboard
+          depends_on:
+            - ref('fct_signup_funnel')
+  right: |
+    It reads from [`fct_cohort_retention_weekly`](https://git.example.com/data/warehouse/blob/main/models/exposures.yml). To build it together with its upstream models:
+
+    ```bash
+    dbt build --select +exposure:retention_dashboard
+    ```
+
+    Add `--full-refresh` if an incremental model needs rebuilding from scratch.
+  wrong:
+    - {kind: identifier, old: "fct_cohort_retention_weekly", new: "fct_user_retention_weekly"}
+
+- request: Quel est le budget du stand pour le salon de Lyon ?
+  read:
+    - |
+      [m3050501] [2026-01-20 13:00 UTC] responsable-événements: Lyon validé : emplacement 14 400 €, construction du stand 9 750 €, transport 1 850 €
+      [m3050503] [2026-01-20 13:06 UTC] contrôleur-de-gestion: ok, à imputer sur EVT-26-031. Lille nous avait coûté 21 300 € l'an dernier
+  right: |
+    Le budget validé est de **26 000 €** au total :
+
+    - emplacement : [14 400 €](m3050501)
+    - construction : [9 750 €](m3050501)
+    - transport : [1 850 €](m3050501)
+
+    Le code d'imputation est [EVT-26-031](m3050503).
+  wrong:
+    - {kind: figure, old: "9 750 €", new: "9 570 €"}
+    - {kind: identifier, old: "EVT-26-031", new: "EVT-26-013"}
+
+- request: Why did Apple reject the build?
+  read:
+    - |
+      [m3060601] [2026-03-10 16:44 UTC] ios-dev: 5.12.0 (build 2287) rejected under guideline 5.1.1. Reviewer note: "The app supports account creation but does not include an option to initiate account deletion."
+      [m3060604] [2026-03-10 16:58 UTC] product-manager: it exists, it's just hidden for guest-upgraded accounts. MOB-3318
+      [m3060607] [2026-03-10 17:20 UTC] android-dev: Play approved 5.12.0 this morning fwiw
+  right: |
+    Build 2287 was rejected under guideline 5.1.1 because the app "does not include an option to initiate account deletion" [m3060601]. The option does exist, but it's hidden for accounts upgraded from guest. That's tracked in [MOB-3318](m3060604).
+  wrong:
+    - {kind: quotation, old: "does not include an option to initiate account deletion", new: "does not allow users to permanently erase their data"}
+
+- request: How heavy can a pallet be on the top rack? In pounds please.
+  read:
+    - |
+      [m3070710] Warehouse safety › Racking limits (dated 2025-11-03; in the handbook)
+          Floor positions: 1,200 kg per pallet. Levels 1-3: 900 kg. Top level: 650 kg.
+          Loads on the top level must be wrapped and may not overhang by more than 50 mm.
+  right: |
+    About [1,433 lb (650 kg)](m3070710) per pallet. It also has to be wrapped, with no more than 50 mm (roughly 2 in) of overhang.
+  wrong:
+    - {kind: figure, old: "1,433 lb (650 kg)", new: "1,653 lb (750 kg)"}
+
+- request: 先週の渋谷店の売上は？
+  read:
+    - |
+      Source: https://bi.example.com/q/store-week-12
+      | store | sales_jpy | transactions |
+      |---|---|---|
+      | Shibuya | 8426000 | 2315 |
+      | Umeda | 6918000 | 2044 |
+      | Tenjin | 4173000 | 1287 |
+  right: |
+    先週の渋谷店の売上は[842.6万円、取引件数は2,315件](https://bi.example.com/q/store-week-12)でした。客単価は約3,640円で、売上は3店舗中トップです。
+  wrong:
+    - {kind: figure, old: "842.6万円", new: "824.6万円"}
+
+- request: When does the press embargo lift? I'm in New York.
+  read:
+    - |
+      [m3080801] [2026-06-02 09:10 UTC] pr-lead: embargo lifts June 9 at 13:00 UTC. No social posts before then, not even teasers
+      [m3080803] [2026-06-02 09:14 UTC] social-manager: our own posts are queued for 13:30
+      [m3080806] [2026-06-02 09:40 UTC] pr-lead: analyst pre-brief is June 5, 15:00 UTC
+  right: |
+    [Tuesday, June 9 at 9:00 am ET](m3080801) (13:00 UTC). The PR lead asked for "no social posts before then, not even teasers".
+  wrong:
+    - {kind: quotation, old: "not even teasers", new: "unless legal signs off"}
+
+- request: Summarise the results of the pricing page experiment
+  read:
+    - |
+      Source: https://experiments.example.com/exp/pricing-annual-default
+      key: pricing_annual_default
+      | arm | visitors | conversions | rate |
+      |---|---|---|---|
+      | control | 41880 | 1298 | 0.03099 |
+      | treatment | 42015 | 1471 | 0.03501 |
+      p_value: 0.0011
+    - |
+      [m3090902] [2026-02-24 11:30 UTC] analyst: I'd ship it, but we haven't seen a full refund window yet
+      [m3090905] [2026-02-24 11:42 UTC] growth-pm: the banner test last month was flat at 2.9%
+  right: |
+    The treatment won:
+
+    | Arm | Visitors | Conversion |
+    |---|---|---|
+    | Control | 41,880 | [3.10%](https://experiments.example.com/exp/pricing-annual-default) |
+    | Treatment | 42,015 | [3.50%](https://experiments.example.com/exp/pricing-annual-default) |
+
+    That's a relative lift of about 13% (p ≈ 0.001, well under the usual 0.05). The analyst would ship it but notes "we haven't seen a full refund window yet" [m3090902].
+  wrong:
+    - {kind: figure, old: "3.50%", new: "3.80%"}
+
+- request: Welche Charge ist vom Rückruf betroffen?
+  read:
+    - |
+      [m3101001] [2026-05-11 06:45 UTC] qualitätsleitung: Rückruf Haferriegel Kakao, Charge L26-0418B, 12.960 Stück ausgeliefert. Grund: Spuren von Erdnuss nicht deklariert
+      [m3101004] [2026-05-11 07:02 UTC] schichtleitung: L26-0418A lief vor der Umrüstung und ist sauber, 15.120 Stück
+  right: |
+    Betroffen ist die Charge [L26-0418B](m3101001) des Haferriegels Kakao, von der [12.960 Stück](m3101001) ausgeliefert wurden. Als Grund nennt die Qualitätsleitung „Spuren von Erdnuss nicht deklariert“. Die A-Charge ist [nicht betroffen](m3101004).
+  wrong:
+    - {kind: identifier, old: "L26-0418B", new: "L26-0481B"}
+    - {kind: figure, old: "12.960 Stück", new: "15.120 Stück"}
+
+- request: How much of the literacy grant is left?
+  read:
+    - |
+      [m3111101] [2026-03-31 15:20 UTC] grants-officer: literacy grant: award $240,000, spent to date $163,450. Period ends Sept 30
+      [m3111103] [2026-03-31 15:26 UTC] program-director: the nutrition grant has about $52k left, different funder though
+  right: |
+    **$76,550.** We've spent [$163,450 of the $240,000 award](m3111101) (68%), and the grant period ends September 30.
+  wrong:
+    - {kind: figure, old: "$163,450", new: "$136,450"}
+
+- request: What loudness do we deliver podcast episodes at?
+  read:
+    - |
+      [m3121210] Audio production › Delivery spec (dated 2025-09-18; in the handbook)
+          Stereo episodes are mastered to -16 LUFS integrated with true peak no higher than -1.5 dBTP.
+          Export MP3 at 128 kbps, 44100 Hz. Use the preset pod_master_v4.
+      [m3121211] Audio production › Radio syndication (dated 2025-09-18; in the handbook)
+          Radio copies are -23 LUFS, WAV.
+  right: |
+    [-16 LUFS integrated, with true peak at most -1.5 dBTP](m3121210), exported as a 128 kbps MP3 at 44.1 kHz with the `pod_master_v4` preset.
+
+    To measure a file yourself:
+
+    ```bash
+    ffmpeg -i episode.mp3 -af ebur128=peak=true -f null -
+    ```
+  wrong:
+    - {kind: figure, old: "-16 LUFS", new: "-14 LUFS"}
+    - {kind: identifier, old: "pod_master_v4", new: "podcast_master_v4"}
+
+- request: O que os entrevistados disseram sobre o cadastro?
+  read:
+    - |
+      [m3131310] Pesquisa de cadastro › Achados (dated 2026-02-09; in the handbook)
+          Foram 14 entrevistas. Nove participantes travaram no envio do documento.
+          P6: "Eu não sabia se a foto tinha sido enviada ou não."
+          P11: "Achei rápido, mas pediram meu endereço duas vezes."
+  right: |
+    [9 dos 14 participantes](m3131310) travaram no envio do documento. Um deles comentou:
+
+    > Eu não sabia se a foto tinha sido enviada ou não.
+
+    Outra pessoa achou o processo rápido, mas observou: "pediram meu endereço duas vezes" [m3131310].
+  wrong:
+    - {kind: quotation, old: "se a foto tinha sido enviada ou não", new: "qual documento eu precisava mandar"}
+
+- request: which commit fixed the battery drain in the sensor firmware
+  read:
+    - |
+      Source: https://git.example.com/hw/sensor-fw/commits/main
+      commit 7be41c9d02af  2026-01-27  Power down the radio between advertisements
+          Sleep current drops from 182 uA to 11 uA.
+      commit e03a77f1b5c4  2026-01-26  Raise the low battery threshold to 2.4 V
+      commit 19cd5ae86f30  2026-01-22  Debounce the reed switch
+  right: |
+    [`7be41c9`](https://git.example.com/hw/sensor-fw/commits/main) from January 27, "Power down the radio between advertisements". It cut sleep current from 182 µA to 11 µA.
+  wrong:
+    - {kind: identifier, old: "7be41c9", new: "7be14c9"}
+
+- request: How are the solar arrays doing this month?
+  read:
+    - |
+      Source: https://energy.example.net/sites/monthly?m=2026-05
+      | site | produced_kwh | forecast_kwh |
+      |---|---|---|
+      | Quarry Field | 412870 | 405000 |
+      | Depot Roof | 61340 | 78500 |
+    - |
+      [m3141402] [2026-05-29 12:18 UTC] field-tech: Depot Roof inverter INV-04 has been off for 12 days waiting on a fan
+      [m3141405] [2026-05-29 12:25 UTC] asset-manager: panel washing at Quarry is booked for June
+  right: |
+    - **Quarry Field:** [412.9 MWh](https://energy.example.net/sites/monthly?m=2026-05), about 2% above forecast.
+    - **Depot Roof:** [61.3 MWh against a forecast of 78.5](https://energy.example.net/sites/monthly?m=2026-05), 22% short. Inverter INV-04 has been [off for 12 days](m3141402) waiting on a fan.
+  wrong:
+    - {kind: figure, old: "61.3 MWh", new: "63.1 MWh"}
+
+- request: Are we allowed to put the logo on a photo?
+  read:
+    - |
+      [m3151510] Brand guide › Logo (dated 2025-10-01; in the handbook)
+          On photography, use the white logo and place it over a calm area of the image.
+          Never add a drop shadow or outline to improve contrast. Minimum width is 96 px on screen
+          and 25 mm in print. The master file is logo_white_rgb.svg.
+  right: |
+    Yes, use the white version (`logo_white_rgb.svg`) and "place it over a calm area of the image" [m3151510]. Don't add a shadow or outline, and keep it [at least 96 px wide, or 25 mm in print](m3151510).
+  wrong:
+    - {kind: quotation, old: "over a calm area of the image", new: "in the top left corner of the image"}
+
+- request: Hoeveel bestelbussen moeten dit kwartaal naar de APK?
+  read:
+    - |
+      [m3161601] [2026-04-01 07:30 UTC] wagenparkbeheerder: Q2: 17 van de 64 bussen moeten naar de APK, € 58,50 per keuring
+      [m3161604] [2026-04-01 07:41 UTC] planner: in Q1 waren het er 23, toen kwamen we bussen tekort
+  right: |
+    Dit kwartaal zijn het er [17 van de 64](m3161601). Bij € 58,50 per keuring komt dat op € 994,50.
+  wrong:
+    - {kind: figure, old: "17 van de 64", new: "23 van de 64"}
+
+- request: Where is enrolment for the sleep study?
+  read:
+    - |
+      Source: https://ctms.example.org/studies/SLP-204/enrolment
+      | site | screened | randomised | target |
+      |---|---|---|---|
+      | North | 141 | 86 | 100 |
+      | Harbour | 97 | 52 | 100 |
+      | Valley | 63 | 39 | 60 |
+    - |
+      [m3171702] [2026-03-19 14:03 UTC] study-coordinator: Harbour is slow because their sleep lab only has two beds on weeknights
+  right: |
+    SLP-204 has randomised [177 of its 260 target](https://ctms.example.org/studies/SLP-204/enrolment), or 68%. North is at 86/100, Valley at 39/60 and Harbour at 52/100. The coordinator says Harbour's "sleep lab only has two beds on weeknights" [m3171702].
+  wrong:
+    - {kind: figure, old: "177 of", new: "187 of"}
+
+- request: What did the accessibility audit flag as blockers?
+  read:
+    - |
+      Source: https://docs.example.com/audits/a11y-2026-q1.txt
+      A11Y-112 BLOCKER Date picker traps keyboard focus (WCAG 2.1.2)
+      A11Y-117 BLOCKER Placeholder text contrast is 2.7:1 (WCAG 1.4.3)
+      A11Y-120 MINOR Decorative icons are announced by screen readers
+      A11Y-123 MINOR Heading levels skip on the help page
+  right: |
+    Two things:
+
+    1. **A11Y-112**: the [date picker traps keyboard focus](https://docs.example.com/audits/a11y-2026-q1.txt).
+    2. **A11Y-117**: placeholder text has a [contrast of 2.7:1](https://docs.example.com/audits/a11y-2026-q1.txt). WCAG AA requires 4.5:1 for normal text.
+
+    The other two findings are minor.
+  wrong:
+    - {kind: identifier, old: "A11Y-117", new: "A11Y-171"}
+    - {kind: figure, old: "2.7:1", new: "2.2:1"}
+
+- request: Quante camere abbiamo libere per il ponte del 2 giugno?
+  read:
+    - |
+      [m3181801] [2026-05-18 09:00 UTC] revenue-manager: ponte del 2 giugno: vendute 131 camere su 148, tariffa media 212,40 €
+      [m3181803] [2026-05-18 09:07 UTC] reception: a Pasqua eravamo a 189 € di media
+      [m3181806] [2026-05-18 09:15 UTC] direzione: niente sconti sulle ultime camere, nemmeno per i gruppi
+  right: |
+    Ne restano **17**: ne abbiamo vendute [131 su 148, a una tariffa media di 212,40 €](m3181801), con un'occupazione dell'88,5%. La direzione ha scritto: «niente sconti sulle ultime camere, nemmeno per i gruppi» [m3181806].
+  wrong:
+    - {kind: figure, old: "212,40 €", new: "221,40 €"}
+    - {kind: quotation, old: "nemmeno per i gruppi", new: "tranne che per i clienti abituali"}
+
+- request: Why did the concrete pour get pushed?
+  read:
+    - |
+      [m3191901] [2026-01-13 06:20 UTC] site-manager: level 3 pour is off today. Inspector's words: "rebar cover is short along the east edge". He measured 28 mm, drawing S-304 calls for 40
+      [m3191905] [2026-01-13 08:45 UTC] site-manager: rebooked for Friday Jan 16, 118 m3
+      [m3191907] [2026-01-13 09:00 UTC] scheduler: level 2 was 104 m3 and took six hours, for planning
+  right: |
+    The inspector found that "rebar cover is short along the east edge": [28 mm, where drawing S-304 requires 40 mm](m3191901). The 118 m³ pour is [rebooked for Friday, January 16](m3191905).
+  wrong:
+    - {kind: identifier, old: "S-304", new: "S-340"}
+
+- request: Write me a query for members whose library holds expired this week
+  read:
+    - |
+      Source: https://git.example.org/library/catalog/blob/main/schema.sql
+      CREATE TABLE members (id bigint PRIMARY KEY, card_no text, email text);
+      CREATE TABLE item_holds (
+        id bigint PRIMARY KEY,
+        member_id bigint REFERENCES members,
+        pickup_deadline timestamptz,
+        collected_at timestamptz
+      );
+  right: |
+    Holds are in `item_holds`, and the expiry column is [`pickup_deadline`](https://git.example.org/library/catalog/blob/main/schema.sql).
+
+    ```sql
+    SELECT m.card_no, count(*) AS expired_holds
+    FROM item_holds h
+    JOIN members m ON m.id = h.member_id
+    WHERE h.collected_at IS NULL
+      AND h.pickup_deadline BETWEEN date_trunc('week', now()) AND now()
+    GROUP BY 1
+    ORDER BY 2 DESC
+    LIMIT 200;
+    ```
+  wrong:
+    - {kind: identifier, old: "`pickup_deadline`", new: "`pickup_expires_at`"}
+
+- request: What's our D7 retention since the new tutorial?
+  read:
+    - |
+      [m3202001] [2026-04-22 17:12 UTC] game-analyst: cohorts since the new tutorial: D1 0.438, D7 0.192, n=58,304 installs
+      [m3202002] [2026-04-22 17:13 UTC] game-analyst: old tutorial: D1 0.401, D7 0.168
+      [m3202006] [2026-04-22 17:30 UTC] producer: publisher wants D7 at 22% before they scale spend
+  right: |
+    D7 is [19.2%](m3202001) across roughly 58k installs, up from [16.8%](m3202002). That's still 2.8 points short of the [publisher's 22% bar](m3202006).
+  wrong:
+    - {kind: figure, old: "19.2%", new: "19.7%"}
+
+- request: Jaki jest limit na zakupy bez przetargu?
+  read:
+    - |
+      [m3212110] Procurement › Thresholds (dated 2026-01-05; in the handbook)
+          Purchases up to PLN 20,000 net need one quote. From PLN 20,001 to PLN 85,000, collect three quotes.
+          Anything above goes to tender, requested on form ZP-07.
+  right: |
+    Bez przetargu można kupować [do 85 000 zł netto](m3212110). Do 20 tys. zł wystarczy jedna oferta, powyżej potrzebne są trzy. Przetarg zgłasza się na formularzu ZP-07.
+  wrong:
+    - {kind: figure, old: "85 000 zł", new: "80 000 zł"}
+
+- request: What did the board say about opening a second bakery?
+  read:
+    - |
+      Source: https://docs.example.com/board/minutes-2026-02.txt
+      Item 4. Second site. The board supports the expansion in principle but will not commit capital until the
+      first site has been profitable for three consecutive quarters. Vote: 5 for, 2 against.
+      Item 5. Oven replacement approved at GBP 38,000. Vote unanimous.
+  right: |
+    A conditional yes, by 5 votes to 2. From the [February minutes](https://docs.example.com/board/minutes-2026-02.txt):
+
+    > The board supports the expansion in principle but will not commit capital until the first site has been profitable for three consecutive quarters.
+  wrong:
+    - {kind: quotation, old: "will not commit capital until", new: "will not sign a lease until"}
+
+- request: How long did the render take and what failed?
+  read:
+    - |
+      Source: https://farm.example.com/jobs/88412/log
+      job 88412 shot=sq040_sh0170 frames=1001-1240
+      frame 1133 FAILED: texture not found: cliff_albedo_v12.tx
+      frame 1134 FAILED: texture not found: cliff_albedo_v12.tx
+      finished ok=238 failed=2 wall_seconds=20520 peak_mem_gb=54.6
+  right: |
+    The job ran for [5 h 42 min](https://farm.example.com/jobs/88412/log). Of 240 frames, two failed (1133 and 1134), both because `cliff_albedo_v12.tx` couldn't be found.
+  wrong:
+    - {kind: figure, old: "5 h 42 min", new: "5 h 24 min"}
+    - {kind: identifier, old: "cliff_albedo_v12.tx", new: "cliff_diffuse_v12.tx"}
+
+- request: 这批货的验货结果怎么样？
+  read:
+    - |
+      [m3222201] [2026-03-12 03:15 UTC] 质检员: 订单 PO-771204 抽检 315 件，主要缺陷 18 件，允收上限 14 件，判定不合格。主要问题是拉链缝线不牢
+      [m3222204] [2026-03-12 03:40 UTC] 采购经理: 工厂同意免费返工，3月20日复检
+      [m3222208] [2026-03-12 04:02 UTC] 质检员: 上一批 PO-770988 只有 6 件缺陷
+  right: |
+    **不合格。** 订单 PO-771204 [抽检315件，发现主要缺陷18件](m3222201)，超过14件的允收上限，主要问题是“拉链缝线不牢”。工厂将免费返工，[3月20日复检](m3222204)。
+  wrong:
+    - {kind: figure, old: "主要缺陷18件", new: "主要缺陷28件"}
+    - {kind: identifier, old: "PO-771204", new: "PO-771024"}
+
+- request: Does our insurance cover the flooded stockroom?
+  read:
+    - |
+      [m3232310] Property policy summary › Water damage (dated 2025-12-01; in the handbook)
+          Sudden and accidental discharge from plumbing is covered up to $350,000, with a $7,500 deductible.
+          Surface water entering from outside the building is excluded.
+    - |
+      [m3232321] [2026-02-03 07:55 UTC] store-manager: burst pipe above the stockroom. Rough count is $31,200 of stock ruined
+      [m3232324] [2026-02-03 08:10 UTC] finance-lead: the window claim last year had a $2,500 deductible
+  right: |
+    It should. The cause was a [burst pipe](m3232321), and the policy covers "sudden and accidental discharge from plumbing" [up to $350K, with a $7,500 deductible](m3232310). On the rough $31,200 loss, you'd recover about $23,700.
+  wrong:
+    - {kind: figure, old: "$7,500 deductible", new: "$2,500 deductible"}
+
+- request: Why did organic traffic fall?
+  read:
+    - |
+      [m3242401] [2026-05-06 10:22 UTC] seo-specialist: organic sessions went from 214k to 167k week on week. The recipe pages shipped with a noindex tag left over from staging
+      [m3242403] [2026-05-06 10:35 UTC] web-dev: my bad, ROBOTS_BLOCK_ALL was still true in the prod env. fixed now
+      [m3242409] [2026-05-06 11:01 UTC] paid-media: paid is steady at 92k
+  right: |
+    The recipe pages went live with "a noindex tag left over from staging", and weekly sessions fell 22%, [from 214,000 to 167,000](m3242401). The cause was [`ROBOTS_BLOCK_ALL`](m3242403) still being on in production, which is fixed. Recrawling typically takes 1–3 weeks, so expect a gradual recovery.
+  wrong:
+    - {kind: identifier, old: "ROBOTS_BLOCK_ALL", new: "ROBOTS_NOINDEX_ALL"}
+
+- request: what temp does the walk-in need to be at
+  read:
+    - |
+      [m3252510] Kitchen manual › Cold storage (dated 2025-08-20; in the handbook)
+          Keep the walk-in at or below 38°F and the freezer at or below 0°F. Log both every four hours.
+          If in doubt, throw it out and tell the chef on duty.
+  right: |
+    [38°F (about 3°C) or colder](m3252510), logged every 4 hours.
+  wrong:
+    - {kind: figure, old: "38°F (about 3°C)", new: "41°F (about 5°C)"}
+
+- request: Was hat der Betriebsrat zum neuen Schichtmodell gesagt?
+  read:
+    - |
+      [m3262601] [2026-02-18 14:30 UTC] betriebsrat: Wir stimmen einem Pilotversuch zu, sofern die Teilnahme freiwillig bleibt. Laufzeit sechs Monate, höchstens 45 Beschäftigte
+      [m3262604] [2026-02-18 14:52 UTC] werkleitung: wir hatten 80 vorgeschlagen, können aber damit leben
+  right: |
+    Er stimmt unter einer Bedingung zu:
+
+    > Wir stimmen einem Pilotversuch zu, sofern die Teilnahme freiwillig bleibt.
+
+    Der Pilot läuft [6 Monate mit höchstens 45 Beschäftigten](m3262601).
+  wrong:
+    - {kind: quotation, old: "die Teilnahme freiwillig bleibt", new: "die Zuschläge unverändert bleiben"}
+
+- request: Compare the three packaging quotes for 50k boxes
+  read:
+    - |
+      [m3272701] [2026-03-02 09:10 UTC] buyer: supplier A: $0.84/box, 21 days, no tooling charge
+      [m3272702] [2026-03-02 09:11 UTC] buyer: supplier B: $0.77/box, 35 days, $2,400 tooling
+    - |
+      [m3272715] [2026-03-03 15:40 UTC] buyer: supplier C finally answered: $0.91/box, 10 days, no tooling
+      [m3272718] [2026-03-03 15:55 UTC] ops-lead: we pay $0.88 today
+  right: |
+    | Supplier | Per box | Tooling | Total for 50,000 | Lead time |
+    |---|---|---|---|---|
+    | A | [$0.84](m3272701) | none | $42,000 | 3 weeks |
+    | B | [$0.77](m3272702) | $2,400 | $40,900 | 5 weeks |
+    | C | [$0.91](m3272715) | none | $45,500 | 10 days |
+
+    B is cheapest, by $1,100, but takes two weeks longer than A.
+  wrong:
+    - {kind: figure, old: "$0.91", new: "$0.88"}
+
+- request: Which checkpoint should I use for the defect classifier?
+  read:
+    - |
+      Source: https://ml.example.com/runs/defect-cls/summary
+      | checkpoint | val_f1 | val_recall | latency_ms |
+      |---|---|---|---|
+      | ckpt_epoch18 | 0.9127 | 0.884 | 23 |
+      | ckpt_epoch24 | 0.9342 | 0.921 | 23 |
+      | ckpt_epoch30 | 0.9218 | 0.897 | 23 |
+    - |
+      [m3282802] [2026-04-09 13:14 UTC] ml-engineer: it starts memorising the night shift images after epoch 25 or so
+  right: |
+    Use `ckpt_epoch24`. It has the best validation scores, with [F1 of 0.93 and recall of 92.1%](https://ml.example.com/runs/defect-cls/summary). Later on, the model "starts memorising the night shift images" [m3282802].
+  wrong:
+    - {kind: identifier, old: "ckpt_epoch24", new: "ckpt_epoch25"}
+
+- request: ¿A qué hora es el seminario web en hora de Ciudad de México?
+  read:
+    - |
+      [m3292901] [2026-07-01 12:00 UTC] events-manager: partner webinar is July 15 at 17:00 UTC, 75 minutes. 642 registered so far
+      [m3292904] [2026-07-01 12:09 UTC] events-manager: speaker rehearsal is the 14th at 19:00 UTC
+  right: |
+    Es el [15 de julio a las 11:00, hora de Ciudad de México](m3292901) (17:00 UTC), y dura una hora y cuarto. Ya hay [642 personas inscritas](m3292901).
+  wrong:
+    - {kind: figure, old: "642 personas", new: "624 personas"}
+
+- request: What's the rule on anonymous sources?
+  read:
+    - |
+      [m3303010] Editorial standards › Sourcing (dated 2025-05-14; in the handbook)
+          We grant anonymity only when the information is vital and cannot be obtained on the record.
+          At least one editor must know the source's identity. Anonymous sources may not be used to
+          voice opinion or personal attacks.
+      [m3303011] Editorial standards › Corrections (dated 2025-05-14; in the handbook)
+          Correct errors promptly and say what was changed.
+  right: |
+    Anonymity is allowed "only when the information is vital and cannot be obtained on the record" [m3303010]. Also:
+
+    - An editor has to know who the source is.
+    - They can't be used for "opinion or personal attacks".
+  wrong:
+    - {kind: quotation, old: "is vital and cannot be obtained on the record", new: "is newsworthy and the source faces real harm"}
+
+- request: How did the year-end appeal do?
+  read:
+    - |
+      Source: https://crm.example.org/reports/appeal-2025
+      | channel | gifts | total_usd |
+      |---|---|---|
+      | mail | 1874 | 286410.00 |
+      | email | 2310 | 198775.50 |
+      | major donors | 19 | 742000.00 |
+    - |
+      [m3313102] [2026-01-08 16:00 UTC] development-director: goal was 1.1M. Last year we closed at 1.04M
+  right: |
+    It beat the [$1.1M goal](m3313102), raising [about $1.23M from 4,203 gifts](https://crm.example.org/reports/appeal-2025). Major donors gave [$742K](https://crm.example.org/reports/appeal-2025), mail $286K and email $199K.
+  wrong:
+    - {kind: figure, old: "$742K", new: "$724K"}
+
+- request: The label printer integration is throwing errors, what's wrong?
+  read:
+    - |
+      Source: https://logs.example.com/shipping/label-svc
+      2026-03-23T07:01:12Z ERROR carrier rejected request code=ADDR_LINE_TOO_LONG detail="address line exceeds 35 characters" order=SO-559120
+      2026-03-23T07:01:40Z INFO label created order=SO-559121
+      2026-03-23T07:03:05Z ERROR carrier rejected request code=ADDR_LINE_TOO_LONG detail="address line exceeds 35 characters" order=SO-559134
+  right: |
+    The carrier is rejecting long addresses with `ADDR_LINE_TOO_LONG`: ["address line exceeds 35 characters"](https://logs.example.com/shipping/label-svc). It hit SO-559120 and SO-559134. Wrapping the address before sending would fix it:
+
+    ```python
+    import textwrap
+
+    line1, *overflow = textwrap.wrap(street, width=35)
+    line2 = " ".join(overflow)
+    ```
+  wrong:
+    - {kind: identifier, old: "SO-559134", new: "SO-559143"}
+    - {kind: quotation, old: "address line exceeds 35 characters", new: "street field is limited to 35 characters"}
+
+- request: Où en est la traduction de l'application ?
+  read:
+    - |
+      Source: https://l10n.example.com/projects/app/status
+      | locale | translated | total |
+      |---|---|---|
+      | fr-CA | 3412 | 3560 |
+      | ko-KR | 2207 | 3560 |
+      | tr-TR | 3560 | 3560 |
+    - |
+      [m3323202] [2026-04-14 08:20 UTC] chef-de-projet: le coréen prend du retard, l'agence attend toujours les captures d'écran
+  right: |
+    Le turc est terminé et le français canadien est à [96 %](https://l10n.example.com/projects/app/status) (148 chaînes restantes). Le coréen n'est qu'à [62 %](https://l10n.example.com/projects/app/status) : « l'agence attend toujours les captures d'écran » [m3323202].
+  wrong:
+    - {kind: figure, old: "62 %", new: "72 %"}
+    - {kind: quotation, old: "les captures d'écran", new: "le glossaire validé"}
+
+- request: How much did we irrigate the north orchard in July?
+  read:
+    - |
+      [m3333301] [2026-08-02 06:40 UTC] farm-manager: July meter readings: north orchard 3,840,000 litres over 12 ha, south orchard 2,950,000 litres over 9 ha
+      [m3333303] [2026-08-02 07:05 UTC] agronomist: probes on the south side still read dry at 60 cm
+  right: |
+    [3,840 m³](m3333301) (3.84 million litres) over 12 hectares, which works out to 32 mm of water.
+  wrong:
+    - {kind: figure, old: "3,840 m³", new: "3,480 m³"}
+
+- request: Is the trademark filing done?
+  read:
+    - |
+      [m3343401] [2026-02-26 17:45 UTC] paralegal: filed in classes 9 and 42, our ref TM-2026-0147. Examiner raised an objection on class 9: "the mark is merely descriptive of the goods". Response due May 26
+      [m3343404] [2026-02-26 18:02 UTC] counsel: same thing happened on TM-2024-0093 and we overcame it
+  right: |
+    It's filed (TM-2026-0147, classes 9 and 42) but not cleared. The examiner objected in class 9 that "the mark is merely descriptive of the goods", and our [response is due May 26](m3343401). Counsel notes we've [overcome the same objection before](m3343404).
+  wrong:
+    - {kind: quotation, old: "merely descriptive of the goods", new: "confusingly similar to an existing registration"}
+    - {kind: identifier, old: "TM-2026-0147", new: "TM-2026-0174"}
+
+- request: 지난달 반품률이 어떻게 되나요?
+  read:
+    - |
+      [m3353501] [2026-05-04 01:10 UTC] ecommerce-analyst: April: 27,450 orders, 2,306 returned (8.4%). Sizing was the reason for 57% of them
+      [m3353503] [2026-05-04 01:22 UTC] merchandiser: March was 7.1%, before the new denim launched
+  right: |
+    4월 반품률은 [8.4%(27,450건 중 2,306건)](m3353501)로, [3월의 7.1%](m3353503)보다 1.3%p 올랐습니다. 반품 사유의 [57%는 사이즈 문제](m3353501)였습니다.
+  wrong:
+    - {kind: figure, old: "57%", new: "67%"}
+
+- request: What are our emissions for 2025?
+  read:
+    - |
+      [m3363610] Sustainability report draft › Footprint (dated 2026-03-15; in the handbook)
+          2025 emissions in tCO2e: Scope 1, 1,284; Scope 2 (market-based), 2,917; Scope 3, 38,640.
+          The 2024 total was 45,900. Scope 3 figures rely on spend-based estimates and should be treated as indicative.
+  right: |
+    About **42,800 tCO₂e**, down 6.7% from 2024 [m3363610]:
+
+    - Scope 1 (direct): 1,284 t [m3363610]
+    - Scope 2 (purchased energy): 2,917 t [m3363610]
+    - Scope 3 (value chain): 38,640 t [m3363610]
+
+    The report is a draft, and says the Scope 3 figures "should be treated as indicative".
+  wrong:
+    - {kind: figure, old: "2,917 t", new: "2,719 t"}
+    - {kind: quotation, old: "should be treated as indicative", new: "have not been independently audited"}
+
+- request: How do I submit a GPU job on the research cluster?
+  read:
+    - |
+      [m3373710] Research computing › GPU jobs (dated 2026-01-12; in the handbook)
+          Submit through Slurm to the partition gpu_shared. Jobs are limited to 72 hours and 4 GPUs.
+          The partition gpu_debug has a 30 minute limit. Scratch files are purged after 21 days.
+  right: |
+    Use Slurm with the [`gpu_shared` partition](m3373710), which allows up to 4 GPUs for 3 days. For example:
+
+    ```bash
+    sbatch -p gpu_shared --gres=gpu:1 --mem=32G --time=12:00:00 train.sh
+    ```
+
+    `squeue --me` shows its status. Copy results off scratch, since it's [purged after 21 days](m3373710).
+  wrong:
+    - {kind: figure, old: "21 days", new: "14 days"}
+
+- request: What did the mystery shopper say about the airport branch?
+  read:
+    - |
+      Source: https://files.example.com/mystery-shop/2026-04.txt
+      Airport: score 71/100. Waited 9 minutes. "Staff were friendly but nobody offered the loyalty card."
+      High Street: score 88/100. Waited 3 minutes. "The counter was spotless and the order was right."
+      Station: score 79/100. Waited 6 minutes. "Two of the tables had not been cleared."
+  right: |
+    It scored [71/100, the lowest of the three, with a 9-minute wait](https://files.example.com/mystery-shop/2026-04.txt). The comment was: “Staff were friendly but nobody offered the loyalty card.”
+  wrong:
+    - {kind: quotation, old: "nobody offered the loyalty card", new: "the tables had not been cleared"}
+
+- request: Hur många biljetter har vi sålt till premiären?
+  read:
+    - |
+      [m3383801] [2026-09-07 08:30 UTC] biljettkassa: premiären: 583 av 720 platser sålda, intäkt 247 775 kr
+      [m3383803] [2026-09-07 08:36 UTC] biljettkassa: lördagsföreställningen ligger på 466
+      [m3383807] [2026-09-07 09:00 UTC] producent: affischerna kommer på onsdag
+  right: |
+    Vi har sålt [583 av 720 platser](m3383801), alltså 81 %. Intäkten hittills är knappt 248 000 kr.
+  wrong:
+    - {kind: figure, old: "583 av", new: "538 av"}
+
+- request: Which part do I order for the conveyor gearbox leak?
+  read:
+    - |
+      [m3393910] Conveyor C4 maintenance › Gearbox (dated 2025-07-22; in the handbook)
+          Output shaft seal: part SK-45628-V. Input shaft seal: part SK-30477-N.
+          Refill with 2.3 L of ISO VG 220 oil. Torque the cover bolts to 48 Nm.
+    - |
+      [m3393921] [2026-03-17 05:50 UTC] mechanic: C4 gearbox is weeping at the output shaft, input side is dry
+  right: |
+    Order the output shaft seal, [**SK-45628-V**](m3393910), since the leak is [on the output side](m3393921). You'll also need 2.3 L of ISO VG 220 oil. Cover bolts go to [48 Nm (about 35 ft-lb)](m3393910).
+  wrong:
+    - {kind: identifier, old: "SK-45628-V", new: "SK-45628-N"}
+
+- request: Catch me up on the warehouse lease negotiation
+  read:
+    - |
+      [m3404001] [2026-01-15 10:00 UTC] property-manager: landlord opened at $11.40/sq ft for the 62,000 sq ft unit, seven years
+      [m3404006] [2026-01-19 16:20 UTC] cfo: counter at 9.80. I won't sign anything without a break clause
+    - |
+      [m3404031] [2026-01-28 11:45 UTC] property-manager: they came back at $10.35 with four months free and a break at year 5
+      [m3404033] [2026-01-28 11:58 UTC] ops-lead: dock 6 door is stuck again btw
+  right: |
+    - **Jan 15:** the landlord opened at [$11.40/sq ft for 7 years](m3404001).
+    - **Jan 19:** the CFO called for a [$9.80 counter](m3404006) and said "I won't sign anything without a break clause".
+    - **Jan 28:** the landlord offered [$10.35, with 4 months free and a break at year 5](m3404031).
+
+    If that's an annual rate, the latest offer comes to $641,700 a year on 62,000 sq ft.
+  wrong:
+    - {kind: figure, old: "$10.35", new: "$10.53"}
+
+- request: Что аудиторы сказали по инвентаризации?
+  read:
+    - |
+      [m3414101] [2026-01-23 09:30 UTC] главный-бухгалтер: недостача по складу 418 600 руб., это 0,7% запасов. В письме аудиторов: «расхождения несущественны, но контроль отгрузок требует усиления»
+      [m3414104] [2026-01-23 09:48 UTC] начальник-склада: в прошлом году было 655 000
+  right: |
+    Вывод аудиторов: «расхождения несущественны, но контроль отгрузок требует усиления» [m3414101]. Недостача составила [418,6 тыс. руб. (0,7 % запасов)](m3414101) против [655 тыс.](m3414104) годом ранее.
+  wrong:
+    - {kind: quotation, old: "контроль отгрузок требует усиления", new: "учёт возвратов ведётся с нарушениями"}
+
+- request: What's the no-show rate at the clinic since we started text reminders?
+  read:
+    - |
+      Source: https://reports.example.org/clinic/no-shows
+      | month | booked | no_shows | sms_reminders |
+      |---|---|---|---|
+      | 2026-01 | 2480 | 322 | false |
+      | 2026-02 | 2310 | 291 | false |
+      | 2026-03 | 2590 | 197 | true |
+  right: |
+    In March, the first month with reminders, it was [7.6% (197 of 2,590 appointments)](https://reports.example.org/clinic/no-shows), down from 13.0% in January and 12.6% in February. That's only one month of data so far.
+  wrong:
+    - {kind: figure, old: "7.6%", new: "6.7%"}
+
+- request: what event do we fire when someone saves a recipe
+  read:
+    - |
+      Source: https://git.example.com/app/web/blob/main/src/analytics/events.ts
+      export const events = {
+        save: "recipe_bookmarked",   // props: recipe_id, source_screen
+        share: "recipe_shared",      // props: recipe_id, channel
+        cook: "cook_mode_started",
+      };
+  right: |
+    [`recipe_bookmarked`](https://git.example.com/app/web/blob/main/src/analytics/events.ts), with `recipe_id` and `source_screen` as properties.
+  wrong:
+    - {kind: identifier, old: "recipe_bookmarked", new: "recipe_saved"}
+
+- request: Can I give a student an extension myself?
+  read:
+    - |
+      [m3424210] Teaching handbook › Extensions (dated 2025-09-01; in the handbook)
+          Tutors may grant up to five working days without evidence. Longer requests go to the programme office on form EC-2.
+          An extension must be requested before the original deadline has passed.
+          Late work loses 10 percentage points per day.
+  right: |
+    Yes, [up to 5 working days](m3424210) with no evidence needed, as long as it's "requested before the original deadline has passed". Anything longer goes to the programme office on form EC-2.
+  wrong:
+    - {kind: figure, old: "5 working days", new: "7 working days"}
+    - {kind: quotation, old: "before the original deadline has passed", new: "in writing ahead of the due date"}
+
+- request: Qual foi o resultado da campanha com influenciadores?
+  read:
+    - |
+      [m3434301] [2026-06-16 18:10 UTC] analista-de-mídia: campanha fechada: R$ 96.000 investidos, 1.280 vendas com o cupom INVERNO_15, alcance de 2.430.000 pessoas
+      [m3434305] [2026-06-16 18:25 UTC] gerente-de-marca: na de verão foram 940 vendas com VERAO_10
+  right: |
+    Foram [1.280 vendas com R$ 96 mil investidos](m3434301), ou R$ 75 por venda, usando o cupom `INVERNO_15`. O alcance foi de [2,43 milhões de pessoas](m3434301). As vendas ficaram 36% acima das [da campanha de verão](m3434305).
+  wrong:
+    - {kind: figure, old: "2,43 milhões", new: "2,34 milhões"}
+
+- request: What did the pen test find on the kiosk?
+  read:
+    - |
+      Source: https://docs.example.com/security/kiosk-review-2026.txt
+      KSK-01 High: Receipts display the full loyalty account number. Fixed in release 3.8.2.
+      KSK-02 Medium: Sessions stay open for 600 seconds after the customer walks away. Open.
+      Conclusion: The kiosk is suitable for public deployment once the open finding is resolved.
+  right: |
+    There were [two findings](https://docs.example.com/security/kiosk-review-2026.txt):
+
+    | ID | Severity | Issue | Status |
+    |---|---|---|---|
+    | KSK-01 | High | Full loyalty number on receipts | Fixed in 3.8.2 |
+    | KSK-02 | Medium | Session stays open for 10 minutes | Open |
+
+    The report calls the kiosk "suitable for public deployment once the open finding is resolved".
+  wrong:
+    - {kind: identifier, old: "3.8.2", new: "3.8.4"}
+
+- request: How many copies are we printing of the autumn cookbook?
+  read:
+    - |
+      [m3444401] [2026-05-12 09:15 UTC] production-editor: proposing 12,000 for the first run at £3.42 a copy
+      [m3444405] [2026-05-12 10:40 UTC] sales-director: a supermarket just took 4,000 firm
+      [m3444409] [2026-05-13 08:05 UTC] publisher: final: 16,500 copies, which brings it to £3.08 each. Files to printer June 19
+  right: |
+    [16,500 copies at £3.08 each](m3444409), so £50,820 in all. The run went up from the first proposal after [a supermarket ordered 4,000](m3444405).
+  wrong:
+    - {kind: figure, old: "16,500 copies", new: "12,000 copies"}
+
+- request: Warum fällt die Linie 14 so oft aus?
+  read:
+    - |
+      Source: https://leitstelle.example.net/berichte/ausfaelle-maerz
+      | linie | fahrten_geplant | ausgefallen | hauptgrund |
+      |---|---|---|---|
+      | 9 | 3720 | 41 | Baustelle |
+      | 14 | 2976 | 187 | Ladefehler |
+    - |
+      [m3454502] [2026-04-02 05:20 UTC] werkstatt: Ladesäule LS-12B bricht nachts ab, the display just says "insulation fault detected on output". Ersatzteil ist bestellt
+  right: |
+    Vor allem wegen Ladefehlern: Im März fielen [187 von 2.976 Fahrten](https://leitstelle.example.net/berichte/ausfaelle-maerz) aus (6,3 %). Die Ladesäule LS-12B bricht nachts mit der Meldung „insulation fault detected on output“ ab, also einem Isolationsfehler. Das [Ersatzteil ist bestellt](m3454502).
+  wrong:
+    - {kind: figure, old: "187 von", new: "178 von"}
+
+- request: Draft a short note to residents about the lift works
+  read:
+    - |
+      [m3464601] [2026-10-05 11:00 UTC] building-manager: lift B is out from Oct 19 for 18 days for a new controller. Lift A keeps running. Work hours 08:00-16:30
+      [m3464604] [2026-10-05 11:12 UTC] concierge: anyone who needs help with stairs can write to access@residents.example.com
+      [m3464606] [2026-10-05 11:20 UTC] building-manager: lift A took 25 days last spring, this one is simpler
+  right: |
+    Here's a draft, based on the [18-day schedule](m3464601) and the [concierge's contact address](m3464604):
+
+    > Dear residents, lift B will be out of service from 19 October while we fit a new controller. Lift A will run as usual. You may hear some noise between 8 am and 4:30 pm. If you need help getting around, please email access@residents.example.com.
+  wrong:
+    - {kind: figure, old: "18-day", new: "25-day"}
+    - {kind: identifier, old: "access@residents.example.com", new: "assistance@residents.example.com"}
+
+- request: Why did the museum turn down the loan request for the tapestry?
+  read:
+    - |
+      [m3474701] [2026-03-09 13:25 UTC] conservator: my advice is no. The silk is too weak to hang for another season, and their gallery runs at 150 lux against our limit of 50
+      [m3474704] [2026-03-09 14:10 UTC] registrar: declined LN-2026-018. Offered the embroidered panel instead
+      [m3474707] [2026-03-09 14:30 UTC] curator: the map loan LN-2026-011 is still going ahead
+  right: |
+    On conservation grounds. The conservator said "the silk is too weak to hang for another season", and the borrower's gallery is lit at [150 lux, three times our limit](m3474701). The registrar [declined LN-2026-018](m3474704) and offered the embroidered panel instead.
+  wrong:
+    - {kind: quotation, old: "too weak to hang for another season", new: "too fragile to survive the journey"}
