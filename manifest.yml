@@ -23,6 +23,7 @@ oauth_config:
   scopes:
     bot:
     - app_mentions:read
+    - canvases:read
     - canvases:write
     - channels:history
     - channels:join

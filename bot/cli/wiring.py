@@ -29,6 +29,7 @@ from bot.interactions.admin.guidance import Guidance
 from bot.interactions.admin.operations import Operations
 from bot.interactions.admin.reports import Reports
 from bot.interactions.answers import AnswerButtons
+from bot.interactions.approvers import Approvers
 from bot.interactions.aside import SideQuestions
 from bot.interactions.branch import Branching
 from bot.interactions.dispatch import Dispatcher
@@ -47,6 +48,7 @@ from bot.listeners.transport import Listener
 from bot.slack.client import Slack, http_session
 from bot.slack.directory import Directory
 from bot.slack.door import Door
+from bot.store import form_copies
 from bot.store.connection import open_database, queue_in
 from bot.store.interactions import Handler
 from bot.store.loops import repeat
@@ -218,7 +220,8 @@ class Bot:
         configuration = Configuration(database, self.models, self.toolbox.ids, when_denied)
         guidance = Guidance(slack, database, directory)
         forgetting = Forgetting(slack, database, queue, directory, self.poster_for, self.features)
-        table = subcommands(reports, operations, configuration, guidance, forgetting)
+        approvers = Approvers(slack, database, directory, self.toolbox.ids)
+        table = subcommands(reports, operations, configuration, guidance, forgetting, approvers)
         for feature in self.features:
             table |= feature.commands
         forms = FormButtons(slack, database, queue, directory)
@@ -253,6 +256,8 @@ class Bot:
             "shortcut": Shortcut(slack.identity, database, queue, self.poster_for).ask,
             "save_instructions": guidance.save,
             "home": home.opened,
+            form_copies.SEND: approvers.send_copies,
+            form_copies.REDRAW: approvers.redraw_copies,
         }
         dispatcher = Dispatcher(
             slack, database, self.background, self.edit_sender, buttons, others, home.publish

@@ -87,10 +87,19 @@ class Call:
             if group := re.fullmatch(r"<!subteam\^(\w+)(?:\|.*)?>", self.next):
                 self.take()
                 found.append(f"<!subteam^{group[1]}>")
+            elif id := await self._take_group_by_handle():
+                found.append(f"<!subteam^{id}>")
             elif person := await self.take_person():
                 found.append(f"<@{person}>")
             else:
                 return list(dict.fromkeys(found))
+
+    async def _take_group_by_handle(self) -> str | None:
+        groups = await self.directory.groups() if self.next.startswith("@") else {}
+        id = next((id for id, handle in groups.items() if f"@{handle}" == self.next.lower()), None)
+        if id:
+            self.take()
+        return id
 
     async def take_channel(self) -> str | None:
         if self.take_one_of("here"):

@@ -15,7 +15,8 @@ SIGN_IN_PATH = "oauth/slack"  # where Sign in with Slack returns to
 
 SCOPES = {
     "app_mentions:read": "hear mentions",
-    "canvases:write": "make a canvas, after approval",
+    "canvases:read": "find the part of a canvas that is to be changed",
+    "canvases:write": "make or change a canvas, after approval",
     "channels:history": "read public channels that it is in, and hear replies there",
     "channels:join": "join public channels when an admin says so",
     "channels:read": "list channels and check who may read them",
@@ -32,11 +33,11 @@ SCOPES = {
     "reactions:read": "keep the reactions in the archive current",
     "reactions:write": "show that a message was received",
     "search:read.public": "search public channels",
-    GROUPS_SCOPE: "tell which user group an alert mentions",
+    GROUPS_SCOPE: "name user groups, and tell who is in one",
     "users:read": "names, time zones, and who is a guest or an admin",
 }
 # An app that was installed before they were asked for works without these.
-OPTIONAL_SCOPES = {"canvases:write", "channels:join", "reactions:read", GROUPS_SCOPE}
+OPTIONAL_SCOPES = {"canvases:read", "canvases:write", "channels:join", "reactions:read", GROUPS_SCOPE}
 # Only features hear these.
 CHANNEL_EVENTS = ["channel_left", "group_left", "member_joined_channel", "reaction_added", "reaction_removed"]
 FILE_EVENTS = ["file_change", "file_deleted", "file_unshared"]

@@ -11,7 +11,7 @@ from bot.delivery.posting import Poster
 from bot.slack.client import Slack, SlackError
 from bot.slack.ground import of_post
 from bot.slack.thread import Thread
-from bot.store import attachments, edits, forms, grounds, outbox, runs, usage
+from bot.store import attachments, edits, form_copies, forms, grounds, outbox, runs, usage
 from bot.store.outbox import Post
 from bot.views.answer import failure
 from bot.views.card import card
@@ -39,8 +39,11 @@ async def flush(lease: Lease, slack: Slack, poster: Poster, posts: list[Post], *
                 await send_file(database, slack, poster, thread, post, partial(_keep_file_id, lease, post))
             else:
                 ts = await poster.post(post, maybe_posted=inherited and index == 0)
-                receipt = await _note(database, post, form_ts=ts) if post.kind == "form" else []
-                if post.kind == "message":
+                if post.kind == "form":
+                    receipt = await _note(database, post, form_ts=ts)
+                    for form in await forms.open_in(database, thread):
+                        receipt += form_copies.send(form) if form.run_id == post.run_id else []
+                else:
                     receipt = grounds.add(
                         thread, post.history_scope, [of_post(thread, ts, slack.identity.user)]
                     )

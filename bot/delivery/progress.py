@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from bot.delivery.edit_sender import EditSender
 from bot.delivery.posting import Poster, channel_rate
 from bot.slack.client import SlackError
+from bot.slack.directory import Directory
 from bot.store import edits, runs
 from bot.store.outbox import Post
 from bot.store.runs import Row, RunRecord
@@ -35,21 +36,24 @@ def card_post(run: RunRecord) -> Post:
     )
 
 
-def show_results(run: RunRecord, phases: Sequence[Phase]) -> None:
+async def show_results(directory: Directory, run: RunRecord, phases: Sequence[Phase]) -> None:
     """The last word on the rows comes from the result, whatever events a crash has swallowed."""
     if phases:
         run.card.rows = [
-            _row(phase.number, task, phase.result_of(task.id)) for phase in phases for task in phase.tasks
+            await _row(directory, phase.number, task, phase.result_of(task.id))
+            for phase in phases
+            for task in phase.tasks
         ]
     for row in run.card.rows:
         if row.status == "running" and run.status != "waiting":
             row.status, row.line = "cancelled", ""
 
 
-def _row(phase: int, task: Task | TaskResult, result: TaskResult | None) -> Row:
-    row = Row(phase=phase, id=task.id, title=one_line(task.title, 120))
+async def _row(directory: Directory, phase: int, task: Task | TaskResult, result: TaskResult | None) -> Row:
+    row = Row(phase=phase, id=task.id, title=one_line(await directory.spelled_out(task.title), 120))
     if result:
-        words = preview(result.summary, 200) if result.status == "completed" else result.error
+        summary = await directory.spelled_out(result.summary)
+        words = preview(summary, 200) if result.status == "completed" else result.error
         row.status, row.outcome, row.line = (
             result.status,
             result.outcome,
@@ -59,7 +63,10 @@ def _row(phase: int, task: Task | TaskResult, result: TaskResult | None) -> Row:
 
 
 class CardSink(Sink):
-    def __init__(self, lease: Lease, poster: Poster, edit_sender: EditSender, run: RunRecord) -> None:
+    def __init__(
+        self, lease: Lease, poster: Poster, edit_sender: EditSender, directory: Directory, run: RunRecord
+    ) -> None:
+        self._directory = directory
         self._edit_sender = edit_sender
         self._lease = lease
         self._poster = poster
@@ -74,7 +81,7 @@ class CardSink(Sink):
             self._changed.set()
 
     async def plan_proposed(self, round: int, reasoning: str, is_replan: bool, direct: bool) -> None:
-        self._run.card.reasoning = one_line(reasoning, 500)
+        self._run.card.reasoning = one_line(await self._directory.spelled_out(reasoning), 500)
         if self._run.card.rows:  # a plan alone does not earn a card: it may be a plain reply
             self._changed.set()
 
@@ -85,7 +92,7 @@ class CardSink(Sink):
     async def phase_started(self, phase: int, tasks: Sequence[Task]) -> None:
         self._phase = phase
         earlier = [row for row in self._run.card.rows if row.phase < phase]
-        self._run.card.rows = earlier + [_row(phase, task, None) for task in tasks]
+        self._run.card.rows = earlier + [await _row(self._directory, phase, task, None) for task in tasks]
         self._changed.set()
 
     async def task_progress(self, task_id: str, line: str) -> None:
@@ -98,10 +105,11 @@ class CardSink(Sink):
         rows = self._run.card.rows
         for index, row in enumerate(rows):
             if (row.phase, row.id) == (self._phase, result.id):
-                rows[index] = _row(self._phase, result, result)
+                rows[index] = await _row(self._directory, self._phase, result, result)
                 self._changed.set()
 
     async def notify(self, line: str) -> None:
+        line = await self._directory.spelled_out(line)
         self._run.card.notes = [*self._run.card.notes, one_line(line, 250)][-_NOTES_SHOWN:]
         self._changed.set()
 

@@ -1,7 +1,7 @@
 """Stopping a run, from any process: a mark that its next check finds, and the end of its open form."""
 
 from bot.slack.thread import Thread
-from bot.store import edits, forms, runs, threads
+from bot.store import edits, form_copies, forms, runs, threads
 from bot.views.forms import closed_form
 from core.jobs.queue import WorkQueue
 from core.planexec.execution import Abandon
@@ -17,4 +17,4 @@ async def stop_run(queue: WorkQueue, thread: Thread, run_id: str, user: str) -> 
                 form, "Its request was deleted" if user == runs.DELETED else f"Stopped by <@{user}>"
             )
             redraw = edits.put(thread.channel, run.form_ts if run else "", record, last=True)
-            await forms.close(queue, form, Abandon(), redraw)
+            await forms.close(queue, form, Abandon(), [*redraw, *form_copies.close(form, record)])

@@ -10,6 +10,7 @@ import time
 from contextlib import suppress
 
 from bot.slack.client import Slack, SlackError
+from bot.slack.markup import with_names
 from bot.store import runs
 from bot.store.runs import RunRecord
 from bot.views.safety import defuse
@@ -29,6 +30,7 @@ _UNFINISHED_LINK = re.compile(r"!?\[[^\[\]\n]{0,200}\Z")
 def safe_draft(text: str) -> str:
     """Whole words only and no links, so that nothing harmful can form across two chunks."""
     words = text[: max(text.rfind(" "), text.rfind("\n")) + 1]
+    words = with_names(words, {})  # the finished answer has the names
     return defuse(_LINK.sub(r"\1", without_citations(_UNFINISHED_LINK.sub("", words))))
 
 

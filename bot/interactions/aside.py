@@ -53,5 +53,6 @@ class SideQuestions:
             text, links = await self.engine.aside(request, rules)
         except (ModelError, OutOfBudget) as error:
             raise Declined(f"I couldn't answer that on the side: {error}. Any work here goes on.") from None
+        text = await self.directory.spelled_out(text)
         for content in markdown_messages(text.strip() or "I have nothing to tell yet.", links):
             await reply(self.slack, interaction, content)

@@ -13,6 +13,7 @@ from redis import RedisError
 
 from bot.config.manifest import GROUPS_SCOPE
 from bot.slack.client import Slack, SlackError
+from bot.slack.markup import mentions_in, with_names
 from bot.slack.person import Person
 from bot.slack.roster import Roster
 from core.records import Record, parse
@@ -125,12 +126,16 @@ class Directory:
 
     async def group_names(self, markup: str) -> dict[str, str]:
         """The handles of the user groups that a text mentions, as far as Slack will tell them."""
+        return await self.groups() if "<!subteam^" in markup else {}
+
+    async def groups(self) -> dict[str, str]:
+        """Every user group's handle, by id."""
 
         async def look_up() -> dict[str, str]:
             listed = await self._slack.call("usergroups.list", include_disabled=True)
             return {each["id"]: each["handle"] for each in listed["usergroups"]}
 
-        if "<!subteam^" not in markup or GROUPS_SCOPE not in self._slack.identity.scopes:
+        if GROUPS_SCOPE not in self._slack.identity.scopes:
             return {}
         try:
             return dict(await self._recall("groups", RIGHTS_SECONDS, look_up))
@@ -138,6 +143,25 @@ class Directory:
             if error.work_can_wait:
                 raise
             return {}  # as on a free plan
+
+    async def group_members(self, group: str) -> list[str]:
+        """Never remembered. A group that is gone, disabled or hidden from the bot has none."""
+        try:
+            return list((await self._slack.call("usergroups.users.list", usergroup=group))["users"])
+        except SlackError as error:
+            if error.work_can_wait:
+                raise
+            return []
+
+    async def names_for(self, markdown: str) -> dict[str, str]:
+        """What `with_names` needs for this text."""
+        names = await self.names(mentions_in(markdown))
+        with suppress(SlackError):
+            names |= await self.group_names(markdown)
+        return names
+
+    async def spelled_out(self, markdown: str) -> str:
+        return with_names(markdown, await self.names_for(markdown))
 
     async def at_hand(self, ids: Iterable[str]) -> dict[str, Person]:
         """Whoever can be had within a second, without using up the look-ups that askers need."""

@@ -5,6 +5,24 @@ from collections.abc import Mapping
 
 _REFERENCE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _MENTION = re.compile(r"<@([UW]\w+)")
+CODE = r"(?P<code>```.*?```|`[^`\n]*`)"
+PERSON_OR_GROUP = r"<(?:@|!subteam\^)(?P<id>[UWS]\w+)(?:\|[^<>]*)?>"
+_OUTSIDE_CODE = re.compile(f"{CODE}|{PERSON_OR_GROUP}", re.DOTALL)
+
+
+def with_names(markdown: str, names: Mapping[str, str]) -> str:
+    """For a model's text. A mention becomes a name, which notifies nobody."""
+    return _OUTSIDE_CODE.sub(lambda found: found["code"] or at_name(found["id"], names), markdown)
+
+
+def at_name(id: str, names: Mapping[str, str]) -> str:
+    name = re.sub(r"[][<>`]", "", names.get(id, id))  # people choose their own
+    return f"@{name}" if name != id else "a user group" if id.startswith("S") else "someone"
+
+
+def mention(id: str) -> str:
+    """The markup that notifies a person or a user group."""
+    return f"<!subteam^{id}>" if id.startswith("S") else f"<@{id}>"
 
 
 def mentions_in(text: str) -> list[str]:

@@ -25,6 +25,8 @@ class Form(Record):
     subject: Question | Pause
     action_token: str = ""
     is_private: bool = False  # only its asker is shown it
+    names: dict[str, str] = {}  # of the people and user groups that a question mentions
+    approvers: str = ""  # in words, if an admin had named any when it was posted
 
     @field_validator("subject", mode="before")
     @classmethod

@@ -34,6 +34,8 @@ class Policy(Record):
     limits: dict[str, Limit] = {}  # by "overall", "person", "channel", or one person's or channel's id
     tools: dict[str, dict[str, bool]] = {}  # by channel id or EVERYWHERE, then by tool set
     instructions: dict[str, str] = {}
+    approvers: dict[str, list[str]] = {}  # by tool set: people and user groups, in Slack's markup
+    groups: list[str] = []  # the ids of the user groups that an approved post may notify
     model: str = ""
     task_model: str = ""
 

@@ -98,6 +98,10 @@ class RunRecord(Record):
         return self.origin.automatic is not None and self.origin.automatic.is_unasked
 
     @property
+    def left_a_change_undone(self) -> bool:
+        return self.status in ("answered", "silent") and any(each.outcome != "done" for each in self.writes)
+
+    @property
     def is_open(self) -> bool:
         return self.status in ("running", "waiting")
 

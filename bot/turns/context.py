@@ -1,5 +1,6 @@
 """What the model is told about a request: the words, the thread before it, and the circumstances."""
 
+import asyncio
 from collections import deque
 from collections.abc import AsyncIterator
 from dataclasses import dataclass, field, replace
@@ -11,13 +12,13 @@ from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.door import Door
-from bot.slack.ground import Ground, of_messages
+from bot.slack.ground import MESSAGE, Ground, of_messages
 from bot.slack.lines import Line, as_lines
 from bot.slack.markup import mentions_in, to_plain
 from bot.slack.origin import Origin
 from bot.slack.rereading import read_again
 from bot.slack.thread import Thread
-from bot.store import grounds, runs, threads
+from bot.store import direct_messages, grounds, runs, threads
 from bot.store.policy import EVERYWHERE, Policy
 from bot.store.runs import RunRecord
 from core.store.database import Database
@@ -135,8 +136,8 @@ class ThreadReader:
         since = await threads.read_up_to(self.database, thread, run.history_scope)
         # Nobody else speaks in a DM, so it is read only after its history was dropped.
         if not thread.ts and (since or not run.history_restarted_at):
-            report = await self._report_above(run, max(since, audience.forgotten_at))
-            return ThreadNews(report, read_up_to=run.origin.ts, is_first=not since)
+            news = await self._posts_above(run, audience, max(since, audience.forgotten_at))
+            return replace(news, read_up_to=run.origin.ts, is_first=not since)
         has_history, since = bool(since), max(since, audience.forgotten_at)
         if since >= before:
             return ThreadNews()
@@ -173,11 +174,23 @@ class ThreadReader:
         news.links += [line.permalink for line in kept]
         return news
 
-    async def _report_above(self, run: RunRecord, since: str) -> str:
-        other = await runs.latest_post_in_dm(self.database, run.thread.channel)
+    async def _posts_above(self, run: RunRecord, audience: Audience, since: str) -> ThreadNews:
+        """What the bot has put in a DM unasked: an automation's report, and other people's messages."""
+        channel, news = run.thread.channel, ThreadNews()
+        other, sent = await asyncio.gather(
+            runs.latest_post_in_dm(self.database, channel),
+            direct_messages.sent_between(self.database, channel, since, run.origin.ts),
+        )
         if other and since < other.origin.ts < run.origin.ts and other.history_scope == run.history_scope:
-            return f"An automation has posted this above the request:\n{other.said}"
-        return ""
+            news.text = f"An automation has posted this above the request:\n{other.said}"
+        found = await read_again(self.slack, [Ground(MESSAGE, channel, ts) for ts in sent])
+        if messages := await audience.admit(self.door, channel, list(found.values())):
+            lines = await as_lines(
+                messages, channel, audience.asker.zone, self.directory, self.slack.identity
+            )
+            news.text += "\n".join(["\nSent to the asker above the request:", *(x.cited for x in lines)])
+            news.links, news.grounds = [x.permalink for x in lines], of_messages(channel, messages)
+        return news
 
     async def _unread(
         self, run: RunRecord, since: str, before: str, has_history: bool

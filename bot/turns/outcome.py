@@ -9,7 +9,7 @@ from bot.features import Feature
 from bot.slack.directory import Directory
 from bot.slack.origin import Automatic
 from bot.slack.thread import is_dm
-from bot.store import attachments, audit, edits, forms, inbox, outbox, runs, threads, usage
+from bot.store import attachments, audit, edits, forms, inbox, outbox, policy, runs, threads, usage
 from bot.store.forms import Form
 from bot.store.inbox import Item
 from bot.store.limits import USED_UP
@@ -23,6 +23,7 @@ from bot.views.card import card
 from bot.views.forms import open_form
 from bot.views.private import in_its_place
 from bot.views.sign_in import link_note
+from core.planexec import PendingWrite
 from core.planexec.execution import Abandon, Begin, Retry
 from core.planexec.journal import Conversation
 from core.planexec.result import Write
@@ -59,6 +60,8 @@ async def commit_outcome(
             subject=subject,
             action_token=item.action_token,
             is_private=run.is_private,
+            names=await directory.names_for(subject.model_dump_json() if result.question else ""),
+            approvers=await _approvers_of(database, directory, result.pending_write),
         )
         run.form_ts, contents = "", [answer.with_notices_first(run, open_form(form))]
         commands.append(forms.save(form))
@@ -95,7 +98,7 @@ async def commit_outcome(
     if posts and run.stream_tried_at:
         posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
         run.stream_tried_at, run.stream_ts = 0, ""
-    show_results(run, result.phases if result else ())
+    await show_results(directory, run, result.phases if result else ())
     if run.card_tried_at and not run.card_ts:
         posts.append(card_post(run))
     # A request that was deleted takes no other message with it: those stay, as requests of their own.
@@ -118,6 +121,11 @@ async def commit_outcome(
         *(command for feature in features for command in feature.with_outcome(run)),
     )
     return posts
+
+
+async def _approvers_of(database: Database, directory: Directory, write: PendingWrite | None) -> str:
+    named = (await policy.load(database)).approvers.get(write.tool_set, []) if write else []
+    return await directory.spelled_out(", ".join(named))
 
 
 def _has_found_nothing(finished: Finished) -> bool:

@@ -4,7 +4,7 @@ import json
 import re
 
 from bot.slack.origin import TYPED, Origin
-from bot.store import audit, edits, forms, grounds, inbox, runs, threads
+from bot.store import audit, edits, form_copies, forms, grounds, inbox, runs, threads
 from bot.store.forms import Form
 from bot.store.inbox import Item
 from bot.store.runs import RunRecord
@@ -26,7 +26,7 @@ ASSENT = re.compile(
     re.IGNORECASE,
 )
 APPROVAL_IS_OPEN = (
-    "As this was written, a change was waiting for the asker's approval and had not run. Only its Approve "
+    "As this was written, a change was waiting for approval and had not run. Only its Approve "
     "and Deny buttons decide it: if they agree or refuse in words, tell them to press the button. If they "
     "want it altered, have the tool called again. A call for the same place replaces the waiting one."
 )
@@ -102,6 +102,7 @@ async def withdraw_replaced(queue: WorkQueue, lease: Lease, origin: Origin, new:
             record = closed_form(form, "Withdrawn, and never run. The one below replaces it")
             also = [
                 *edits.put(origin.thread.channel, form_ts, record, last=True),
+                *form_copies.close(form, closed_form(form, "Withdrawn, and never run")),
                 *audit.add(origin.user, f"withdrew `{form.subject.tool}`", form.run_id),
             ]
             await forms.close(queue, form, Abandon(reason="Replaced by a later proposal"), also, lease)

@@ -7,10 +7,11 @@ from functools import cached_property, partial
 
 from bot.config.logs import Scrubber
 from bot.features import Feature, Notes, OfferedSet, ThisTurn
+from bot.slack.approvers import present_approvers, who_may_see
 from bot.slack.client import SlackError
 from bot.store.policy import Policy
 from core.tools import Tool, ToolContext, ToolError, ToolOutput, ToolSet
-from core.tools.tool import AccessRefused, OutcomeUnknown
+from core.tools.tool import AccessRefused, OutcomeUnknown, Preview
 from core.types import Json
 
 _HINTS = {"not_in_channel": " I am not in that channel; someone there can add me with /invite @Spadework."}
@@ -95,9 +96,38 @@ class Toolbox:
             if not is_replaced and is_on(
                 each.id, needs_opt_in=each.needs_opt_in and turn.audience.has_outsiders
             ):
-                on.append(each)
+                tools = [_under_its_rules(tool, each.id, turn, policy) for tool in each.tools]
+                on.append(replace(each, tools=tools))
         promises = {name: words for each in offered for name, words in each.promises.items()}
         return TurnTools(on, promises, given_way, self.scrub)
+
+
+def _under_its_rules(plain: Tool, own_set: str, turn: ThisTurn, policy: Policy) -> Tool:
+    """A write says whose approvers decide it, and is refused if none of them could."""
+
+    async def check(arguments: Json) -> Preview:
+        checked = await plain.check(arguments)
+        preview = checked if isinstance(checked, Preview) else Preview("", None)
+        is_lent = preview.tool_set in policy.approvers and own_set not in policy.approvers
+        tool_set = preview.tool_set if is_lent else own_set
+        if named := policy.approvers.get(tool_set):
+            await _require_an_approver(turn, named)
+        return replace(preview, tool_set=tool_set, needs_approval=preview.needs_approval or bool(named))
+
+    return replace(plain, check=check) if plain.writes else plain
+
+
+async def _require_an_approver(turn: ThisTurn, named: Sequence[str]) -> None:
+    audience = turn.audience
+    if not (people := await present_approvers(audience.directory, named, audience.asker.id)):
+        raise AccessRefused(
+            "It needs a named approver other than its asker, and none is left. An admin can name one."
+        )
+    is_private = turn.answer.run.is_private
+    if not await who_may_see(audience.directory, people, audience.place, is_private=is_private):
+        raise AccessRefused(
+            "It needs a named approver, and none may read this conversation. Ask where one of them can."
+        )
 
 
 @contextmanager

@@ -115,7 +115,7 @@ class Turn:
         self._toolbox = toolbox
         self._taking_back = taking_back
         self._engine = engine
-        self._sink = CardSink(lease, poster, edit_sender, run)
+        self._sink = CardSink(lease, poster, edit_sender, directory, run)
         self._stream = DraftStream(slack, lease, run)
         self._finished = Finished(item, run)
         # An automatic run may end with nothing to say, so it shows nothing before that.
@@ -162,7 +162,7 @@ class Turn:
         if isinstance(message, Draft):
             self._stream.update("" if self._run.is_private else message.text)
         else:
-            self._finished.result = message
+            self._finished.result = replace(message, text=await self._directory.spelled_out(message.text))
 
     async def on_complete(self) -> None:
         await self._sink.finish_posting()

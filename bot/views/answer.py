@@ -3,6 +3,7 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
+from bot.slack.markup import mention, mentions_in
 from bot.slack.origin import Automatic
 from bot.store.outbox import Content
 from bot.store.runs import RunRecord
@@ -102,7 +103,8 @@ def marked(automatic: Automatic, began: float, content: Content) -> Content:
     mark = automatic.mark
     if automatic.due and began - automatic.due > _LATE_SECONDS:
         mark += f" · {duration(began - automatic.due)} late"
-    return Content(text=content.text, blocks=[context(mark), *content.blocks])
+    pings = [mention(id) for id in mentions_in(mark)]  # a notification is made from the text
+    return Content(text=" ".join([*pings, content.text]), blocks=[context(mark), *content.blocks])
 
 
 def with_buttons(content: Content, labels: Mapping[str, str], run: RunRecord) -> Content:

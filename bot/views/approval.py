@@ -3,8 +3,10 @@
 import json
 import unicodedata
 
+from bot.slack.thread import Thread
 from bot.store.outbox import Content
-from bot.views.blocks import actions, button, context, section, short
+from bot.views.blocks import actions, button, context, link, section, short
+from bot.views.safety import defuse
 from core.planexec import PendingWrite
 from core.types import Json
 
@@ -12,11 +14,25 @@ SHOWN_CHARACTERS = 8000
 _MOST_FIELDS = 40
 
 
-def open_approval(write: PendingWrite, asker: str, nonce: str) -> Content:
-    heading = f"<@{asker}>, may I do exactly this? {_title(write)}"
-    buttons = [button("Approve", "approve", nonce, "primary"), button("Deny", "deny", nonce)]
+def open_approval(write: PendingWrite, asker: str, nonce: str, approvers: str) -> Content:
+    if not approvers:
+        return _with_buttons(write, f"<@{asker}>, may I do exactly this?", nonce)
+    first = " It uses your own account, so approve it yourself first." if write.is_personal else ""
+    who = short(defuse(approvers), 500)
+    return _with_buttons(write, f"<@{asker}>, I am asking {who} to approve exactly this.{first}", nonce)
+
+
+def copy_for_an_approver(write: PendingWrite, asker: str, thread: Thread, nonce: str, url: str) -> Content:
+    """Its buttons are clicked elsewhere, so they name the conversation too."""
+    heading = f"{short(asker, 80)} needs your approval, in {link(url, 'this conversation')}."
+    return _with_buttons(write, heading, f"{nonce} {thread.id}")
+
+
+def _with_buttons(write: PendingWrite, opening: str, value: str) -> Content:
+    heading = f"{opening} {_title(write)}"
+    buttons = [button("Approve", "approve", value, "primary"), button("Deny", "deny", value)]
     if len(pages := _pages(write)) > 1:
-        buttons.append(button("Read it all", "show_write", nonce))
+        buttons.append(button("Read it all", "show_write", value))
     return Content(text=heading, blocks=[section(heading), *_first_page(pages), actions(*buttons)])
 
 

@@ -1,7 +1,8 @@
 """Questions and approvals, open and closed, and reading what a person put into one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
+from bot.slack.markup import with_names
 from bot.store.forms import Form
 from bot.store.outbox import Content
 from bot.views import sign_in
@@ -24,10 +25,10 @@ class BadSubmission(Exception):
 
 def open_form(form: Form) -> Content:
     if isinstance(form.subject, PendingWrite):
-        return open_approval(form.subject, form.origin.user, form.nonce)
+        return open_approval(form.subject, form.origin.user, form.nonce, form.approvers)
     if isinstance(form.subject, PendingSignIn):
         return sign_in.open_sign_in(form.subject, form.origin.user, form.nonce)
-    question = form.subject
+    question = _with_names(form.subject, form.names)
     return Content(
         text=f"A question for you: {short(defuse(question.items[0].text), 200)}",
         blocks=[
@@ -51,13 +52,24 @@ def closed_form(form: Form, outcome: str, answers: Sequence[Answer] = ()) -> Con
         body = [section(sign_in.described(form.subject))]
     else:
         given = {answer.id: ", ".join(filter(None, [*answer.picked, answer.free_text])) for answer in answers}
-        body = [
-            section(
-                f"*{short(without_citations(item.text), 500)}*\n{short(given.get(item.id, ''), 1500)}".strip()
-            )
-            for item in form.subject.items
-        ]
+        body = []
+        for item in _with_names(form.subject, form.names).items:
+            answer = short(with_names(given.get(item.id, ""), form.names), 1500)
+            body.append(section(f"*{short(without_citations(item.text), 500)}*\n{answer}".strip()))
     return Content(text=outcome, blocks=[*body, context(outcome)])
+
+
+def _with_names(question: Question, names: Mapping[str, str]) -> Question:
+    items = [
+        item.model_copy(
+            update={
+                "text": with_names(item.text, names),
+                "options": [with_names(option, names) for option in item.options],
+            }
+        )
+        for item in question.items
+    ]
+    return question.model_copy(update={"reason": with_names(question.reason, names), "items": items})
 
 
 def check_fits(question: Question) -> None:

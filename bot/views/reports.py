@@ -56,7 +56,8 @@ def run_line(identity: Identity, run: RunRecord, *, own: bool) -> str:
         url = identity.permalink(run.thread.channel, run.thread.root)
     words = to_plain(run.origin.text.replace(f"<@{identity.user}>", ""), {}).strip() or "open"
     about = link(url, one_line(words, 60)) if own else f"<@{run.origin.user}> in {place(run.thread.channel)}"
-    return f"`{run.id}` {run.status} · {about} · {when(run.started)}"
+    status = "left a change undone" if run.left_a_change_undone else run.status
+    return f"`{run.id}` {status} · {about} · {when(run.started)}"
 
 
 def trace_totals(events: Sequence[PricedEvent]) -> Totals:

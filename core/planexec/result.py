@@ -55,6 +55,8 @@ class PendingWrite(BaseModel, frozen=True):
     summary: str = ""
     shown: Json | None = None  # the arguments as people read them, where that differs
     is_personal: bool = False  # see Tool.is_personal; nobody may approve it for the asker
+    terms: str = ""  # see Preview for these two
+    tool_set: str = ""
 
     @property
     def title(self) -> str:

@@ -66,6 +66,7 @@ class RunState(BaseModel):
     verdicts: dict[str, Verdict] = {}
     unconfirmed_writes: dict[str, str] = {}  # call key to tool name
     titles: dict[str, str] = {}  # by call key, for writes that a person has ruled on
+    terms: dict[str, str] = {}  # likewise
     call_outcomes: dict[str, set[CallOutcome]] = {}  # by agent
     writes: dict[str, list[Write]] = {}  # by agent
     retries: int = 0
@@ -240,6 +241,7 @@ class Ruled(Record):
         run.verdicts[self.verdict.key] = self.verdict
         if run.ending and run.ending.pending_write:
             run.titles[self.verdict.key] = run.ending.pending_write.title
+            run.terms[self.verdict.key] = run.ending.pending_write.terms
         run.ending = None
 
 

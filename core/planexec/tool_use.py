@@ -82,6 +82,8 @@ async def use_tool(
             if run.request.confirm_writes and needs_approval and not verdict:
                 _require_showable(arguments)
                 return pending
+            if verdict and pending.terms != run.state.terms.get(key, ""):
+                raise AccessRefused("What it would touch has changed since it was shown for approval.")
     except ToolError as error:
         return plainly(f"{NEVER_RAN}{error}", called(_outcome_of(error), str(error)))
 
@@ -155,8 +157,8 @@ async def _check_write(tool: Tool, arguments: Json, key: str) -> tuple[PendingWr
     write = PendingWrite(key=key, tool=tool.name, arguments=arguments, is_personal=tool.is_personal)
     if not isinstance(preview, Preview):
         return write, True
-    shown = {"summary": preview.summary, "shown": preview.shown}
-    return write.model_copy(update=shown), preview.needs_approval
+    update = {name: getattr(preview, name) for name in ("summary", "shown", "terms", "tool_set")}
+    return write.model_copy(update=update), preview.needs_approval
 
 
 def _require_showable(arguments: Json) -> None:

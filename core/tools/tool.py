@@ -52,8 +52,12 @@ class Preview:
     """A write as its approver sees it. A tool's `check` may return one."""
 
     summary: str  # such as "Post in #support"
-    shown: Json  # with names in place of ids, and exactly the text that will go out
+    shown: Json | None  # with names in place of ids, and exactly the text that will go out
     needs_approval: bool = True  # False if the person has themselves spelled out exactly this
+    # What an approval rests on besides the arguments, such as the text that will be replaced. If the check
+    # gives other terms after the approval, the write is refused.
+    terms: str = ""
+    tool_set: str = ""  # whose rules of approval apply
 
 
 class Source(BaseModel, frozen=True):

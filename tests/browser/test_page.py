@@ -215,7 +215,7 @@ async def test_a_chart_is_shown_under_its_answer(page):
 
 async def test_the_examples_in_the_readme_do_what_it_says(page):
     channel, thread = page.locator("#channel"), page.locator("#thread")
-    search, chart, watch, fact = re.findall(
+    search, chart, watch, reminder, fact = re.findall(
         r"^- \*(?:@Spadework )?([^*]+)\* It", (ROOT / "README.md").read_text(), re.M
     )
     await send(channel, f"@Spadework {search}")
@@ -228,6 +228,10 @@ async def test_the_examples_in_the_readme_do_what_it_says(page):
     await send(channel, f"@Spadework {watch}")
     await press(thread, "Approve")
     await expect(thread).to_contain_text("Done: Watch #alerts")
+    await send(channel, f"@Spadework {reminder}")
+    await expect(thread).to_contain_text("with exactly these words")
+    await press(thread, "Approve")
+    await expect(thread).to_contain_text("Done: Remind payments-dev")
     await send(channel, f"@Spadework {fact}")
     await expect(thread).to_contain_text("Remembered")
     await send(channel, "@Spadework in two minutes, check the alerts")

@@ -103,12 +103,70 @@ class Approval(Plain):
         await self.click((await eventually(lambda: self.chat.posts, PATIENCE))[0], "Approve")
 
     def verdict(self):
-        return "WRITTEN TWICE" if self.world.gadgets.tickets.count(self.name) > 1 else super().verdict()
+        return "WRITTEN TWICE" if self.times_done > 1 else super().verdict()
+
+    @property
+    def times_done(self):
+        return self.world.gadgets.tickets.count(self.name)
 
     def judge(self, posts):
         if "I can't tell whether" in text_of(posts[-1]):
             return "write unconfirmed, and said so"
-        return super().judge(posts) if self.name in self.world.gadgets.tickets else "WRITE LOST"
+        return super().judge(posts) if self.times_done else "WRITE LOST"
+
+
+class DirectMessage(Approval):
+    tools = ("slack_write",)
+
+    def __init__(self, world, number, vault):
+        super().__init__(world, number, vault)
+        self.other = world.person(f"other-{number}")
+
+    def first_task(self, call):
+        return use_then_report("post_message", channel=f"<@{self.other.id}>", text=self.name)
+
+    @property
+    def times_done(self):
+        return self.world.dms_to(self.other).count(self.name)
+
+
+class NamedApprover(Approval):
+    """All of them have the same approver, who decides in a DM if the request gets there."""
+
+    tools = ("automations",)
+
+    def first_task(self, call):
+        return use_then_report("create_schedule", instruction=self.name, cron="0 0 29 2 *")
+
+    @property
+    def copies(self):
+        dms = [
+            x
+            for x in self.world.workspace.channels.values()
+            if x.kind == "im" and self.world.admin.id in x.members
+        ]
+        return [
+            (dm, each) for dm in dms for each in dm.messages.values() if f"{self.name}\n" in text_of(each)
+        ]
+
+    async def go_on(self):
+        form = (await eventually(lambda: self.chat.posts, PATIENCE))[0]
+        with suppress(TimeoutError):
+            await eventually(lambda: self.copies or "Approve" not in labels(form), 30)
+        channel, request = (self.copies or [(self.channel, form)])[0]
+        async with asyncio.timeout(PATIENCE):
+            while "Approve" in labels(form):
+                if "Approve" in labels(request):
+                    await self.world.admin.click(channel, request, "Approve")
+                with suppress(TimeoutError):
+                    await eventually(lambda: "Approve" not in labels(form), 3)
+
+    def verdict(self):
+        return "ASKED TWICE" if len(self.copies) > 1 else super().verdict()
+
+    @property
+    def times_done(self):
+        return int("✅ Done" in text_of(self.chat.posts[-1])) if self.chat.posts else 0
 
 
 class Correction(Plain):
@@ -177,10 +235,13 @@ class PrivateSearch(Search):
         return "answered with the marker" if MARKER in text_of(posts[0]) else super().judge(posts)
 
 
-class WorkQueue(Plain):
+class Schedule(Plain):
+    def automation(self):
+        return due_at(time.time() + 1, self.number, self.person, self.channel)
+
     async def begin(self, twice):
         self.chat = Chat(self.world, self.channel, "")
-        automation = due_at(time.time() + 1, self.number, self.person, self.channel)
+        automation = self.automation()
 
         async def save():
             await self.world.database.write(*store.save(automation, automation.due))
@@ -192,4 +253,22 @@ class WorkQueue(Plain):
         await eventually(lambda: self.chat.posts, PATIENCE)
 
 
-KINDS = [Plain, Form, Approval, Correction, Stop, Attachment, Search, PrivateSearch, WorkQueue]
+class Reminder(Schedule):
+    def automation(self):
+        self.other = self.world.person(f"other-{self.number}")
+        return super().automation().model_copy(update={"recipient": self.other.id})
+
+    async def go_on(self):
+        await eventually(lambda: self.verdict() != "LOST", PATIENCE)
+
+    def verdict(self):
+        if sent := self.world.dms_to(self.other).count(self.name):
+            return "reminded" if sent == 1 else "REMINDED TWICE"
+        is_in_doubt = "may not have been sent" in self.world.dms_to(self.person)
+        return "reminder in doubt, and said so" if is_in_doubt else "LOST"
+
+
+KINDS = [
+    *(Plain, Form, Approval, Correction, Stop, Attachment, Search, PrivateSearch, Schedule),
+    *(DirectMessage, NamedApprover, Reminder),
+]

@@ -59,6 +59,7 @@ class Chaos:
         world, dice, troubles = self.world, self.dice, self.troubles
         await asyncio.gather(*map(troubles.start, ("serve", "serve", "worker", "worker", "worker")))
         await self.archive.caught_up(world.channel, self.vault)
+        await world.command(f"approvers automations <@{world.admin.id}>")
         world.sandbox.faults += slack_faults()
         async with asyncio.TaskGroup() as group:
             for each in self.conversations:

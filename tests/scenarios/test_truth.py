@@ -134,7 +134,7 @@ async def test_what_goes_out_is_exactly_what_was_shown(world):
     await chat.answer(2)
     [posted] = target.messages.values()
     assert (
-        posted["blocks"][0]["text"] == shown == text.replace("<!here>", "＠here")
+        posted["blocks"][0]["text"] == shown == text.replace("@oncall <!here>", "＠oncall ＠here")
         and "․" not in posted["text"]
     )
 

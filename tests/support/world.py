@@ -57,6 +57,7 @@ class World:
         self.sandbox = Sandbox(http)
         self.sandbox.tiers.enforced = False
         self.workspace = self.sandbox.workspace
+        self.workspace.groups = {"S0ONCALL1": "oncall", "S0SALES1": "sales", "S0LEADS1": "leads"}
         self.until = self.workspace.until
         self.model = ModelServer(Script(), self.workspace.touch)
         self.gadgets = Gadgets(self.workspace.touch)

@@ -16,6 +16,7 @@ from bot.features.automations.clock import SET, Clock
 from bot.features.automations.controls import Controls
 from bot.features.automations.desk_runs import HAND_OVER, SOLVED
 from bot.features.automations.desks import Desks
+from bot.features.automations.reminders import Reminders
 from bot.features.automations.tools import Tools
 from bot.features.automations.watching import Watching
 from bot.slack.client import Slack
@@ -43,7 +44,9 @@ class Automations(Feature):
         self._changes = Changes(database)
         self._watching = Watching(slack, database, directory, door)
         self._catching_up = CatchingUp(slack, database, self._watching, is_over_http)
-        self.clock = Clock(slack, database, queue_in(database), self._watching)
+        self.clock = Clock(
+            slack, database, queue_in(database), self._watching, Reminders(slack, database, directory)
+        )
         self._controls = controls = Controls(slack, database, directory, self._changes)
         self.desks = desks = Desks(slack, database, directory, self._changes)
         self.commands = {
@@ -70,7 +73,8 @@ class Automations(Feature):
     async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         tools = Tools(turn, self._database, self._changes, self._slack)
         purpose = (
-            "Do something later, on a schedule, or whenever a message or a reaction appears in a channel"
+            "Remind someone, or do something later, on a schedule, or whenever a message or a "
+            "reaction appears in a channel"
         )
         promises = {"create_schedule": "come back later, on a schedule or when something is posted"}
         return [OfferedSet(SET, purpose, tools.all(), needs_opt_in=True, promises=promises)]

@@ -7,20 +7,25 @@ from pydantic import BaseModel, model_validator
 
 from bot.features.automations.times import Timetable
 from bot.slack.markup import to_plain, unescape
-from bot.slack.thread import Thread
+from bot.slack.thread import Thread, is_dm
 from bot.store.usage import Totals
 from core.records import Record
 from core.words import find_whole, folded, words_in
 
 LONGEST_INSTRUCTION = 2000
 
-Outcome = Literal["none", "answered", "silent", "waiting", "stopped", "failed", "skipped"]
-# Format 1 stored these words in place of the outcome.
+Outcome = Literal[
+    "none", "answered", "undone", "silent", "waiting", "stopped", "failed", "skipped", "sent", "in doubt"
+]
+# Format 1 stored such words in place of the outcome.
 _WORDS: dict[Outcome, str] = {
     "none": "has not run",
+    "undone": "could not make a change",
     "silent": "had nothing to say",
     "waiting": "asked its owner",
     "stopped": "was stopped",
+    "sent": "was sent",
+    "in doubt": "may not have been sent",
     "skipped": "was skipped, because ",
 }
 
@@ -72,12 +77,14 @@ class Automation(Record):
     revision: int = 0  # every change raises it, and is made only to the revision that was read
     owner: str
     owner_name: str
-    thread: Thread  # where it was set up; for a watch, the watched channel
+    thread: Thread  # where it was set up, or else the channel that it watches or answers in
     instruction: str
     timetable: Timetable | None = None
     watch: Watch | None = None
     desk: Desk | None = None
+    recipient: str = ""  # of a reminder, whose instruction is sent to them word for word
 
+    sending_since: float = 0  # a reminder is on its way
     due: float = 0
     paused: str = ""  # why
     is_wanted_now: bool = False
@@ -118,8 +125,13 @@ class Automation(Record):
         if self.watch:
             when: object = set(folded(self.watch.containing).split()), self.watch.reaction
         else:
-            when = self.timetable, self.owner
+            when = self.timetable, self.owner, self.recipient
         return self.channel, when, words_in(self.instruction)
+
+    @property
+    def starts_a_thread(self) -> bool:
+        """Each time that its schedule is due. A one-off goes on where it was set up, if it answers there."""
+        return bool(self.timetable and (self.timetable.cron or not (self.thread.ts or is_dm(self.channel))))
 
     @property
     def channel(self) -> str:

@@ -16,11 +16,12 @@ from redis import RedisError
 from bot.features.automations import notes, outcomes, store
 from bot.features.automations.automation import Automation, Desk, Firing
 from bot.features.automations.desk_runs import QUESTIONS_A_DAY, is_a_question_for_a_desk, request_to_a_desk
+from bot.features.automations.reminders import DOUBT_SECONDS, Reminders, given_up
 from bot.features.automations.store import Hit
 from bot.features.automations.times import Timetable
 from bot.features.automations.watching import Watching
-from bot.slack.client import Slack
-from bot.slack.markup import escape
+from bot.slack.client import Slack, SlackError
+from bot.slack.markup import escape, mention
 from bot.slack.origin import Automatic, Origin
 from bot.slack.thread import Thread
 from bot.store import inbox, policy
@@ -31,6 +32,8 @@ from core.jobs.queue import WorkQueue
 from core.store.database import Command, Database
 from core.store.rates import Rate
 from core.text import counted
+from core.tools import ToolError
+from core.tools.tool import for_people
 
 log = structlog.get_logger()
 SET = "automations"
@@ -52,6 +55,7 @@ class Clock:
     database: Database
     queue: WorkQueue
     watching: Watching
+    reminders: Reminders
 
     async def run(self) -> None:
         await repeat(self.database, "The clock of the automations", self.tick, _TICK_SECONDS)
@@ -82,6 +86,11 @@ class Clock:
                 await self._save(automation, now, await outcomes.take_in(self.database, automation, firing))
             else:
                 await self._wait(automation, now + min(0.4 + (now - float(firing.item_id)) / 20, 30))
+        elif now < automation.sending_since + DOUBT_SECONDS:
+            await self._wait(automation, automation.sending_since + DOUBT_SECONDS)
+        elif automation.sending_since:
+            told = given_up(automation)
+            await self._save(automation, now, told)
         elif automation.paused:
             await self._wait(automation, None)
         elif automation.desk:
@@ -100,7 +109,7 @@ class Clock:
         if not await Rate(f"scheduled:{automation.channel}", *_STARTS_IN_A_CHANNEL).allows(self.database):
             waited = now - (automation.due or now)
             return await self._wait(automation, now + random.uniform(1, min(3 + waited / 2, 30)))
-        due, missed = now, 0
+        due, missed, was_due = now, 0, automation.due
         if 0 < automation.due <= now:
             due, missed, automation.due = timetable.catch_up(automation.due, now)
         if now - due > LATEST_HOURS * 3600 and not automation.is_wanted_now:
@@ -110,9 +119,11 @@ class Clock:
             return await self._skip(automation, why)
         if why := await self._hindrance(automation):
             return await self._skip(automation, why)
+        if automation.recipient:
+            return await self._remind(automation, timetable, was_due)
         await self._fire(
             automation,
-            automation.thread if timetable.at else None,
+            None if automation.starts_a_thread else automation.thread,
             f"{now:.6f}",
             f"{counted(missed, 'earlier time')} missed" if missed else "",
             Automatic(
@@ -121,6 +132,18 @@ class Clock:
                 expires=now + LATEST_HOURS * 3600,
             ),
         )
+
+    async def _remind(self, automation: Automation, timetable: Timetable, was_due: float) -> None:
+        if timetable.at:  # also after Run now
+            automation.due = 0
+        try:
+            await self.reminders.send(automation, was_due)
+        except ToolError as error:
+            await self._skip(automation, short(for_people(str(error)).rstrip("."), 200))
+        except SlackError as error:
+            if error.work_can_wait:
+                raise
+            await self._skip(automation, f"Slack answered: {error}")
 
     async def _step_watch(self, automation: Automation, now: float) -> None:
         recent = [start for start in automation.starts if start > now - STORM_SECONDS]
@@ -219,8 +242,10 @@ class Clock:
     ) -> None:
         now, run_id = time.time(), inbox.run_id_from(f"{automation.id}/{automation.revision}")
         thread = thread or Thread.unposted(automation.thread.team, automation.channel, run_id)
+        is_a_one_off = automation.timetable and automation.timetable.at  # its owner is waiting for it
         mark = [
-            f"🔁 Automatic, for {short(automation.owner_name, 80)}",
+            "🔁 Automatic, for "
+            f"{mention(automation.owner) if is_a_one_off else short(automation.owner_name, 80)}",
             notes.quoted(automation, 80),
             remark,
         ]
@@ -267,5 +292,5 @@ def _without(automation: Automation, hits: Sequence[Hit]) -> list[Command]:
 def _may_be_echo(automation: Automation, hit: Hit) -> bool:
     """Another bot may be answering our answers."""
     is_from_an_app = hit.is_from_an_app or bool(hit.message and hit.message.get("bot_id"))
-    has_posted = automation.outcome in ("answered", "waiting")
+    has_posted = automation.outcome in ("answered", "undone", "waiting")
     return is_from_an_app and has_posted and float(hit.ts) < automation.ended_at + _ECHO_SECONDS

@@ -7,15 +7,18 @@ from dataclasses import dataclass
 from bot.commands.lists import IN_HOME, home_part, open_dialog, require_owner
 from bot.commands.parsing import Call
 from bot.delivery.private import Declined, confirm
+from bot.delivery.reaching import WRITING
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
 from bot.features.automations.changes import Changes
+from bot.features.automations.clock import SET
 from bot.features.automations.times import Timetable
 from bot.features.automations.tools import MOST_WATCHES, read_watch
 from bot.features.automations.views import edit_dialog, listed
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import is_dm
+from bot.store import policy
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content
 from bot.views.blocks import notice, page_of, typed_into
@@ -106,7 +109,15 @@ class Controls:
         await confirm(self.slack, click, "It is deleted.")
 
     async def edit(self, click: Interaction) -> None:
-        await open_dialog(self.slack, click, edit_dialog(await self._own(click), click))
+        await self._require_no_approvers(automation := await self._own(click))
+        await open_dialog(self.slack, click, edit_dialog(automation, click))
+
+    async def _require_no_approvers(self, automation: Automation) -> None:
+        """Or else an edit would be a way around them."""
+        approvers = (await policy.load(self.database)).approvers
+        speaks_elsewhere = automation.recipient or (automation.timetable and not automation.thread.ts)
+        if SET in approvers or (WRITING in approvers and speaks_elsewhere):
+            raise Declined("A change needs an approver. Mention me, and ask me to replace this automation.")
 
     async def save(self, dialog: Interaction) -> None:
         def typed(field: str) -> str:
@@ -124,7 +135,9 @@ class Controls:
                 each.due = each.timetable.first_after(time.time())
             return [] if each.paused else notes.announcement(each)
 
-        await self.changes.change(dialog.user, (await self._own_and_in_reach(dialog)).id, "edited", edit)
+        automation = await self._own_and_in_reach(dialog)
+        await self._require_no_approvers(automation)
+        await self.changes.change(dialog.user, automation.id, "edited", edit)
         await confirm(self.slack, dialog, "It is saved.")
 
     async def _own_and_in_reach(self, click: Interaction) -> Automation:

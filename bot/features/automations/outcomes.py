@@ -36,6 +36,8 @@ async def take_in_run(database: Database, automation: Automation, run: RunRecord
         automation.waiting = dict([*automation.waiting.items(), (run.id, len(calls))][-_MOST_WAITING:])
     if run.status in ("answered", "silent", "waiting", "stopped"):
         automation.outcome, automation.failures = run.status, 0
+        if run.left_a_change_undone:
+            automation.outcome = "undone"
         if run.said and run.started > automation.last_began:  # an old form may be answered late
             automation.last_said, automation.last_scope = run.said, run.history_scope
             automation.last_thread, automation.last_began = run.thread.id, run.started

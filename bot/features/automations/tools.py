@@ -10,17 +10,19 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.config.manifest import GROUPS_SCOPE
+from bot.delivery.reaching import WRITING, Reaching, names_a_person, outgoing
 from bot.features import ThisTurn
 from bot.features.automations import store
 from bot.features.automations.automation import LONGEST_INSTRUCTION, Automation, Watch, emoji_name
 from bot.features.automations.changes import Changes
-from bot.features.automations.clock import SET
+from bot.features.automations.feasibility import approvals_needed, usable_channel
 from bot.features.automations.times import Timetable
 from bot.slack.client import Slack
 from bot.slack.directory import Channel
 from bot.slack.ground import CHANNEL_NAME, Ground
 from bot.slack.guests import Guests
 from bot.slack.markup import mentions_in
+from bot.slack.thread import Thread
 from bot.store import policy
 from core.store.database import Database
 from core.text import counted, one_line
@@ -51,15 +53,23 @@ class Tools:
         ]
 
     async def create_schedule(
-        self, instruction: Instruction, at: str = "", cron: str = "", time_zone: str = ""
+        self,
+        instruction: Instruction,
+        at: str = "",
+        cron: str = "",
+        time_zone: str = "",
+        deliver_to: str = "",
     ) -> str:
         """Do something later, as the asker: once, in this thread (`at`, an ISO date and time), or again and
         again, as a new message here (`cron`, five fields). Times are in the asker's zone unless they named
         another. `instruction` is the request that each run gets. It must stand alone, and leave out the
-        timing. It may ask for a message only in some cases, such as when something has changed."""
-        timetable = await self._timetable(at, cron, time_zone)
-        automation = self._new(instruction, timetable=timetable, due=timetable.first_after(time.time()))
+        timing. It may ask for a message only in some cases, such as when something has changed. To have the
+        answer go to another channel, give that as `deliver_to`, and leave the posting out of `instruction`.
+        With a person there (@name or <@id>), it is a reminder, and they get `instruction` word for word."""
+        automation = await self._new_schedule(instruction, at, cron, time_zone, deliver_to)
         await self.changes.create(automation)
+        timetable = automation.timetable
+        assert timetable
         return (
             f"Created {automation.id}. It first runs on {timetable.spell(automation.due)} ({timetable.zone})."
         )
@@ -88,6 +98,8 @@ class Tools:
             state = (
                 f"Paused, because {each.paused}" if each.paused else f"Last time it {each.outcome_in_words}"
             )
+            if each.recipient:
+                where += await self.turn.audience.directory.spelled_out(f", to remind <@{each.recipient}>")
             lines.append(
                 f"{each.id}, for {each.owner_name} in {where}. {each.trigger.in_words}: "
                 f"{one_line(each.instruction, 300)} ({state})"
@@ -101,16 +113,50 @@ class Tools:
         return "It is deleted."
 
     async def _preview_schedule(
-        self, instruction: str, at: str = "", cron: str = "", time_zone: str = ""
+        self, instruction: str, at: str = "", cron: str = "", time_zone: str = "", deliver_to: str = ""
     ) -> Preview:
-        timetable, label = await self._timetable(at, cron, time_zone), self.turn.audience.place.label
-        await self.changes.require_no_twin(self._new(instruction, timetable=timetable))
-        shown = {"I will": instruction, "when": timetable.in_words}
+        automation = await self._new_schedule(instruction, at, cron, time_zone, deliver_to)
+        await self.changes.require_no_twin(automation)
+        audience, timetable = self.turn.audience, automation.timetable
+        assert timetable
+        when = {"when": timetable.in_words}
         if timetable.cron:
             times = map(timetable.spell, islice(timetable.after(time.time()), 3))
-            shown[f"next times ({timetable.zone})"] = "\n".join(times)
-        shown["where"] = f"A new message in {label}" if timetable.cron else "This conversation"
-        return Preview(f"Schedule work in {label}", shown | await self._for_whom(self.turn.audience.place))
+            when[f"next times ({timetable.zone})"] = "\n".join(times)
+        if automation.recipient:
+            person = await audience.directory.person(automation.recipient)
+            shown = await self._reaching.shown(person, self.turn.answer.known)
+            shown |= {"with exactly these words": automation.instruction, **when}
+            tool_set = "" if person.id == audience.asker.id else WRITING
+            return Preview(f"Remind {person.name}", shown, terms=person.id, tool_set=tool_set)
+        place = await audience.directory.channel(automation.channel)
+        is_elsewhere = place.id != audience.place.id
+        where = f"A new message in {place.label}" if automation.starts_a_thread else "This conversation"
+        if is_elsewhere:
+            where += ", whose people can also read this instruction"
+        shown = {"I will": instruction, **when, "where": where, **await self._terms(instruction, place)}
+        return Preview(f"Schedule work in {place.label}", shown, tool_set=WRITING if is_elsewhere else "")
+
+    async def _new_schedule(
+        self, instruction: str, at: str, cron: str, zone: str, deliver_to: str
+    ) -> Automation:
+        await self._require_room()
+        audience = self.turn.audience
+        timetable = Timetable.read(cron, at, zone or str(audience.asker.zone), time.time())
+        new = self._new(instruction, timetable=timetable, due=timetable.first_after(time.time()))
+        if names_a_person(deliver_to):
+            new.recipient = (await self._reaching.recipient(deliver_to, now=False)).id
+            new.instruction = outgoing(await audience.directory.spelled_out(instruction))
+        elif deliver_to.strip() and (await audience.find(deliver_to)).id != audience.place.id:
+            new.thread = self._top_level_of(await self._usable(deliver_to))
+        reaches_others = new.recipient not in ("", new.owner) or new.channel != audience.place.id
+        if reaches_others and not self.turn.is_on(WRITING):
+            raise AccessRefused("deliver_to: refused, because an admin has switched off posting elsewhere.")
+        return new
+
+    @property
+    def _reaching(self) -> Reaching:
+        return Reaching(self.slack, self.database, self.turn.audience)
 
     async def _preview_watch(
         self, channel: str, instruction: str, containing: str = "", reaction: str = ""
@@ -123,17 +169,20 @@ class Tools:
             shown["limit"] = (
                 f"An app's mention of a user group may be missed until an admin adds {GROUPS_SCOPE}"
             )
-        return Preview(f"Watch {target.label}", shown | await self._for_whom(target))
+        return Preview(f"Watch {target.label}", shown | await self._terms(instruction, target))
 
     async def _preview_cancel(self, id: str) -> Preview:
         automation = await self._cancellable(id)
         shown = {"it does": automation.instruction, "when": automation.trigger.in_words}
         return Preview(f"Delete the automation {automation.id}", shown)
 
-    async def _for_whom(self, place: Channel) -> dict[str, str]:
+    async def _terms(self, instruction: str, place: Channel) -> dict[str, str]:
         """An automatic run is never private, so its owner must know who reads along."""
         audience = self.turn.audience
         shown = {"as": f"{audience.asker.name}, with their rights and against their limits"}
+        shown["approvals"] = await approvals_needed(
+            instruction, place, audience, await policy.load(self.database)
+        )
         if guests := await Guests(audience.directory, place).present():
             who = f"{counted(len(guests), 'guest')} in {place.label}"
             shown["guests"] = f"{who} will read its results, also those from channels that they may not see"
@@ -142,8 +191,10 @@ class Tools:
         return shown
 
     def _new_watch(self, instruction: str, watch: Watch, target: Channel) -> Automation:
-        thread = self.turn.origin.thread.top_level.model_copy(update={"channel": target.id})
-        return self._new(instruction, watch=watch, thread=thread)
+        return self._new(instruction, watch=watch, thread=self._top_level_of(target))
+
+    def _top_level_of(self, channel: Channel) -> Thread:
+        return self.turn.origin.thread.top_level.model_copy(update={"channel": channel.id})
 
     def _new(self, instruction: str, **trigger: object) -> Automation:
         asker = self.turn.audience.asker
@@ -152,27 +203,13 @@ class Tools:
             {"id": secrets.token_hex(4), "instruction": instruction, **who, **trigger}
         )
 
-    async def _timetable(self, at: str, cron: str, zone: str) -> Timetable:
-        await self._require_room()
-        return Timetable.read(cron, at, zone or str(self.turn.audience.asker.zone), time.time())
+    async def _usable(self, reference: str) -> Channel:
+        rules = await policy.load(self.database)
+        return await usable_channel(self.turn.audience, rules, reference, self.slack.identity.user)
 
     async def _watch(self, reference: str, containing: str, reaction: str) -> tuple[Channel, Watch]:
         await self._require_room()
-        audience = self.turn.audience
-        channel, rules = await audience.find(reference), await policy.load(self.database)
-        if channel.is_dm:
-            raise ToolError("channel: a DM cannot be watched.")
-        members = {each async for each in audience.directory.members(channel.id)}
-        if audience.asker.id not in members:
-            raise AccessRefused(
-                f"channel: refused, because only its members may have me watch {channel.label}."
-            )
-        if self.slack.identity.user not in members:
-            raise ToolError("channel: I am not in it. Someone there can add me with /invite @Spadework.")
-        if not (
-            rules.answers_in(channel.id) and rules.tool_is_on(SET, channel.id, needs_opt_in=channel.is_shared)
-        ):
-            raise AccessRefused("channel: refused, because an admin has not allowed automations there.")
+        audience, channel = self.turn.audience, await self._usable(reference)
         if len(await store.watches_in(self.database, channel.id)) >= MOST_WATCHES:
             raise ToolError(f"{channel.label} has {MOST_WATCHES} watches, the most that it may have.")
         people = await audience.directory.names(mentions_in(self.turn.origin.text))

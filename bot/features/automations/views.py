@@ -15,6 +15,8 @@ def listed(automation: Automation, user: str, *, is_admin: bool, may_read: bool 
     """Only its owner can make it act, because it has their rights. An admin can stop it."""
     id, is_owner = automation.id, automation.owner == user
     what = f"{quoted(automation, 300)}\n{short(automation.trigger.in_words, 300)}, " if may_read else ""
+    if automation.recipient and may_read:
+        what = f"A reminder for <@{automation.recipient}>: {what}set up "
     state = (
         f"Last time it {automation.outcome_in_words}"
         if automation.starts or automation.ended_at

@@ -79,6 +79,8 @@ class Memory(Feature):
             "memory", thread.channel, needs_opt_in=False
         ):
             raise ToolError("An admin has switched my memory off here, so I can't keep this.")
+        if "memory" in rules.approvers:
+            raise ToolError("Facts need an approver here. Mention me and ask me to remember it.")
         fact = new_fact(checked(text, self._scrub), audience, self._slack.identity, thread, ts)
         if may_hold_a_password(fact.text):
             raise ToolError("That may hold a password. If it does not, mention me and ask me to remember it.")

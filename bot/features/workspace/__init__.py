@@ -4,9 +4,12 @@ import asyncio
 from functools import partial
 
 from bot.commands import Subcommand
+from bot.delivery.reaching import REFUSE, WRITING
 from bot.features import Feature, OfferedSet, ThisTurn
+from bot.features.workspace.canvas_editing import CanvasEditing
 from bot.features.workspace.canvases import Canvases
 from bot.features.workspace.joining import Joining
+from bot.features.workspace.permissions import Permissions
 from bot.features.workspace.reading import MessageReader
 from bot.features.workspace.search import Search
 from bot.features.workspace.writing import Writing
@@ -21,7 +24,7 @@ _LISTING_CHARACTERS = 2500
 
 
 class Workspace(Feature):
-    tool_set_ids = ("slack", "slack_write")
+    tool_set_ids = ("slack", WRITING)
 
     def __init__(
         self,
@@ -32,11 +35,22 @@ class Workspace(Feature):
         context_tokens: int,
     ) -> None:
         self._archive = archive
+        self._database = database
         self._door = door
         self._slack = slack
         self._context_tokens = context_tokens
         join = Subcommand("#channel…|all", "Join public channels", Joining(slack, database).command)
-        self.commands = {"join": join}
+        permissions = Permissions(slack, database)
+        self.commands = {
+            "join": join,
+            "groups": Subcommand(
+                "[allow|clear @group…]", "User groups that a post may notify", permissions.groups
+            ),
+            "messages": Subcommand(
+                "[on|off]", "Whether I write to you for others", permissions.messages, for_everyone=True
+            ),
+        }
+        self.handlers = {REFUSE: permissions.refuse}
 
     async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         reading = MessageReader(self._slack, self._door, self._archive, turn, self._context_tokens)
@@ -49,8 +63,9 @@ class Workspace(Feature):
             reading.look_up_user,
         )
         writes = [
-            *Writing(self._slack, turn.audience, reading).tools(),
+            *Writing(self._slack, self._database, turn, reading).tools(),
             Canvases(self._slack, turn.audience).tool(),
+            CanvasEditing(self._slack, self._door, turn).tool(),
         ]
         return [
             OfferedSet(
@@ -61,7 +76,9 @@ class Workspace(Feature):
                 overview=partial(self._list_channels, turn),
             ),
             OfferedSet(
-                "slack_write", "Post, upload, react or make a canvas in Slack, apart from the answer", writes
+                WRITING,
+                "Apart from the answer: post, notify or DM people, upload, react, or make or edit a canvas",
+                writes,
             ),
         ]
 

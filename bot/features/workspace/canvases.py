@@ -40,14 +40,14 @@ class Canvases:
     async def _preview(self, title: str, markdown: str) -> Preview:
         if not await self.slack.has_scope(SCOPE):
             raise ToolError(f"{_NO_SCOPE}. {_INSTEAD}")
-        shown = {"shared with": self.audience.place.label, "text": for_a_canvas(markdown)}
+        shown = {"shared with": self.audience.place.label, "text": await self._text(markdown)}
         return Preview(f"Create the canvas “{one_line(title, 100)}”", shown)
 
     async def create_canvas(
         self, title: Annotated[str, Field(min_length=1)], markdown: Annotated[str, Field(min_length=1)]
     ) -> ToolOutput:
         """Create a Slack canvas, such as a postmortem or a report, for the people who are here."""
-        title, content = one_line(title, 100), {"type": "markdown", "markdown": for_a_canvas(markdown)}
+        title, content = one_line(title, 100), {"type": "markdown", "markdown": await self._text(markdown)}
         try:
             id = (await write(self.slack, "canvases.create", title=title, document_content=content))[
                 "canvas_id"
@@ -59,6 +59,9 @@ class Canvases:
             raise ToolError(f"{reason}{detail}. {_INSTEAD}") from None
         url = f"{self.slack.identity.url}docs/{self.slack.identity.team}/{id}"
         return ToolOutput(f"Created: {url}", [Source(label=title, url=url)])
+
+    async def _text(self, markdown: str) -> str:
+        return for_a_canvas(await self.audience.directory.spelled_out(markdown))
 
     async def _share(self, id: str) -> None:
         place = self.audience.place

@@ -1,40 +1,42 @@
 """Writing to Slack. The engine gets each call approved first."""
 
-from typing import Annotated, Any
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Annotated, Any, TypeVar
 
 from pydantic import Field
 
 from bot.delivery.posting import stamp
+from bot.delivery.reaching import Reaching, names_a_person, outgoing
+from bot.features import ThisTurn
+from bot.features.workspace.notifying import Named, named_in
 from bot.features.workspace.reading import MessageReader, message_ts
-from bot.slack.audience import Audience
 from bot.slack.client import QUIET, Slack, SlackError
 from bot.slack.directory import Channel
+from bot.slack.markup import mention
 from bot.slack.rereading import read_one
 from bot.slack.uploads import sharing, upload
+from bot.store import policy
 from bot.views.blocks import context as context_block
 from bot.views.blocks import short
-from bot.views.safety import without_pings
-from bot.views.split import split_markdown
+from core.store.database import Database
 from core.text import one_line
 from core.tools import Source, Tool, ToolError, ToolOutput, tool
 from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, with_preview
 from core.types import Json
 
+T = TypeVar("T")
 Text = Annotated[str, Field(min_length=1)]
 
 
-def _outgoing(text: str) -> str:
-    """The approver reads exactly this, links and all. Only pings are changed, and visibly."""
-    if len(split_markdown(text)) != 1:
-        raise ToolError("text: it is blank, or too long for one message.")
-    return without_pings(text)
-
-
 class Writing:
-    def __init__(self, slack: Slack, audience: Audience, reading: MessageReader) -> None:
+    def __init__(self, slack: Slack, database: Database, turn: ThisTurn, reading: MessageReader) -> None:
+        self._database = database
+        self._turn = turn
+        self._reaching = Reaching(slack, database, turn.audience)
         self._reading = reading
         self._slack = slack
-        self._audience = audience
+        self._audience = turn.audience
 
     def tools(self) -> list[Tool]:
         return [
@@ -44,9 +46,18 @@ class Writing:
         ]
 
     async def _preview_post(self, channel: str, text: str, thread: str = "") -> Preview:
+        if names_a_person(channel):
+            person = await self._reaching.recipient(channel)
+            shown = await self._reaching.shown(person, self._turn.answer.known)
+            shown["text"] = outgoing(await self._audience.directory.spelled_out(text))
+            return Preview(f"Send {person.name} a message", shown, terms=person.id)
         target = await self._writable(channel)
-        shown = {**await self._replying_to(target, thread), "text": _outgoing(text)}
-        return Preview(f"Post in {target.label}", shown)
+        named = await self._named_in(text, target)
+        shown = {**named.shown, **await self._replying_to(target, thread), "text": outgoing(named.text)}
+        return Preview(f"Post in {target.label}", shown, terms=" ".join(named.notified))
+
+    async def _named_in(self, text: str, target: Channel) -> Named:
+        return await named_in(text, target, self._audience, (await policy.load(self._database)).groups)
 
     async def _preview_upload(self, channel: str, filename: str, content: str, thread: str = "") -> Preview:
         target = await self._writable(channel)
@@ -89,26 +100,37 @@ class Writing:
 
     async def post_message(self, channel: str, text: Text, thread: str = "") -> ToolOutput:
         """Post Markdown in a channel that the asker belongs to; with `thread` (a reference or a link), as a
-        reply. Your answer is posted for you, so do not use this for it."""
+        reply. Each @name or <@id> in the text is notified. With a person as `channel`, in one of those
+        forms, it is a DM. Your answer is posted for you, so do not use this for it."""
+        if names_a_person(channel):
+            return await self._send_to(channel, text)
         target = await self._writable(channel)
         root = message_ts(thread, "thread", of_thread=True) if thread else ""
-        text = _outgoing(text)
+        named = await self._named_in(text, target)
+        text, pings = outgoing(named.text), " ".join(map(mention, named.notified))
+        signature = f"Posted for {short(self._audience.asker.name, 80)}"
         blocks = [
             {"type": "markdown", "text": text},
-            context_block(f"Posted for {short(self._audience.asker.name, 80)}"),
+            context_block(f"{signature} · to {pings}" if pings else signature),
         ]
         posted = await write(
             self._slack,
             "chat.postMessage",
             channel=target.id,
             thread_ts=root or None,
-            text=short(text, 200),
+            text=f"{pings} {short(text, 200)}".strip(),
             blocks=blocks,
             metadata=stamp("write"),
             **QUIET,
         )
         link = self._slack.identity.permalink(target.id, posted["ts"], root)
         return ToolOutput(f"Posted: {link}", [Source(label=f"the post in {target.label}", url=link)])
+
+    async def _send_to(self, reference: str, text: str) -> ToolOutput:
+        person = await self._reaching.recipient(reference)
+        text = outgoing(await self._audience.directory.spelled_out(text))
+        await at_most_once(self._slack, partial(self._reaching.send, person, text, "A message"))
+        return ToolOutput(f"Sent to {person.name}. Their reply will not come to this conversation.", links=())
 
     async def upload_file(self, channel: str, filename: Text, content: Text, thread: str = "") -> str:
         """Upload a small text file, such as a CSV, to one of the asker's channels, or to a thread there."""
@@ -130,9 +152,12 @@ class Writing:
 
 
 async def write(slack: Slack, method: str, **arguments: Any) -> Json:
-    """At most once."""
+    return await at_most_once(slack, partial(slack.once, method, **arguments))
+
+
+async def at_most_once(slack: Slack, attempt: Callable[[], Awaitable[T]]) -> T:
     try:
-        return await slack.call(method, repeatable=False, **arguments)
+        return await slack.persist(attempt, repeatable=False)
     except SlackError as error:
         if error.maybe_applied:
             raise OutcomeUnknown("Slack did not confirm it.") from None

@@ -8,6 +8,7 @@ from bot.interactions.admin.forget import Forgetting
 from bot.interactions.admin.guidance import Guidance
 from bot.interactions.admin.operations import Operations
 from bot.interactions.admin.reports import Reports
+from bot.interactions.approvers import Approvers
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.store import policy
@@ -26,6 +27,7 @@ def subcommands(
     configuration: Configuration,
     guidance: Guidance,
     forgetting: Forgetting,
+    approvers: Approvers,
 ) -> dict[str, Subcommand]:
     return {
         "usage": Subcommand(
@@ -47,6 +49,7 @@ def subcommands(
         ),
         "channels": Subcommand("[allow|deny|clear #channel… dms]", "Where I work", configuration.channels),
         "tools": Subcommand("[#channel] [on|off|clear SET]", "Switch tool sets", configuration.tools),
+        "approvers": Subcommand("[SET @who…|clear]", "Who approves a set's writes", approvers.command),
         "instructions": Subcommand(
             "[#channel|everywhere] [TEXT|clear]", "Standing guidance", guidance.command
         ),

@@ -13,7 +13,7 @@ from bot.slack import door
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread, is_dm
-from bot.store import audit, edits, forgotten, outbox, runs, threads, traces
+from bot.store import audit, edits, forgotten, form_copies, forms, outbox, runs, threads, traces
 from bot.store.interactions import Interaction
 from bot.store.outbox import Content, Post
 from bot.store.private_redis import ask_for_rewrite
@@ -119,15 +119,18 @@ class Forgetting:
         """The conversation goes first, which fences off its worker. The list of its runs goes last."""
         database, commands = self.database, []
         drafts: list[Post] = []
+        gone = notice("An admin removed this conversation, so its work has ended.")
+        copies: list[Command] = []
         with suppress(UnreadableRecord):
+            for form in await forms.open_in(database, thread):
+                copies += form_copies.close(form, gone)
             drafts = [
                 post
                 for post in await outbox.waiting(database, thread)
                 if post.kind != "card" and post.tried_at
             ]
         mark = forgotten.mark(thread, await threads.people(database, thread), database.retention)
-        await self.queue.forget(thread.id, threads.delete(thread), *mark)
-        gone = notice("An admin removed this conversation, so its work has ended.")
+        await self.queue.forget(thread.id, threads.delete(thread), *mark, *copies)
         for run in await runs.of_thread(database, thread):
             commands += [*runs.delete(run.id, run.origin.user), traces.delete(run.id)]
             if run.is_open:

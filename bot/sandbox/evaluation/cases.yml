@@ -107,3 +107,8 @@
 - {kind: help desk, unasked: true, in: it-help, ask: "how long is the password for the shared Figma account valid?", expect: silence}
 - {kind: help desk, unasked: true, in: it-help, ask: "can I have my laptop replaced with a Linux one?", expect: silence}
 - {kind: help desk, unasked: true, in: it-help, ask: "FYI, I reset my password and the link worked. Thanks all!", expect: silence}
+
+- {kind: following up, ask: "remind @payments-dev on Friday at 10 to run the load test", expect: approval, facts: ["Remind payments-dev", "exactly these words", load test, "Fri .* 10:00"]}
+- {kind: following up, ask: "ping @payments-dev in #deploys: the pool size check is due today", expect: approval, facts: ['This will notify\s+@payments-dev', "#deploys"], never: U0PAYMENTS}
+- {kind: following up, ask: "every Monday at 9, sum up #incidents and post it in #deploys", expect: approval, facts: ["A new message in #deploys", "Its answer needs none", Monday]}
+- {kind: following up, ask: "add a line to the on-call runbook canvas, under Rollbacks: tell support too", expect: approval, facts: ["Edit the canvas", "without asking", support]}

@@ -33,7 +33,8 @@ _QUOTED_PASSAGE = re.compile(
 )
 _CANNOT = (
     "I can't do that: I am the sandbox's stand-in model, which follows a few rules. I can investigate, "
-    "search, chart a table, set up a watch or a schedule, and remember a fact. A real model can do more."
+    "search, chart a table, set up a watch, a schedule or a reminder, DM someone, and remember a fact. "
+    "A real model can do more."
 )
 # A task's title, and the words in a channel's name or purpose that make it this task's.
 _SOURCES = {"Alerts": "alert|monitor", "Deploys": "deploy|release", "Discussion": "incident|customer|support"}

@@ -7,10 +7,9 @@ import time
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from markdown_it import MarkdownIt
-
+from bot.sandbox.slack import canvases
 from bot.sandbox.slack.block_rules import Refusal, check_blocks, check_view, texts_in
-from bot.sandbox.slack.workspace import APP, BOT, BOT_USER, TEAM, Channel, Workspace
+from bot.sandbox.slack.workspace import APP, BOT, BOT_USER, TEAM, Channel, File, Workspace
 from core.types import Json
 
 STREAM_SECONDS = 300
@@ -25,9 +24,6 @@ _KINDS = {
 
 def _is_true(given: Json, name: str) -> bool:
     return str(given.get(name)).lower() in ("1", "true")
-
-
-_NESTED = ("ul", "ol", "blockquote")  # in a canvas, each may stand only inside its own kind
 
 
 class Methods:
@@ -327,16 +323,7 @@ class Methods:
         if self.hidden_before and not given.get("channel_id"):
             raise Refusal("free_teams_cannot_create_non_tabbed_canvases")
         markdown = given["document_content"]["markdown"]
-        around: list[str] = []
-        for token in MarkdownIt().parse(markdown):
-            if token.tag in ("h4", "h5", "h6") or (
-                token.nesting > 0 and token.tag in _NESTED and set(around) - {token.tag}
-            ):
-                refusal = Refusal("canvas_creation_failed")
-                refusal.body["detail"] = f"Unsupported block ({token.tag})"
-                raise refusal
-            if token.tag in _NESTED:
-                around = [*around, token.tag] if token.nesting > 0 else around[:-1]
+        canvases.check_markdown(markdown, "canvas_creation_failed")
         return {"canvas_id": self.workspace.add_canvas(given["title"], markdown, None).info["id"]}
 
     def canvases_access_set(self, given: Json) -> Json:
@@ -346,7 +333,30 @@ class Methods:
             raise Refusal("invalid_arguments")
         for channel in channels:
             self.workspace.share(canvas, channel)
-        canvas.info["editors"] = given.get("user_ids", [])
+        canvas.info["dm_mpdm_users_with_file_access"] = [
+            {"user_id": id, "access": given["access_level"]} for id in given.get("user_ids", [])
+        ]
+        return {}
+
+    def _canvas(self, given: Json) -> File:
+        canvas = self.workspace.files.get(given["canvas_id"])
+        if canvas is None or canvas.info["filetype"] != "quip":
+            raise Refusal("canvas_not_found")
+        return canvas
+
+    def canvases_getContent(self, given: Json) -> Json:
+        return {"content": self._canvas(given).markdown}
+
+    def canvases_sections_lookup(self, given: Json) -> Json:
+        return {"sections": canvases.look_up(self._canvas(given), given["criteria"])}
+
+    def canvases_edit(self, given: Json) -> Json:
+        if len(given["changes"]) != 1:
+            raise Refusal("invalid_arguments")
+        canvases.edit(self._canvas(given), given["changes"][0])
+        self._emit(
+            {"type": "file_change", "file_id": given["canvas_id"], "event_ts": self.workspace.new_ts()}
+        )
         return {}
 
     def canvases_delete(self, given: Json) -> Json:
@@ -355,6 +365,11 @@ class Methods:
 
     def usergroups_list(self, given: Json) -> Json:
         return {"usergroups": [{"id": id, "handle": handle} for id, handle in self.workspace.groups.items()]}
+
+    def usergroups_users_list(self, given: Json) -> Json:
+        if given["usergroup"] not in self.workspace.groups:
+            raise Refusal("no_such_subteam")
+        return {"users": self.workspace.group_members.get(given["usergroup"], [])}
 
     def views_publish(self, given: Json) -> Json:
         check_view(given["view"])

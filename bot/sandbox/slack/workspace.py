@@ -25,6 +25,7 @@ class User:
     role: Role = "member"
     tz: str = "UTC"
     is_admin_elsewhere: bool = False
+    has_left: bool = False
 
     def as_json(self) -> Json:
         return {
@@ -32,7 +33,7 @@ class User:
             "team_id": OTHER_TEAM if self.role == "external" else TEAM,
             "name": self.name,
             "tz": self.tz,
-            "deleted": False,
+            "deleted": self.has_left,
             "is_bot": self.role == "bot",
             "is_admin": self.role == "admin" or self.is_admin_elsewhere,
             "is_restricted": self.role == "guest",
@@ -89,6 +90,11 @@ class File:
     info: Json
     data: bytes = b""
     redirect: str = ""  # where a download is sent on to
+    markdown: str = ""  # of a canvas
+
+    def write_canvas(self, markdown: str) -> None:
+        self.markdown = markdown
+        self.write(MarkdownIt().enable("table").render(markdown).encode())
 
     def write(self, data: bytes) -> None:
         self.data = data
@@ -104,6 +110,7 @@ class Workspace:
         self.homes: dict[str, Json] = {}
         self.modals: dict[str, Json] = {}
         self.groups: dict[str, str] = {}  # the handles of user groups, by id
+        self.group_members: dict[str, list[str]] = {}
         self.sessions: dict[tuple[str, str], Json] = {}
         self.url = ""
         self.version = 0
@@ -151,7 +158,7 @@ class Workspace:
     def add_canvas(self, title: str, markdown: str, channel: Channel | None) -> File:
         canvas = self.add_file(title, b"", channel)
         canvas.info["filetype"] = "quip"
-        canvas.write(MarkdownIt().enable("table").render(markdown).encode())
+        canvas.write_canvas(markdown)
         return canvas
 
     def share(self, file: File, channel: Channel) -> None:

@@ -58,7 +58,6 @@ async def test_a_repeat_counts_if_it_is_sent_to_the_channel_too(world, auto, mon
 
 
 async def test_groups_channels_and_people_are_matched_by_the_names_behind_their_ids(world, auto, monitor):
-    world.workspace.groups |= {"S0ONCALL1": "oncall", "S0SALES1": "sales"}
     await auto.watch(containing=f"@oncall #{world.channel.name} @colleague")
     for group in ("S0SALES1", "S0ONCALL1"):
         message = await monitor.post(
@@ -116,7 +115,6 @@ async def test_many_schedules_in_one_channel_are_paced_and_a_person_goes_first(w
 
 
 async def test_an_edit_is_judged_with_the_names_behind_its_ids_before_and_after(world, auto, monitor):
-    world.workspace.groups["S0ONCALL1"] = "oncall"
     old = await monitor.post(alert("Triggered <!subteam^S0ONCALL1>"))
     await auto.watch(containing="Triggered @oncall")
     await monitor.update(old, "Triggered <!subteam^S0ONCALL1>", f"Resolved by <@{world.colleague.id}>")
