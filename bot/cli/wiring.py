@@ -81,7 +81,7 @@ def list_features(
     features.append(archive := Archive(settings, slack, database, directory, door, helpers))
     archived = archive.messages
     features.insert(0, Workspace(slack, database, door, archived, settings.spadework_context_tokens))
-    features.append(Files(slack, door, archived, helpers))
+    features.append(Files(settings, slack, database, directory, door, archived, helpers))
     features.append(Web(settings, slack.http, helpers))
     features.append(automations := Automations(slack, database, directory, door, is_over_http=is_over_http))
     desk_report = automations.desks.report

@@ -8,7 +8,7 @@ from bot.interactions.access import require_turned_on, run_here
 from bot.slack.audience import Audience
 from bot.slack.client import Slack
 from bot.slack.directory import Directory
-from bot.store import grounds, threads
+from bot.store import grounds, kept, threads
 from bot.store.interactions import Interaction
 from bot.store.outbox import Post
 from bot.views.blocks import link, notice, short
@@ -70,6 +70,7 @@ class Branching:
             f"branched:{interaction.id}",
             *write_log(new.id, new.history_key(run.history_scope), 0, entries),
             *grounds.copy(basis, new, run.history_scope),
+            *kept.copy(run.thread, new, run.history_scope),
             threads.mark_read(new, run.history_scope, ts),
             *threads.join(new, interaction.user),
             # The copy holds these people's words too, so forgetting one of them must find it.

@@ -4,7 +4,7 @@ import time
 from collections.abc import Sequence
 
 from bot.slack.thread import Thread
-from bot.store import grounds
+from bot.store import grounds, kept
 from core.store.conversation import conversation_key
 from core.store.database import Command, Database
 from core.store.history import log_key
@@ -116,6 +116,7 @@ def expire(thread: Thread, history_scope: str, seconds: int) -> list[Command]:
     """For a conversation that no worker has released yet, which is what normally sets this."""
     parts = [thread.key(part) for part in ("meta", "people", "logs")]
     parts += [log_key(thread.history_key(history_scope)), grounds.key(thread, history_scope)]
+    parts.append(kept.key(thread, history_scope))
     return [("EXPIRE", key, seconds) for key in parts]
 
 

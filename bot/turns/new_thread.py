@@ -8,7 +8,7 @@ after a crash: the engine finds its saved ending, and the outcome is delivered i
 import time
 
 from bot.delivery.posting import Poster
-from bot.store import attachments, grounds, inbox, runs
+from bot.store import attachments, grounds, inbox, kept, runs
 from bot.store.outbox import Post
 from bot.turns.turn import Finished
 from bot.views import answer
@@ -48,6 +48,7 @@ async def move_to_a_thread(queue: WorkQueue, lease: Lease, top_level: Poster, fi
     basis = await grounds.load(lease.database, old.thread, old.history_scope)
     moves: list[Command] = [
         *grounds.copy(basis, thread, old.history_scope, item_id=ts),
+        *kept.copy(old.thread, thread, old.history_scope),
         ("COPY", log_key(old.history_key), log_key(new.history_key)),
         ("SADD", thread.key("logs"), log_key(new.history_key)),
         ("COPY", old.thread.key(attachments.PART), thread.key(attachments.PART)),
@@ -56,6 +57,7 @@ async def move_to_a_thread(queue: WorkQueue, lease: Lease, top_level: Poster, fi
             log_key(old.history_key),
             old.thread.key(attachments.PART),
             grounds.key(old.thread, old.history_scope),
+            kept.key(old.thread, old.history_scope),
         ),
         runs.drop_list(old.thread),
         inbox.remove(old.thread, item.id),

@@ -151,7 +151,13 @@ def _guarded(plain: Tool, scrub: Scrubber) -> Tool:
         with _explained(scrub):
             output = await plain.run(arguments, context)
         links = None if output.links is None else [scrub(url) for url in output.links]
-        return replace(output, text=scrub(output.text), lasting=scrub(output.lasting), links=links)
+        return replace(
+            output,
+            text=scrub(output.text),
+            lasting=scrub(output.lasting),
+            memo=scrub(output.memo),
+            links=links,
+        )
 
     async def check(arguments: Json) -> object:
         with _explained(scrub):

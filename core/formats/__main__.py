@@ -24,6 +24,8 @@ _JOBS = {
     "query": "tables.querying",
     "draw": "tables.charts",
     "export": "tables.exports",
+    "rows_to_label": "tables.labelled",
+    "with_labels": "tables.labelled",
 }
 
 

@@ -6,7 +6,7 @@ from core.models import ContextOverflow, Message, ModelError, ModelRequest
 from core.models.tokens import estimate_tokens
 from core.planexec.prompts import render
 from core.planexec.run import Run
-from core.planexec.state import Remembered
+from core.planexec.state import MOST_MEMOS, Remembered
 from core.references import mentioned_in
 
 _SMALLEST_PIECE = 1000
@@ -49,6 +49,7 @@ async def compact_past(run: Run) -> bool:
         return False
     summary = await summarise(run, [message for earlier in old for message in earlier.messages])
     links = tuple(mentioned_in(summary.text, {url: None for earlier in old for url in earlier.links}))
-    merged = Remembered(run_id=old[-1].run_id, messages=(summary,), links=links, is_summary=True)
+    memos = tuple(memo for earlier in old for memo in earlier.memos)[-MOST_MEMOS:]
+    merged = Remembered(run_id=old[-1].run_id, messages=(summary,), links=links, memos=memos, is_summary=True)
     await run.journal.replace_past([merged, *past[cut:]])
     return True

@@ -105,13 +105,15 @@ def remember(run: RunState) -> Remembered:
     if run.is_personal:  # other people's runs read this, and may know only what was posted
         messages = messages[:1]
         rest = render("report", results=[], ended=set(), direct_notes="", corrections=run.corrections)
-    closing = render("closing", unreported=rest, ending=run.ending)
+    memos = () if run.is_personal else tuple(run.memos)
+    closing = render("closing", unreported=rest, ending=run.ending, memos=memos)
     messages.append(Message(role="user", text=closing))
     everything = "\n".join(message.text for message in messages)
     return Remembered(
         run_id=run.id,
         messages=tuple(messages),
         links=tuple(mentioned_in(everything, run.links)),
+        memos=memos,
         shortfall=run.shortfall,
     )
 

@@ -15,7 +15,7 @@ from core.planexec.prompts import render
 from core.planexec.request import OutOfBudget
 from core.planexec.result import Pause, PendingSignIn, Phase, TaskStatus
 from core.planexec.run import Run, Stopped
-from core.planexec.state import TaskEnded
+from core.planexec.state import MOST_MEMOS, TaskEnded
 from core.planexec.transcript import Transcript
 from core.steering.tools import SteeringTools
 from core.tasks import alongside
@@ -115,9 +115,12 @@ class PhaseRun:
 
     def _brief(self, task: Task) -> str:
         request, corrections = self._run.request, self._run.state.corrections
+        earlier = [memo for each in self._run.journal.conversation.past for memo in each.memos]
+        tools = {tool.name for tool in request.tools_for(task.tools)}
         return render(
             "brief",
             task=task,
+            memos=[each for each in [*earlier, *self._run.state.memos] if each.tool in tools][-MOST_MEMOS:],
             guides=request.guides_for(task.tools),
             situation=request.situation,
             about=clip(request.about, _LONGEST_QUOTE),

@@ -25,6 +25,7 @@ from core.steering.mail import Mail, Mailbox
 from core.tools import Source
 
 PLANNER, DIRECT, FINAL = "planner", "direct", "final"
+MOST_MEMOS = 5
 NEVER_RAN = "Error: "  # how the result of a call starts that reached no tool
 
 
@@ -40,6 +41,13 @@ class Ending(BaseModel, frozen=True):
     unconfirmed: tuple[str, ...] = ()
     also_from: tuple[str, ...] = ()
     has_searched: bool = False
+
+
+class Memo(BaseModel, frozen=True):
+    """See ToolOutput.memo."""
+
+    tool: str
+    text: str
 
 
 class RunState(BaseModel):
@@ -58,6 +66,7 @@ class RunState(BaseModel):
     refused_tools: list[str] = []
     links: dict[str, None] = {}  # an ordered set
     sources: dict[str, str] = {}  # URL to label
+    memos: list[Memo] = []  # the latest
     mailboxes: dict[str, Mailbox] = {}
     corrections: list[Correction] = []
     corrections_reported: int = 0
@@ -184,6 +193,14 @@ class Cited(Record):
         run.sources |= {each.url: each.label for each in self.sources if each.url not in run.sources}
 
 
+class Noted(Record):
+    kind: Literal["noted"] = "noted"
+    memo: Memo
+
+    def apply(self, run: RunState) -> None:
+        run.memos = [*(each for each in run.memos if each != self.memo), self.memo][-MOST_MEMOS:]
+
+
 class ActedAsAsker(Record):
     kind: Literal["acted_as_asker"] = "acted_as_asker"
 
@@ -304,6 +321,7 @@ Change = (
     | Reported
     | Answered
     | Cited
+    | Noted
     | ActedAsAsker
     | Corrected
     | Mailed
@@ -325,6 +343,7 @@ class Remembered(Record):
     run_id: str
     messages: tuple[Message, ...]
     links: tuple[str, ...] = ()
+    memos: tuple[Memo, ...] = ()
     is_summary: bool = False
     shortfall: float = 0
 

@@ -9,15 +9,26 @@ from urllib.parse import quote
 
 import structlog
 
-from core.models import Message, ToolCall
+from core.models import Message, ModelRequest, Reply, ToolCall
 from core.planexec.prompts import render
+from core.planexec.request import OutOfBudget
 from core.planexec.result import CallOutcome, Pause, PendingSignIn, PendingWrite, Write
-from core.planexec.run import Run
-from core.planexec.state import NEVER_RAN, ActedAsAsker, Called, Change, Cited, WriteBegan, WriteEnded
+from core.planexec.run import Run, Stopped
+from core.planexec.state import (
+    NEVER_RAN,
+    ActedAsAsker,
+    Called,
+    Change,
+    Cited,
+    Memo,
+    Noted,
+    WriteBegan,
+    WriteEnded,
+)
 from core.references import UNLINKED, by_name, name_of, names_in, with_links
 from core.text import as_words, clip, one_line, urls_in
 from core.tools import Source, Tool, ToolContext, ToolError, ToolOutput
-from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, SignInNeeded, for_people
+from core.tools.tool import AccessRefused, ApprovalNeeded, OutcomeUnknown, Preview, SignInNeeded, for_people
 from core.types import Json
 
 log = structlog.get_logger()
@@ -98,7 +109,12 @@ async def use_tool(
     async with run.tracer.span("tool", agent, tool.name) as event:
         event.input, event.writes = call.arguments, tool.writes
         try:
-            output = await _within_deadline(run, tool, arguments, key, show)
+            output = await _within_deadline(run, agent, tool, arguments, key, show)
+        except ApprovalNeeded as needed:
+            asked = needed.preview
+            return PendingWrite(
+                key=key, tool=tool.name, arguments=arguments, summary=asked.summary, shown=asked.shown
+            )
         except SignInNeeded as needed:
             if tool.writes:
                 await run.journal.record(WriteEnded(key=key))
@@ -124,6 +140,8 @@ async def use_tool(
     if run.request.check_answer and output.links is None and not sources and not tool.writes:
         sources = (Source(label=_activity(tool, subject), url=f"{UNLINKED}{run.state.id}/{quote(key)}"),)
         cite = name_of(sources[0].url)
+    if output.memo:
+        changes.append(Noted(memo=Memo(tool=tool.name, text=output.memo)))
     if new_links or sources:
         changes.append(Cited(links=new_links, sources=sources))
     message = Message(
@@ -195,23 +213,33 @@ def _find(tools: Sequence[Tool], call: ToolCall) -> tuple[Tool, Json]:
     return tool, arguments
 
 
+@dataclass
+class _TaskModel:
+    run: Run
+    agent: str
+    name: str
+
+    async def complete(self, request: ModelRequest) -> Reply:
+        return await self.run.call_model(self.agent, self.run.task_model, request)
+
+
 async def _within_deadline(
-    run: Run, tool: Tool, arguments: Json, key: str, show: Callable[[str], None]
+    run: Run, agent: str, tool: Tool, arguments: Json, key: str, show: Callable[[str], None]
 ) -> ToolOutput:
     """The tool is a task of its own that we stop waiting for, so it cannot swallow the deadline."""
-    context = ToolContext(
-        key, frozenset(run.links), show, is_allowed=_sign_in_key(tool, key) in run.state.verdicts
-    )
+    is_allowed = _sign_in_key(tool, key) in run.state.verdicts
+    model = _TaskModel(run, f"{agent}:{tool.name}", run.task_model.name)
+    context = ToolContext(key, frozenset(run.links), show, is_allowed, model)
     task = asyncio.ensure_future(tool.run(arguments, context))
     try:
-        done, _ = await asyncio.wait([task], timeout=run.budget.tool_seconds)
+        done, _ = await asyncio.wait([task], timeout=None if tool.is_long else run.budget.tool_seconds)
     finally:
         task.cancel()
     if not done or task.cancelled():
         raise OutcomeUnknown(f"{tool.name} did not finish within {run.budget.tool_seconds:g} s.")
     try:
         return task.result()
-    except (ToolError, SignInNeeded):
+    except (ToolError, SignInNeeded, ApprovalNeeded, OutOfBudget, Stopped):
         raise
     except Exception as error:
         log.exception("tool_crashed", tool=tool.name)

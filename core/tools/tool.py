@@ -13,7 +13,7 @@ from typing import Any, get_type_hints, overload
 from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from pydantic_core import to_json
 
-from core.models.types import ToolSpec
+from core.models.types import Model, ToolSpec
 from core.references import UNLINKED, name_of
 from core.text import explain
 from core.types import Json
@@ -60,6 +60,13 @@ class Preview:
     tool_set: str = ""  # whose rules of approval apply
 
 
+@dataclass
+class ApprovalNeeded(Exception):
+    """For a call that changes nothing, but costs much. Once approved, it is made again with `is_allowed`."""
+
+    preview: Preview
+
+
 class Source(BaseModel, frozen=True):
     label: str
     url: str
@@ -74,6 +81,7 @@ class ToolOutput:
     transient: bool = False  # kept out of checkpoints and traces
     lasting: str = ""  # of a transient text, the part that may be stored, for the answer's writer to quote
     found_nothing: bool = False  # of a search: no hit is a good one
+    memo: str = ""  # how to get this result again. Later turns, and later tasks with this tool, are told
 
     def cited(self, source: Source) -> "ToolOutput":
         name = f"[{name_of(source.url)}]" if source.url.startswith(UNLINKED) else source.url
@@ -88,7 +96,8 @@ class ToolContext:
     links: Collection[str] = ()  # URLs that a person or a tool result has supplied
     # Tells people what the call is doing. It works only from async tools.
     show: Callable[[str], None] = lambda line: None
-    is_allowed: bool = False  # the asker has said yes to this call's SignInNeeded
+    is_allowed: bool = False  # the asker has said yes to this call's SignInNeeded or ApprovalNeeded
+    model: Model | None = None  # the tasks' model. Its calls count as the run's own
 
 
 @dataclass(frozen=True)
@@ -98,6 +107,7 @@ class Tool(ToolSpec):
     check: Callable[[Json], Awaitable[object]]
     writes: bool = True
     is_personal: bool = False  # it acts with the asker's own account
+    is_long: bool = False  # only the run's own time limit ends it
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,7 @@ from tests.benchmarks import (
     archive,
     automations,
     checks,
+    labels,
     load,
     memory,
     peer,
@@ -34,6 +35,7 @@ BENCHMARKS = {
         automations,
         memory,
         checks,
+        labels,
     )
     for name, function in vars(module).items()
     if inspect.iscoroutinefunction(function)

@@ -215,7 +215,7 @@ async def test_a_chart_is_shown_under_its_answer(page):
 
 async def test_the_examples_in_the_readme_do_what_it_says(page):
     channel, thread = page.locator("#channel"), page.locator("#thread")
-    search, chart, watch, reminder, fact = re.findall(
+    search, chart, themes, watch, reminder, fact = re.findall(
         r"^- \*(?:@Spadework )?([^*]+)\* It", (ROOT / "README.md").read_text(), re.M
     )
     await send(channel, f"@Spadework {search}")
@@ -225,6 +225,10 @@ async def test_the_examples_in_the_readme_do_what_it_says(page):
     await expect(
         thread.get_by_role("img", name=re.compile("Sales by month.*Leeds.*Lyon", re.S))
     ).to_be_visible()
+    await send(channel, f"@Spadework {themes}")
+    await expect(thread).to_contain_text("delivery: 8")
+    await press(thread, "Show examples")
+    await expect(thread).to_contain_text("Too much packaging")
     await send(channel, f"@Spadework {watch}")
     await press(thread, "Approve")
     await expect(thread).to_contain_text("Done: Watch #alerts")

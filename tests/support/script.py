@@ -14,6 +14,8 @@ ROLES = {
     "task worker": "task",
     "hub": "hub",
     "sorter": "sorter",
+    "labeller": "labeller",
+    "theme finder": "themes",
     "answer writer": "answer",
     "summariser": "summary",
     "planner's research": "research",

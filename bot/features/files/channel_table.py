@@ -1,9 +1,10 @@
 """A channel's archived messages as a table."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime
+from functools import partial
 
 from bot.features import ThisTurn
 from bot.slack.archived import Completeness, MessageArchive
@@ -29,7 +30,29 @@ _COLUMNS = {
     "replies": "BIGINT",
     "reactions": "VARCHAR[]",
     "author_id": "VARCHAR",  # two people may have one name
+    "reference": "VARCHAR",  # its link
 }
+_THREADS = """
+    SELECT first.time, first.author, first.author_id, first.thread, first.reference, first.reactions,
+        first.text AS question,
+        concat_ws(chr(10), first.text,
+            string_agg(reply.author || ': ' || reply.text, chr(10) ORDER BY reply.reference)) AS text,
+        count(reply.text) AS replies,
+        arg_min(reply.author, reply.reference) FILTER (reply.author_id != first.author_id) AS first_reply_by,
+        round(epoch(min(reply.time::TIMESTAMPTZ) FILTER (reply.author_id != first.author_id)
+            - first.time::TIMESTAMPTZ) / 60, 1) AS minutes_to_first_reply,
+        coalesce(max(reply.time), first.time) AS last_time
+    FROM {table} first LEFT JOIN {table} reply ON reply.is_reply AND reply.thread = first.thread
+    WHERE NOT first.is_reply
+    GROUP BY 1, 2, 3, 4, 5, 6, 7
+"""
+_ABOUT_THREADS = (
+    '"{name}" has one row for each thread: time, author, author_id, thread, reference, '
+    "reactions, question (its "
+    "first message), text (all of it), replies, first_reply_by and minutes_to_first_reply (by "
+    "someone else, or "
+    "NULL), last_time."
+)
 
 
 async def channel_table(
@@ -39,7 +62,9 @@ async def channel_table(
     if archive is None or (completeness := await archive.completeness(channel.id)) is None:
         raise ToolError(f"{channel.label} is not in my archive, so it has no table. Use read_channel for it.")
     request = turn.request_ts if channel.id == audience.place.id else ""
-    document, oldest, count, unchecked = Document(channel.label, columns=_COLUMNS), None, 0, 0
+    threads = f"{channel.name}_threads"
+    views = {threads: _THREADS.format(table=f'"{channel.name}"')}
+    document, oldest, count, unchecked = Document(channel.label, columns=_COLUMNS, views=views), None, 0, 0
     try:
         while count < MOST_MESSAGES:
             if (messages := await archive.before(channel.id, oldest, _AT_A_TIME)) is None:
@@ -54,13 +79,16 @@ async def channel_table(
             ]
             unchecked += sum(each["is_unchecked"] for each in evidence)
             people = await audience.directory.at_hand(_people_in(evidence))
-            document.file.write(_records(evidence, people, audience.asker))
+            document.file.write(
+                _records(evidence, people, audience.asker, partial(identity.permalink, channel.id))
+            )
     except BaseException:
         document.close()
         raise
     if count >= MOST_MESSAGES:
         completeness = replace(completeness, since=max(float(oldest or 0), completeness.since), exported=None)
     document.note = _coverage(channel, audience.asker, completeness, unchecked)
+    document.note += f"\n{_ABOUT_THREADS.format(name=threads)}"
     document.doubts = _doubts(channel, audience.asker, completeness, unchecked)
     return document
 
@@ -69,7 +97,9 @@ def _people_in(messages: Sequence[Json]) -> set[str]:
     return {id for each in messages for id in [each["user"], *mentions_in(each["text"])] if id}
 
 
-def _records(messages: Sequence[Json], people: Mapping[str, Person], asker: Person) -> bytes:
+def _records(
+    messages: Sequence[Json], people: Mapping[str, Person], asker: Person, link: Callable[[str, str], str]
+) -> bytes:
     names = {id: person.name for id, person in people.items()}
     records = (
         {
@@ -81,6 +111,7 @@ def _records(messages: Sequence[Json], people: Mapping[str, Person], asker: Pers
             "replies": each["reply_count"],
             "reactions": [one["name"] for one in each["reactions"] for _ in range(one["count"])],
             "author_id": each["user"] or each["bot_id"],
+            "reference": link(each["ts"], each["thread_ts"] or ""),
         }
         for each in messages
     )

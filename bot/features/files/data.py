@@ -1,31 +1,23 @@
 """The `data` tool set: SQL over files and channels, and the charts and files that go with an answer."""
 
-import json
 import re
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import tzinfo
-from functools import partial
+from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
 from unicodedata import category
 from zlib import crc32
-from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
 from bot.features import ThisTurn
-from bot.features.files.channel_table import channel_table
-from bot.features.files.reading import FileReader
-from bot.slack.archived import MessageArchive
-from bot.slack.client import Slack
+from bot.features.files.tables import Tables, agent_of, labels_of, sources_of
 from bot.slack.door import Door
-from bot.slack.file_info import FILE_ID
-from bot.slack.ground import WHOLE_CHANNEL, Ground
 from core.formats import whole
-from core.text import one_line
+from core.references import name_of
+from core.text import clip, one_line
 from core.tools import Source, ToolContext, ToolError, ToolOutput
-from core.tools.documents.document import Download, OpenDocuments
 from core.tools.documents.helpers import File, new_file
 from core.types import Json
 
@@ -33,44 +25,39 @@ Sources = Annotated[list[str], Field(min_length=1, max_length=10)]
 Sql = Annotated[str, Field(min_length=1, max_length=10_000)]
 Name = Annotated[str, Field(min_length=1)]
 _TEXT_ENDINGS = (".md", ".txt", ".json", ".yaml", ".yml", ".log", ".sql", ".diff", ".patch", ".toml")
+_A_FIRST_LOOK = re.compile(r"\s*(SELECT \* )?FROM \S+ LIMIT \d;?\s*", re.IGNORECASE)
 _ATTACHED = "{name} will appear under the answer, by itself. It has no link."
-
-
-@dataclass(frozen=True)
-class _Table:
-    name: str
-    key: str  # among the turn's open documents
-    download: Download
-    source: Source
 
 
 @dataclass(frozen=True)
 class Data:
     turn: ThisTurn
-    slack: Slack
     door: Door
-    archive: MessageArchive | None
-    reading: FileReader
-    documents: OpenDocuments
+    tables: Tables
 
     async def query_tables(self, sources: Sources, sql: Sql, context: ToolContext) -> ToolOutput:
         """Run one DuckDB query. Use it for every total, count or trend, and never add up rows yourself.
         A source is a file id (CSV, Excel, JSON, Parquet, or a log, as `line` and `text`) or a #channel.
         A file's table is named by its id: FROM F0123ABCD. A channel's has its name: FROM "on-call", with
-        time, author, author_id, text, thread, is_reply, replies and reactions (a list). Every result
-        describes the tables, so start with SELECT * … LIMIT 3. Each doubt is shown to the person for you."""
+        time, author, author_id, text, thread, is_reply, replies, reactions (a list) and reference (to cite
+        it by). "on-call_threads" has a row for each thread, with all its text and minutes_to_first_reply.
+        Every result describes the tables, so start with SELECT * … LIMIT 3. Each doubt is shown to the
+        person for you."""
         return await self._run("query", sources, sql, context)
 
     async def draw_chart(
         self,
         sources: Sources,
         sql: Sql,
-        kind: Literal["line", "bar", "scatter"],
+        kind: Literal["line", "bar", "horizontal_bar", "scatter"],
         title: Name,
         context: ToolContext,
+        stacked: bool = False,
+        second_axis: bool = False,
     ) -> ToolOutput:
         """Draw a query's result, as for query_tables, and attach the picture to the answer. The first column
         is x, and each other one is a series of numbers. Column names label the axes, so give them units.
+        Bars can be `stacked`. With `second_axis`, the last column is a line with a scale of its own.
         You get the figures too. Drawing again with the same title replaces the chart."""
         title = self.door.clean(one_line(title, 120))
         name = _file_name(f"{title}.png", [".png"])
@@ -80,7 +67,8 @@ class Data:
             await self.turn.answer.attach(title, name, whole(picture.fileno()), title, alt, doubts)
             return "The chart"
 
-        return await self._run("draw", sources, sql, context, attach, kind=kind, title=title)
+        looks = {"kind": kind, "title": title, "stacked": stacked, "second_axis": second_axis}
+        return await self._run("draw", sources, sql, context, attach, **looks)
 
     async def export_table(self, sources: Sources, sql: Sql, name: Name, context: ToolContext) -> ToolOutput:
         """Attach a query's result, as for query_tables, to the answer. `name` ends in .csv or .xlsx."""
@@ -106,54 +94,49 @@ class Data:
         sql: str,
         context: ToolContext,
         attach: Callable[[Json, File, Sequence[str]], Awaitable[str]] | None = None,
-        **more: str,
+        **more: object,
     ) -> ToolOutput:
-        tables = list({each.key: each for each in [await self._find(name) for name in sources]}.values())
-        labels = ", ".join(each.source.label for each in tables)
-        context.show(f"Querying {labels}")
-        async with self.documents.using({each.key: each.download for each in tables}) as documents:
-            files = [file for each in documents for file in (each.file, each.tables)]
-            arguments: Json = {
-                "sources": [
-                    each.as_source(table.name) for each, table in zip(documents, tables, strict=True)
-                ],
-                "sql": sql,
-                "zone": _zone_name(self.turn.audience.asker.zone),
-                **more,
-            }
-            with new_file() as made:
-                if attach:
-                    arguments["output"] = made.fileno()
-                reply = json.loads(await self.documents.helpers.queries.text(job, arguments, [*files, made]))
-                doubts = {self.door.clean(line): self.door.clean(detail) for line, detail in reply["doubts"]}
-                doubts |= {line: "" for each in documents for line in each.doubts}
-                text = reply["text"]
-                if attach:
-                    text += f"\n{_ATTACHED.format(name=await attach(reply, made, list(doubts)))}"
-        await self.turn.answer.add_working(self.door.clean(_working(labels, sql, doubts)), list(doubts))
-        cited = [each.source for each in tables if each.source.url]
-        lines = [*(f"Source: {each.url}" for each in cited), *(each.note for each in documents if each.note)]
-        # A query can put any address together, so its result vouches for none.
-        return ToolOutput("\n".join([*lines, text]), cited, links=[each.url for each in cited])
+        tables = await self.tables.find(sources, agent_of(context))
+        context.show(f"Querying {labels_of(tables)}")
+        with new_file() as made:
+            outcome = await self.tables.run(job, tables, sql, made if attach else None, **more)
+            doubts, text = outcome.doubts, outcome.reply["text"]
+            if attach:
+                text += f"\n{_ATTACHED.format(name=await attach(outcome.reply, made, list(doubts)))}"
+        await self.turn.answer.add_working(
+            self.door.clean(working(labels_of(tables), sql, doubts)), list(doubts)
+        )
+        cited = [each for each in sources_of(tables) if each.url]
+        text, messages = _with_references(text, cited)
+        lines = [*(f"Source: {each.url}" for each in cited), *outcome.notes, text]
+        # A query can put any address together, so its result vouches only for messages of its own channels.
+        links = [*(each.url for each in cited), *messages]
+        return ToolOutput(
+            "\n".join(lines), cited, links, memo=self._memo(sources, sql, outcome.reply["tables"])
+        )
 
-    async def _find(self, reference: str) -> _Table:
-        if "#" not in reference and FILE_ID.search(reference):
-            info = await self.reading.describe(reference)
-            key, download = self.reading.content_of(info)
-            source = Source(label=info.get("name") or "a file", url=info.get("permalink", ""))
-            return _Table(info["id"], key, download, source)
-        if re.search(r"\.\w{2,7}$", reference) and "/archives/" not in reference:
-            raise ToolError(
-                "sources: give a file by the id that is shown with its message, such as F0123ABCD."
-            )
-        channel = await self.turn.audience.find(reference)
-        source = Source(label=channel.label, url=self.slack.identity.permalink(channel.id))
-        await self.turn.rest_on([Ground(WHOLE_CHANNEL, channel.id)])
-        make = partial(channel_table, self.archive, self.turn, self.door, self.slack.identity, channel)
-        return _Table(channel.name, channel.id, make, source)
+    def _memo(self, sources: Sequence[str], sql: str, described: Sequence[str]) -> str:
+        if _A_FIRST_LOOK.fullmatch(sql):
+            return ""
+        now = datetime.now(self.turn.audience.asker.zone)
+        about = "\n".join(one_line(line, 600) for line in described[:3])
+        return f"at {now:%Y-%m-%d %H:%M}, over {', '.join(sources)}:\n{clip(sql.strip(), 2000)}\n{about}"
 
 
-def _working(labels: str, sql: str, doubts: Mapping[str, str]) -> str:
+def _with_references(text: str, sources: Sequence[Source]) -> tuple[str, list[str]]:
+    """A message's link becomes its short name. Returns those links too."""
+    links: list[str] = []
+
+    def shorten(found: re.Match[str]) -> str:
+        links.append(found[0])
+        return f"[{name_of(found[0])}]"
+
+    for source in sources:
+        text = re.sub(rf"{re.escape(source.url)}/p\d{{16}}(?:\?thread_ts=[\d.]+&cid=\w+)?", shorten, text)
+    return text, links
+
+
+def working(labels: str, sql: str, doubts: Mapping[str, str]) -> str:
     """Markdown for Show queries. What comes from a file or a model stands in a block, where it stays text."""
     details = "\n".join(f"{line} {detail}".strip() for line, detail in doubts.items())
     fence = "`" * max([3, *(len(each) + 1 for each in re.findall("`+", sql + details))])
@@ -163,7 +146,7 @@ def _working(labels: str, sql: str, doubts: Mapping[str, str]) -> str:
 
 def _key(name: str, context: ToolContext) -> str:
     """A task replaces its own file of that name, and never another task's."""
-    return f"{context.call_key.partition('#')[0]} {crc32(name.encode(errors='replace'))}"
+    return f"{agent_of(context)} {crc32(name.encode(errors='replace'))}"
 
 
 def _file_name(wanted: str, endings: Sequence[str]) -> str:
@@ -173,7 +156,3 @@ def _file_name(wanted: str, endings: Sequence[str]) -> str:
     if path.suffix.lower() in endings:
         return f"{path.stem[:80]}{path.suffix.lower()}"
     return f"{path.name[:80]}{endings[0]}"
-
-
-def _zone_name(zone: tzinfo) -> str:
-    return zone.key if isinstance(zone, ZoneInfo) else "UTC"

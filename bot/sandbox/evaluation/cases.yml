@@ -112,3 +112,6 @@
 - {kind: following up, ask: "ping @payments-dev in #deploys: the pool size check is due today", expect: approval, facts: ['This will notify\s+@payments-dev', "#deploys"], never: U0PAYMENTS}
 - {kind: following up, ask: "every Monday at 9, sum up #incidents and post it in #deploys", expect: approval, facts: ["A new message in #deploys", "Its answer needs none", Monday]}
 - {kind: following up, ask: "add a line to the on-call runbook canvas, under Rollbacks: tell support too", expect: approval, facts: ["Edit the canvas", "without asking", support]}
+
+- {kind: themes, ask: "what are the most common themes in #reviews, with counts?", facts: ['(deliver|shipping)\D{0,60}\b8\b|\b8\b\D{0,60}(deliver|shipping)', packaging]}
+- {kind: themes, ask: "how many of the reviews in #reviews are about how clothes fit?", then: "and how many about the wrapping?", facts: ['\b(4|four)\b']}

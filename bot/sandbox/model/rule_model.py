@@ -6,6 +6,7 @@ import re
 
 from bot.sandbox.model.charting import chart
 from bot.sandbox.model.errands import errand_in
+from bot.sandbox.model.labelling import count_themes, find_themes, label
 from bot.sandbox.model.server import ModelCall, Say
 from core.text import one_line
 from core.types import Json
@@ -55,6 +56,8 @@ class RuleModel:
             "hub": _route,
             "answer writer": _answer,
             "sorter": _sort,
+            "theme finder": find_themes,
+            "labeller": label,
         }
         say = rules.get(call.role, _summarise)(call)
         is_slow = call.role == "task worker" and "Work slowly" in call.text
@@ -136,6 +139,10 @@ def _plan(call: ModelCall) -> Say:
         update = "\n".join(["Update:", *(f"- {line}" for line in found[-2:])]) if found else request
         task = _task(f"Post in {target[1]}", f"Post in {target[1]}: {update}", "slack_write")
         return decide("Drafting the post for your approval.", tasks=[task])
+    if (target := re.search(r"\bthemes\b.*?(#[\w-]+)", request, re.I)) and "label_rows" in call.system:
+        return decide(
+            "Labelling every thread.", tasks=[_task("Themes", f"Count the themes in {target[1]}.", "data")]
+        )
     if re.search(r"\b(chart|plot|draw)\b", request, re.I) and "`data`" in call.system:
         source = re.search(r"(?<=\[file )\w+|#[\w-]+|$", request)
         usual = "#sales" if re.search(r"\b(sell|sold|sales|city)\b", request, re.I) else "#support"
@@ -192,6 +199,8 @@ def _work(call: ModelCall) -> Say:
     brief, results = "".join(_tagged("task", call.text)), "\n".join(call.tool_results)
     if source := re.search(r"^Chart (\S+)\.", brief, re.M):
         return chart(call, source[1], brief)
+    if source := re.search(r"^Count the themes in (\S+)\.", brief, re.M):
+        return count_themes(call, source[1])
     keywords = _keywords(" ".join([*re.findall(r"Keywords: (.*)", brief), *_tagged("mail", call.text)]))
     steps: list[tuple[str, Json]] = [] if brief else [("read_clock", {})]  # as `spadework doctor` asks
     if post := re.search(r"^Post in (#[\w-]+): (.*)\nAcceptance", brief, re.M | re.S):

@@ -18,6 +18,19 @@ ADMIN, ONCALL, PAYMENTS, SUPPORT, GUEST, PARTNER = (
 )
 INCIDENTS, ALERTS, HELP = "C0INCIDENTS", "C0ALERTS", "C0HELP"
 QUESTION = "why did checkout fail last night?"
+_REVIEWS = [
+    "Delivery took nine days.",
+    "The sizing runs small.",
+    "No delivery slot for my town.",
+    "Too much packaging for one mug.",
+    "Quick delivery, thank you!",
+    "I like the colours.",
+    "The sizing guide is in inches only.",
+    "Delivery was to the wrong door.",
+    "Love the paper packaging.",
+    "The colours fade in the wash.",
+    "Nice shop.",
+]
 
 
 def populate(workspace: Workspace) -> None:
@@ -130,6 +143,14 @@ def populate(workspace: Workspace) -> None:
     figures = workspace.add_file("sales.csv", _sales(midnight), sales)
     add(sales, "09:15", {**said(PAYMENTS, "Sales so far."), "subtype": "file_share", "files": [figures.info]})
     workspace.add_channel("it-help", "public", set(staff), "Ask here, without a mention", HELP)
+    reviews = workspace.add_channel("reviews", "public", set(staff), "What shoppers write", "C0REVIEWS")
+    for number, text in enumerate(_REVIEWS * 2):
+        review = {
+            "bot_id": "B0REVIEWS",
+            "bot_profile": {"name": "Reviews"},
+            "text": f"{number % 5 + 1}/5: {text}",
+        }
+        add(reviews, "12:00", review, 2 * len(_REVIEWS) + 3 - number)
     travel = workspace.add_channel("travel", "public", set(staff), "Trips and expenses", "C0TRAVEL")
     add(travel, "11:20", said(SUPPORT, "The per diem is 40 EUR, as far as I know."), 200)
     policy = workspace.add_file("travel-policy.pdf", travel_policy(), travel)

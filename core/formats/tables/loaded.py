@@ -6,7 +6,7 @@ import re
 import zipfile
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
-from typing import IO, TypedDict
+from typing import IO, NotRequired, TypedDict
 
 import duckdb
 
@@ -23,6 +23,7 @@ class SourceFile(TypedDict):
     file: int
     loaded: int  # an empty file at first, which then keeps its tables for later jobs
     columns: dict[str, str]  # if there are any, the file is JSON Lines of just these types
+    views: NotRequired[dict[str, str]]  # our own queries of it, by name
 
 
 @dataclass(frozen=True)

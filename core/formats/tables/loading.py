@@ -64,7 +64,9 @@ def as_saved(name: str, data: bytes, sheet: tuple[int, int]) -> bytes:
 
 def table_of_records(lines: bytes, columns: dict[str, str]) -> Table:
     """For JSON Lines that we wrote ourselves, in which there is nothing to guess."""
-    types = ", ".join(f"{quoted(name)}: '{type}'" for name, type in columns.items())
+    types = ", ".join(
+        f"{quoted(name)}: '{type.replace(chr(39), chr(39) * 2)}'" for name, type in columns.items()
+    )
     with temporary(lines) as file:
         query = f"FROM read_json('{path_of(file)}', format = 'newline_delimited', columns = {{{types}}})"
         return Table(_as_parquet(connect(), query))

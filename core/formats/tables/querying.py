@@ -3,7 +3,8 @@
 import json
 import re
 import signal
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 
 import duckdb
@@ -39,8 +40,12 @@ class Result:
         return bool(re.fullmatch(r"DATE|TIMESTAMP[\w ]*", self.types[place]))
 
     def reply(self, text: str, **more: str) -> str:
-        """What a job gives back: JSON with the `text` for the model, and the `doubts`."""
-        return json.dumps({"text": f"{self.about_sources}\n\n{text}", "doubts": self.doubts, **more})
+        """What a job gives back: JSON with the `text` for the model, the `doubts`, and a line for each
+        table."""
+        tables = re.findall(r"^Table .*", self.about_sources, re.MULTILINE)
+        return json.dumps(
+            {"text": f"{self.about_sources}\n\n{text}", "doubts": self.doubts, "tables": tables, **more}
+        )
 
     def shown(self, most_rows: int) -> str:
         lines: list[str] = []
@@ -78,6 +83,15 @@ def query(sources: list[SourceFile], sql: str, zone: str) -> str:
 
 
 def run(sources: Sequence[SourceFile], text: str, zone: str, most_rows: int) -> Result:
+    with opened(sources, text, zone) as (sql, about, doubts):
+        return replace(_fetch(sql, text, most_rows, about), doubts=doubts)
+
+
+@contextmanager
+def opened(
+    sources: Sequence[SourceFile], text: str, zone: str
+) -> Iterator[tuple[Connection, str, list[tuple[str, str]]]]:
+    """For one query: a database, the tables in words, and the doubts that bear on it."""
     tables = [table for source in sources for table in load(source)]
     wanted = {each.saved_name: each for each in tables if each.saved_name and mentions(text, each.saved_name)}
     tables += [each.as_saved() for each in wanted.values()]
@@ -85,8 +99,10 @@ def run(sources: Sequence[SourceFile], text: str, zone: str, most_rows: int) -> 
     about = _fitted([_about(sql, table) for table in tables], tables, asked=text)
     signal.alarm(QUERY_SECONDS)
     try:
-        result = _fetch(sql, _one_query(sql, text), most_rows, about)
-        return replace(result, doubts=[doubt for table in tables for doubt in _doubts(table, text)])
+        for name, view in (pair for source in sources for pair in source.get("views", {}).items()):
+            sql.execute(f"CREATE VIEW IF NOT EXISTS {quoted(name)} AS {view}")
+        _require_one_query(sql, text)
+        yield sql, about, [doubt for table in tables for doubt in _doubts(table, text)]
     except duckdb.OutOfMemoryException:
         raise Refusal(
             "The query needs more memory than it may have. Filter or aggregate before a join."
@@ -105,11 +121,10 @@ def _doubts(table: Loaded, query: str) -> list[tuple[str, str]]:
     ]
 
 
-def _one_query(sql: Connection, text: str) -> str:
+def _require_one_query(sql: Connection, text: str) -> None:
     kinds = [each.type.name for each in sql.extract_statements(text)]
     if kinds not in (["SELECT"], ["MULTI"]):  # a PIVOT is the second kind
         raise Refusal("sql: give exactly one query, such as a SELECT. The sources cannot be changed.")
-    return text
 
 
 def _fetch(sql: Connection, text: str, most_rows: int, about: str) -> Result:

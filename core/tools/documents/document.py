@@ -37,6 +37,7 @@ class Document:
     url: str = ""
     markup: Markup = None
     columns: Mapping[str, str] = field(default_factory=dict)  # with their types, for JSON Lines of our own
+    views: Mapping[str, str] = field(default_factory=dict)  # queries of its table, by name
     note: str = ""  # goes with every query of it
     doubts: Sequence[str] = ()  # likewise, for the person
     tables: File = field(default_factory=new_file)  # filled by the first query
@@ -80,7 +81,7 @@ class Document:
     def as_source(self, table: str) -> Json:
         """For a job in core/formats/tables, which must be given `file` and `tables`."""
         files = {"file": self.file.fileno(), "loaded": self.tables.fileno()}
-        return {"table": table, "name": self.name, "columns": self.columns, **files}
+        return {"table": table, "name": self.name, "columns": self.columns, "views": self.views, **files}
 
     async def read(
         self, helpers: Helpers, page: int, search: str, table: str, advice: str, place: str

@@ -10,6 +10,7 @@ const SUGGESTIONS = {
     "Investigate": "@Spadework why did checkout fail last night?",
     "Slowly, so that I can steer": "@Spadework slowly check why checkout failed",
     "Draw a chart": "@Spadework chart the tickets in #support",
+    "Count themes": "@Spadework what are the most common themes in #reviews?",
     "Set up a watch": "@Spadework when an alert with FIRING lands in #alerts, investigate it",
     "Make it ask me": "@Spadework write a report on checkout",
     "Try a private channel": "@Spadework what rotates in #security?",
