@@ -15,7 +15,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 # Its dates cannot tell the two halves of a repeated hour apart. Timetables are handed the time anyway.
 TIMETABLES = ["cronsim", "bot.features.automations.times"]
-freezegun.configure(extend_ignore_list=["openai", "mcp", "redis", "aiohttp", *TIMETABLES])
+freezegun.configure(extend_ignore_list=["openai", "anthropic", "mcp", "redis", "aiohttp", *TIMETABLES])
 
 # These mostly wait. Started first, they do so while the other test processes have work.
 LONGEST = [
@@ -76,4 +76,6 @@ async def bench():
     """The engine as a library, on the real OpenAI SDK."""
     server = ModelServer(Script())
     async with serving(server.app, notice_hang_ups=True) as url, openai_client(API_KEY, f"{url}v1") as client:
-        yield Bench(server, client)
+        yield (bench := Bench(server, client, url))
+        for other in bench.others:
+            await other.close()

@@ -26,6 +26,7 @@ from core.store.faults import describe
 
 # The settings that name something to load, each with its value for nothing.
 _LOADED: dict[str, object] = {"spadework_skills": None, "spadework_tools": [], "spadework_mcp_config": None}
+_OF_THE_MODELS = ("openai_", "anthropic_", "spadework_fallback_", "spadework_model_api")
 _REDIS_SETTINGS = {
     "appendonly": ("yes", "a restart loses conversations and accepted work"),
     "appendfsync": ("always", "a power cut can lose the last second of accepted work"),
@@ -37,7 +38,7 @@ async def examine(settings: Settings, faults: Mapping[str, str]) -> AsyncIterato
     """`faults` are the settings that are missing or not valid. Whatever does not need them is still tried."""
     for fault in faults.values():
         yield Finding("FAIL", fault)
-    has_model = not faults.keys() & {"openai_api_key", "openai_base_url"}
+    has_model = not any(name.startswith(_OF_THE_MODELS) for name in faults)
     checks: list[tuple[Callable[[Settings], AsyncIterator[Finding]], set[str]]] = [
         (check_bot_token, {"slack_bot_token", "slack_api_url"}),
         (check_app_token, {"slack_app_token", "slack_api_url"}),
@@ -120,7 +121,8 @@ async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Findin
     """And the models, which are tried with the features' real tools."""
     tools = TurnTools([], {}, [], Scrubber(()))
     findings: list[Finding] = []
-    if not has_model and not settings.spadework_embedding_model.startswith("local:"):
+    can_embed = has_model and settings.server_for("chat").is_named
+    if not can_embed and not settings.spadework_embedding_model.startswith("local:"):
         # Or else its key would go to the default address.
         settings = settings.model_copy(update={"spadework_embedding_model": "off"})
     while True:

@@ -25,7 +25,10 @@ _WHERE = {
     _APP: "On the app's Basic Information page, make an app-level token with the scope connections:write.",
     _BOT: "Under Install App, install the app and copy the Bot User OAuth Token.",
 }
-_MODEL = ("openai_base_url", "openai_api_key", "spadework_model")
+_MODEL = (
+    *("openai_base_url", "openai_api_key", "anthropic_base_url", "anthropic_api_key"),
+    *("spadework_model", "spadework_model_api"),
+)
 
 _Check = Callable[[Settings], AsyncIterator[Finding]]
 
@@ -79,15 +82,23 @@ def _set_up_slack(values: dict[str, str]) -> None:
 
 
 def _set_up_model(values: dict[str, str]) -> None:
-    is_given = "openai_api_key" in values or "openai_base_url" in values
+    def provider() -> str:
+        return "anthropic" if values.get("spadework_model_api", "").lower() == "anthropic" else "openai"
+
+    is_given = f"{provider()}_api_key" in values or f"{provider()}_base_url" in values
     while not (is_given and _works(values, lambda settings: try_models(settings, []), *_MODEL)):
         print("\nNow the model. Enter keeps what is in brackets.")
-        server = _ask("OPENAI_BASE_URL, or the word openai", values.get("openai_base_url") or "openai")
-        values["openai_base_url"] = "" if server.lower() == "openai" else server
-        key = _ask("OPENAI_API_KEY (Enter keeps it as it is)", is_secret=True)
-        values["openai_api_key"] = key or values.get("openai_api_key", "")
-        usual = values.get("spadework_model") or Settings.model_fields["spadework_model"].default
-        values["spadework_model"], is_given = _ask("SPADEWORK_MODEL", usual), True
+        before = provider()
+        usual = values.get("openai_base_url") if before == "openai" else ""
+        server = _ask("OPENAI_BASE_URL, or the word openai or anthropic", usual or before)
+        if server.lower() != "anthropic":
+            values["openai_base_url"] = "" if server.lower() == "openai" else server
+        if (server.lower() == "anthropic") != (before == "anthropic"):
+            values |= {"spadework_model_api": "anthropic" * (before == "openai"), "spadework_model": ""}
+        key = f"{provider()}_api_key"
+        values[key] = _ask(f"{key.upper()} (Enter keeps it as it is)", is_secret=True) or values.get(key, "")
+        values["spadework_model"] = _ask("SPADEWORK_MODEL", usable_settings(values)[0].model_name)
+        is_given = True
     _save(values, *_MODEL)
 
 

@@ -1,6 +1,7 @@
 """`spadework doctor`'s calls to the model. They hold what a real run sends, so they fail where it would."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import AsyncExitStack
 
 from bot.config.container import advice_on_reaching
 from bot.config.settings import Settings
@@ -11,11 +12,10 @@ from core.models import Message, Model, ModelError, ModelRequest, ToolSpec
 from core.planexec.plan import Offer
 from core.planexec.prompts import render
 from core.planexec.request import set_with_reader
+from core.planexec.tool_list import offered
 from core.tools import ToolSet
 
-_MOST_TOOLS = 128
 _CLOCK = ToolSpec("read_clock", "Read the office clock.", {"type": "object", "properties": {}})
-_FIX = "Check OPENAI_API_KEY, OPENAI_BASE_URL, SPADEWORK_MODEL_API and the account's billing."
 
 
 async def try_models(
@@ -23,15 +23,28 @@ async def try_models(
 ) -> AsyncIterator[Finding]:
     models = Models(settings.model_copy(update={"spadework_outage_seconds": 0}))
     planner, worker = models.names(Policy())
-    async with models.client:
-        for name in dict.fromkeys([planner, worker]):
-            model = models.named(name)
+    first = settings.server_for(settings.model_api)
+    trials = [
+        (models.without_fallback(name), first, name == planner) for name in dict.fromkeys([planner, worker])
+    ]
+    if models.fallback:
+        trials.append((models.fallback, settings.fallback_server, True))
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(models.close)
+        for model, server, plans in trials:
+            name = model.name
             try:
-                if name == planner:
+                if plans:
                     yield await _try_a_plan(model, sets, search_tool)
-                yield await _try_a_tool(model, [tool for each in sets for tool in each.tools])
+                tools = [tool for each in sets for tool in each.tools]
+                yield await _try_a_tool(model, offered(tools, (), settings.spadework_context_tokens))
             except ModelError as error:
-                fix = f"{_FIX} {advice_on_reaching(settings.openai_base_url)}".strip()
+                api = "SPADEWORK_FALLBACK_API" if model is models.fallback else "SPADEWORK_MODEL_API"
+                fix = (
+                    f"Check {server.prefix}_API_KEY, {server.prefix}_BASE_URL, {api} and the "
+                    "account's billing."
+                )
+                fix = f"{fix} {advice_on_reaching(server.url)}".strip()
                 yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {fix}")
             left_out = model.left_out
             refused = [*left_out.parameters, *(f"the {each} schema" for each in left_out.schemas)]
@@ -77,8 +90,8 @@ async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet], search_tool: s
 
 
 async def _try_a_tool(model: Model, real_tools: Sequence[ToolSpec]) -> Finding:
-    """The real tools are only  The one that is asked for does nothing."""
-    system, tools = render("task", loops=3, can_write=False), [_CLOCK, *real_tools][:_MOST_TOOLS]
+    """The real tools are only offered. The one that is asked for does nothing."""
+    system, tools = render("task", loops=3, can_write=False), [_CLOCK, *real_tools]
     messages = [Message(role="user", text="What time is it? Call read_clock.")]
 
     async def ask() -> Message:

@@ -20,7 +20,7 @@ from bot.store import policy
 from bot.store.connection import eviction_policy
 from bot.store.loops import Step, repeat
 from bot.store.private_redis import advice_after_death, private_redis, rewrite_when_due
-from bot.turns.job import WORKER_SLOTS, Slots
+from bot.turns.job import Slots
 from core.jobs.worker import LoopWorker
 from core.store.faults import describe
 from core.store.lease import RENEW_SECONDS
@@ -47,8 +47,8 @@ async def run_bot(settings: Settings, *, listen: bool, work: bool) -> None:
         slots = await _get_ready_to_work(bot, stack) if work else None
         if slots:
             bot.directory.roster.refresh()  # in a large workspace this takes minutes
-            WORKER_SLOTS.set(slots)
-            parts["worker"] = LoopWorker(settings.redis_address, settings.spadework_concurrency).serve()
+            worker = LoopWorker(settings.redis_address, settings.spadework_concurrency, slots.claim_and_work)
+            parts["worker"] = worker.serve()
             log.info("working", concurrency=settings.spadework_concurrency)
         if listen:
             parts["listener"] = (await stack.enter_async_context(bot.listener())).serve()

@@ -121,7 +121,7 @@ async def open_bot(settings: Settings) -> AsyncIterator["Bot"]:
         slack = Slack.as_bot(settings, http)
         await slack.sign_in()
         bot = Bot(settings, slack, database)
-        stack.push_async_callback(bot.models.client.close)
+        stack.push_async_callback(bot.models.close)
         stack.push_async_callback(bot.background.finish)
         yield bot
 

@@ -2,6 +2,7 @@
 
 import os
 import re
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -20,6 +21,7 @@ from yarl import URL
 
 from core.text import passwords_in
 
+ANTHROPIC_MODEL = "claude-sonnet-5-6"  # the default with that API
 _QUOTES_AND_SPACES = "\"'“”‘’ \t\r\n\u00a0\u200b"
 
 
@@ -79,6 +81,24 @@ def _embedding_model(value: str) -> str:
     return re.sub(r"(?i)^local\s*:\s*", "local:", value)
 
 
+@dataclass(frozen=True)
+class Server:
+    api: "Api"
+    url: str | None  # without one, its provider's own
+    key: SecretStr | None
+    prefix: str  # of the settings that name it
+
+    @property
+    def is_named(self) -> bool:
+        return bool(self.url or self.key)
+
+    @property
+    def not_set(self) -> str:
+        return (
+            f"{self.prefix}_API_KEY is not set. Set it, or set {self.prefix}_BASE_URL to a compatible server."
+        )
+
+
 class DocsSource(BaseModel, frozen=True):
     folder: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
     url: str = ""  # a site's, or where a folder's files can be opened
@@ -101,6 +121,8 @@ def _docs(value: Any) -> Any:
 Listed = BeforeValidator(_items)
 Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
 WebAddress = Annotated[str, AfterValidator(_web_address)]
+Key = Annotated[SecretStr, _starts_with("")]
+Api = Literal["responses", "chat", "anthropic"]
 Domain = Annotated[str, AfterValidator(lambda text: text.lower().split("://")[-1].strip("*./"))]
 Amounts = Annotated[
     list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], Field(min_length=2, max_length=4)
@@ -121,19 +143,29 @@ class Settings(BaseModel):
         "https://slack.com/api/", description="Use a form like https://slack.com/api/"
     )
     port: int = Field(3000, ge=0, le=65535, description="Use a port number such as 3000")
-    openai_api_key: Annotated[SecretStr, _starts_with("")] | None = Field(
-        None, description="Copy the key again"
-    )
+    openai_api_key: Key | None = Field(None, description="Copy the key again")
     openai_base_url: WebAddress | None = Field(None, description="Use a form like http://localhost:8080/v1")
+    anthropic_api_key: Key | None = Field(None, description="Copy the key again")
+    anthropic_base_url: WebAddress | None = Field(
+        None, description="Use a form like https://api.anthropic.com"
+    )
     redis_url: Annotated[SecretStr, AfterValidator(_redis_address)] | None = Field(
         None, description="Use a form like redis://localhost:6379/0"
     )
     spadework_host: str = Field("0.0.0.0", description="Use an address of this machine")
     spadework_model: str = "gpt-6.2-sol"
     spadework_task_model: str | None = None
-    spadework_model_api: Annotated[Literal["responses", "chat"], Lowered] | None = Field(
-        None, description="Use responses or chat"
+    spadework_model_api: Annotated[Api, Lowered] | None = Field(
+        None, description="Use responses, chat or anthropic"
     )
+    spadework_fallback_model: str | None = None
+    spadework_fallback_api: Annotated[Api, Lowered] | None = Field(
+        None, description="Use responses, chat or anthropic"
+    )
+    spadework_fallback_base_url: WebAddress | None = Field(
+        None, description="Use a form like http://localhost:8080/v1"
+    )
+    spadework_fallback_api_key: Key | None = Field(None, description="Copy the key again")
     spadework_planner: bool = Field(True, description="Use true or false")
     spadework_reasoning_effort: Annotated[str, Lowered] | None = None
     spadework_context_tokens: int = Field(
@@ -196,8 +228,30 @@ class Settings(BaseModel):
     )
 
     @property
-    def model_api(self) -> Literal["responses", "chat"]:
+    def model_api(self) -> Api:
         return self.spadework_model_api or ("chat" if self.openai_base_url else "responses")
+
+    @property
+    def model_name(self) -> str:
+        is_given = "spadework_model" in self.model_fields_set
+        return self.spadework_model if is_given or self.model_api != "anthropic" else ANTHROPIC_MODEL
+
+    def server_for(self, api: Api) -> Server:
+        """The one that the OPENAI_ or the ANTHROPIC_ settings name."""
+        if api == "anthropic":
+            return Server(api, self.anthropic_base_url, self.anthropic_api_key, "ANTHROPIC")
+        return Server(api, self.openai_base_url, self.openai_api_key, "OPENAI")
+
+    @property
+    def fallback_server(self) -> Server:
+        """A key goes only to the address that it was given for."""
+        url, key = self.spadework_fallback_base_url, self.spadework_fallback_api_key
+        usual = self.server_for(self.spadework_fallback_api or ("chat" if url else self.model_api))
+        if url:
+            return Server(
+                usual.api, url, key or (usual.key if url == usual.url else None), "SPADEWORK_FALLBACK"
+            )
+        return replace(usual, key=key, prefix="SPADEWORK_FALLBACK") if key else usual
 
     @property
     def retention_seconds(self) -> int:
@@ -223,6 +277,8 @@ class Settings(BaseModel):
         values = [value.get_secret_value() for _, value in self if isinstance(value, SecretStr)]
         addresses = [
             self.openai_base_url,
+            self.anthropic_base_url,
+            self.spadework_fallback_base_url,
             self.slack_api_url,
             self.spadework_fetch_proxy,
             self.spadework_searxng_url,
@@ -273,8 +329,42 @@ def usable_settings(variables: dict[str, str]) -> tuple[Settings, dict[str, str]
         faults["spadework_docs"] = (
             "SPADEWORK_DOCS needs the archive, which is off. Unset it, or raise SPADEWORK_ARCHIVE_DAYS."
         )
-    if "openai_api_key" not in given and "openai_base_url" not in given:
-        faults["openai_api_key"] = (
-            "OPENAI_API_KEY is not set. Set it, or set OPENAI_BASE_URL to a compatible server."
+    return settings, {**_faults_of_the_models(settings, given), **faults}
+
+
+def _faults_of_the_models(settings: Settings, given: dict[str, str]) -> dict[str, str]:
+    """Text must go to no server that the operator has not named."""
+
+    def is_unnamed(server: Server) -> bool:
+        return not server.is_named and not any(
+            f"{server.prefix.lower()}_{end}" in given for end in ("api_key", "base_url")
         )
-    return settings, faults
+
+    faults, first = {}, settings.server_for(settings.model_api)
+    if is_unnamed(first):
+        hint = " To use ANTHROPIC_API_KEY, set SPADEWORK_MODEL_API=anthropic." * (
+            "anthropic_api_key" in given
+        )
+        faults[f"{first.prefix.lower()}_api_key"] = first.not_set + hint
+    if (
+        settings.spadework_fallback_model
+        and is_unnamed(fallback := settings.fallback_server)
+        and fallback != first
+    ):
+        faults["spadework_fallback_model"] = f"SPADEWORK_FALLBACK_MODEL has no server: {fallback.not_set}"
+    if not settings.spadework_fallback_model and any(
+        name.startswith("spadework_fallback_") for name in given
+    ):
+        faults["spadework_fallback_model"] = (
+            "SPADEWORK_FALLBACK_MODEL is not set. Set it, or unset the other SPADEWORK_FALLBACK_ settings."
+        )
+    needs_a_server = (
+        not settings.spadework_embedding_model.startswith("local:")
+        and settings.spadework_embedding_model != "off"
+    )
+    if needs_a_server and first.api == "anthropic" and is_unnamed(settings.server_for("chat")):
+        faults["spadework_embedding_model"] = (
+            "SPADEWORK_EMBEDDING_MODEL names a server's model, and Anthropic has none. Unset it, "
+            "or set OPENAI_BASE_URL."
+        )
+    return faults

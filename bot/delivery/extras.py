@@ -28,7 +28,12 @@ class Extras:
     async def rest_on(self, read: Iterable[Ground], also: Sequence[Command] = ()) -> None:
         if (new := set(read) - self.known) or also:
             await self.spare_guests(new)
-            await self._save(*grounds.add(self.run.thread, self.run.history_scope, new), *also)
+            # No later than whatever a model makes of them.
+            self.lease.write_soon(
+                *runs.save(self.run, self.lease.database.retention),
+                *grounds.add(self.run.thread, self.run.history_scope, new),
+                *also,
+            )
             self.known.update(new)
 
     async def spare_guests(self, read: Iterable[Ground]) -> None:

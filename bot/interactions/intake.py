@@ -1,5 +1,6 @@
 """Putting a message where its writer meant it: in the inbox, with the controls, or nowhere."""
 
+import asyncio
 import re
 from collections.abc import Callable, Coroutine
 from dataclasses import dataclass
@@ -12,8 +13,9 @@ from bot.slack.client import Slack
 from bot.slack.directory import Directory
 from bot.slack.door import withhold
 from bot.slack.origin import Origin
-from bot.slack.thread import is_dm
+from bot.slack.thread import Thread, is_dm
 from bot.store import forgotten, forms, grounds, inbox, interactions, runs, threads
+from bot.store.forms import Form
 from bot.store.inbox import INBOX_LIMIT, Item
 from bot.store.interactions import Interaction
 from bot.turns.kinds import SIDE_QUESTION, Open, kind_of, names_someone, says_stop
@@ -107,13 +109,13 @@ class Intake:
 
     async def _open_for(self, origin: Origin) -> Open:
         database, thread, user = self.database, origin.thread, origin.user
-        if user not in (people := await threads.people(database, thread)):
-            is_active = await threads.is_active(database, thread)
+        people, work = await asyncio.gather(threads.people(database, thread), self._work_in(thread))
+        if user not in people:
+            is_active = work is None or any(work)
             return Open(has_joined=False, others_work=is_active, has_earlier_work=bool(people))
-        try:
-            items, waiting = await inbox.pending(database, thread), await forms.open_in(database, thread)
-        except UnreadableRecord:  # the message is still stored, and a worker tells the thread
+        if work is None:  # the message is still stored, and a worker tells the thread
             return Open(others_work=True)
+        items, waiting = work
         own_forms = [form.subject for form in waiting if form.origin.user == user]
         return Open(
             has_earlier_work=not is_dm(thread.channel),
@@ -124,6 +126,15 @@ class Intake:
                 each.user != user for each in [*(i.origin for i in items), *(f.origin for f in waiting)]
             ),
         )
+
+    async def _work_in(self, thread: Thread) -> tuple[list[Item], list[Form]] | None:
+        """None if a record cannot be read."""
+        try:
+            return await asyncio.gather(
+                inbox.pending(self.database, thread), forms.open_in(self.database, thread)
+            )
+        except UnreadableRecord:
+            return None
 
     async def _accept(self, item: Item) -> Acceptance:
         outcome = await inbox.accept_request(self.queue, item)

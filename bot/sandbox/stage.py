@@ -15,8 +15,9 @@ import aiohttp
 
 from bot.config.settings import SetupError, environment, given_settings
 from bot.sandbox.loopback import serving
+from bot.sandbox.model.calls import MODEL_NAME
 from bot.sandbox.model.rule_model import RuleModel
-from bot.sandbox.model.server import MODEL_NAME, ModelServer
+from bot.sandbox.model.server import ModelServer
 from bot.sandbox.page.routes import Page
 from bot.sandbox.slack import sample
 from bot.sandbox.slack.actor import Actor
@@ -30,6 +31,9 @@ from core.tasks import alongside
 # Nothing else is passed on: the demo must not touch a real workspace's Redis, data or tools.
 _MODEL_SETTINGS = (
     "OPENAI_",
+    "ANTHROPIC_API_KEY",
+    "ANTHROPIC_BASE_URL",
+    "SPADEWORK_FALLBACK_",
     "SPADEWORK_MODEL",
     "SPADEWORK_TASK_MODEL",
     "SPADEWORK_REASONING",
@@ -51,7 +55,8 @@ class Stage:
 def configured_model() -> dict[str, str]:
     """The person's own model settings, or nothing if they have set up no model."""
     given = {name.upper(): value for name, value in given_settings(environment()).items()}
-    has_model = "OPENAI_API_KEY" in given or "OPENAI_BASE_URL" in given
+    provider = "ANTHROPIC" if given.get("SPADEWORK_MODEL_API", "").lower() == "anthropic" else "OPENAI"
+    has_model = f"{provider}_API_KEY" in given or f"{provider}_BASE_URL" in given
     return {name: value for name, value in given.items() if has_model and name.startswith(_MODEL_SETTINGS)}
 
 
@@ -84,7 +89,7 @@ async def set_stage(
                 "SPADEWORK_MODEL": MODEL_NAME,
                 "SPADEWORK_EMBEDDING_MODEL": "off",
             }
-        ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "OTEL_", "BRAVE_", "TAVILY_")
+        ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "ANTHROPIC_", "OTEL_", "BRAVE_", "TAVILY_")
         variables = {name: value for name, value in os.environ.items() if not name.upper().startswith(ours)}
         variables |= {
             **model,

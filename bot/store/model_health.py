@@ -3,7 +3,7 @@
 from core.store.database import Command, Database
 
 FAILURES_IN_A_ROW = 3
-_KEY = "sw:model-failures"
+_KEY, _FALLBACK = "sw:model-failures", "sw:model-fallback"
 _REMEMBER_SECONDS = 300
 
 
@@ -15,6 +15,15 @@ def note_call(error: str) -> list[Command]:
         ("HSET", _KEY, "error", error),
         ("EXPIRE", _KEY, _REMEMBER_SECONDS),
     ]
+
+
+def note_fallback(because: str) -> Command:
+    """Empty for a call that the first model has answered."""
+    return ("SET", _FALLBACK, because, "EX", _REMEMBER_SECONDS) if because else ("DEL", _FALLBACK)
+
+
+async def fallback_because(database: Database) -> str | None:
+    return await database.redis.get(_FALLBACK)
 
 
 async def lasting_error(database: Database) -> str:

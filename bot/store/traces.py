@@ -1,13 +1,12 @@
 """A run's calls, for people who want to see what it did."""
 
-from collections.abc import Awaitable, Callable
-
 from pydantic import TypeAdapter
 
 from bot.config.prices import Prices
 from core.planexec import TraceEvent
 from core.records import Record, parse
 from core.store.database import Command, Database
+from core.store.lease import Lease
 
 
 class PricedEvent(Record):
@@ -26,20 +25,28 @@ def price(prices: Prices, event: TraceEvent) -> float | None:
     return prices.of(event.name, event.usage) if event.kind == "model" else 0
 
 
+def add(prices: Prices, event: TraceEvent, retention: int) -> list[Command]:
+    if event.agent == "aside":  # only its asker may read it, and admins read traces
+        event = event.model_copy(update={"output": ""})
+    priced = PricedEvent(event=event, dollars=price(prices, event))
+    return [
+        ("RPUSH", key(event.trace_id), priced.model_dump_json()),
+        ("EXPIRE", key(event.trace_id), retention),
+    ]
+
+
 class RedisTraces:
-    def __init__(self, write: Callable[..., Awaitable[None]], prices: Prices, retention: int) -> None:
-        self._write = write
+    def __init__(self, database: Database, prices: Prices, lease: Lease | None) -> None:
+        self._database = database
         self._prices = prices
-        self._retention = retention
+        self._lease = lease
 
     async def record(self, event: TraceEvent) -> None:
-        if event.agent == "aside":  # only its asker may read it, and admins read traces
-            event = event.model_copy(update={"output": ""})
-        priced = PricedEvent(event=event, dollars=price(self._prices, event))
-        await self._write(
-            ("RPUSH", key(event.trace_id), priced.model_dump_json()),
-            ("EXPIRE", key(event.trace_id), self._retention),
-        )
+        commands = add(self._prices, event, self._database.retention)
+        if self._lease:
+            self._lease.write_soon(*commands)
+        else:
+            await self._database.write(*commands)
 
 
 def delete(run_id: str) -> Command:

@@ -133,7 +133,9 @@ class ThreadReader:
         thread = run.thread
         if thread.ts == before or thread.is_unposted:  # nothing comes before a root
             return ThreadNews(read_up_to=run.origin.ts, is_first=True)
-        since = await threads.read_up_to(self.database, thread, run.history_scope)
+        since, known = await asyncio.gather(
+            threads.read_up_to(self.database, thread, run.history_scope), threads.known(self.database, thread)
+        )
         # Nobody else speaks in a DM, so it is read only after its history was dropped.
         if not thread.ts and (since or not run.history_restarted_at):
             news = await self._posts_above(run, audience, max(since, audience.forgotten_at))
@@ -146,7 +148,7 @@ class ThreadReader:
         latest: deque[Json] = deque(maxlen=_MOST_MESSAGES)
         news, count = ThreadNews(read_up_to=max(since, run.origin.ts)), 0
         try:
-            async for message in self._unread(run, since, before, has_history):
+            async for message in self._unread(run, since, before, has_history, known):
                 (latest if first else first).append(message)
                 count += 1
                 # Not `before`, which for a click is by our clock and not by Slack's.
@@ -193,9 +195,8 @@ class ThreadReader:
         return news
 
     async def _unread(
-        self, run: RunRecord, since: str, before: str, has_history: bool
+        self, run: RunRecord, since: str, before: str, has_history: bool, known: set[str]
     ) -> AsyncIterator[Json]:
-        known = await threads.known(self.database, run.thread)
         async for message in self._oldest_first(run.thread, since, before):
             stamp = stamp_of(message)
             is_card = stamp.get("key", "").endswith(":card")

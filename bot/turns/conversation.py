@@ -18,9 +18,11 @@ from bot.features import Feature
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import Thread
-from bot.store import inbox, outbox, runs, threads
+from bot.store import forgotten, inbox, outbox, policy, runs, threads
 from bot.store.inbox import Item
+from bot.store.meter import LeaseMeter
 from bot.store.outbox import Post
+from bot.store.policy import Policy
 from bot.store.runs import RunRecord
 from bot.turns.context import ThreadReader
 from bot.turns.crash_isolation import CrashIsolation
@@ -75,6 +77,8 @@ class ConversationJob:
         self._poster = poster_for(self._thread.model_copy(update={"ts": self._thread.root}), lease.confirm)
         self._new_turn = new_turn
         self._features = features
+        self._meter = LeaseMeter(engine.meter, lease)
+        self._first_items: list[Item] = []  # read together with the outbox
 
     async def run(self) -> None:
         lease = self._lease
@@ -90,6 +94,7 @@ class ConversationJob:
             log.warning("lease_lost")
             with suppress(SlackError):
                 await self._poster.retract_double()
+            await self._meter.count_open_calls(only_own=True)
         except SlackError as error:
             log.warning("work_postponed", code=error.code)
             await self._try_again_later()
@@ -102,13 +107,12 @@ class ConversationJob:
     async def _work(self) -> None:
         lease = self._lease
         async with self._isolation.admit(lease):
-            await flush(
-                lease,
-                self._slack,
-                self._poster,
-                await outbox.waiting(self._database, self._thread),
-                inherited=True,
+            inherited, self._first_items, _ = await asyncio.gather(
+                outbox.waiting(self._database, self._thread),
+                inbox.pending(self._database, self._thread),
+                self._meter.count_open_calls(),
             )
+            await flush(lease, self._slack, self._poster, inherited, inherited=True)
             outcome = await coordinate(
                 self._thread, TURNS_PER_JOB, self._next, _log_turn, cancelled=self._was_stopped
             )
@@ -120,23 +124,34 @@ class ConversationJob:
     ) -> Continue[Thread, Finished] | None:
         if finished:
             await self._deliver(finished)
-        while items := await inbox.pending(self._database, thread):
-            is_void, run = await asyncio.gather(
-                needs_no_turn(self._database, items[0]), runs.get(self._database, items[0].run_id)
+        while items := await self._pending():
+            is_void, run, rules, forgotten_at = await asyncio.gather(
+                needs_no_turn(self._database, items[0]),
+                runs.get(self._database, items[0].run_id),
+                policy.load(self._database),
+                forgotten.at(self._database, thread),
             )
             if is_void:
-                await self._lease.write(inbox.remove(thread, items[0].id))
+                await self._lease.write(inbox.remove(thread, items[0].id), self._lease.progress())
                 continue
+            if len(items) > 1:
+                self._lease.wake.set()  # the turn then looks whether they are corrections
             item = await with_its_files(self._slack, self._database, self._reader.door, items[0])
             if run or not await answers_a_form(self._reader, self._engine, self._queue, self._lease, item):
-                return Continue(partial(self._take, item, run))
+                return Continue(partial(self._take, item, run, rules, forgotten_at))
             self._edit_sender.wake()
         return None
 
-    async def _take(self, item: Item, stored: RunRecord | None, thread: Thread) -> tuple[Thread, Finished]:
+    async def _pending(self) -> list[Item]:
+        items, self._first_items = self._first_items, []
+        return items or await inbox.pending(self._database, self._thread)
+
+    async def _take(
+        self, item: Item, stored: RunRecord | None, rules: Policy, forgotten_at: str, thread: Thread
+    ) -> tuple[Thread, Finished]:
         structlog.contextvars.bind_contextvars(run=item.run_id)
-        run = await start_turn(self._lease, item, stored)
-        return thread, await self._new_turn(self._lease, self._poster, item, run).take()
+        run = start_turn(self._lease, item, stored)
+        return thread, await self._new_turn(self._lease, self._poster, item, run).take(rules, forgotten_at)
 
     async def _was_stopped(self, finished: Finished) -> bool:
         has_answer = finished.result is not None and bool(finished.result.text)

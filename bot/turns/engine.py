@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.slack.origin import Origin
 from bot.store import policy
 from bot.store.limits import check_limits
-from bot.store.meter import Meter
+from bot.store.meter import LeaseMeter, Meter
 from bot.store.policy import Policy
 from bot.store.traces import RedisTraces
 from bot.turns.models import Models
@@ -27,8 +27,10 @@ class Engine:
     streams: bool
     plans: bool
 
-    def harness(self, lease: Lease, rules: Policy, *, can_stream: bool) -> Harness[RunRequest, Input, Output]:
-        return PlanexecHarness(self._runner(rules, lease), lease, drafts=self.streams and can_stream)
+    def harness(
+        self, lease: Lease, rules: Policy, loaded: dict[str, list[str]], *, can_stream: bool
+    ) -> Harness[RunRequest, Input, Output]:
+        return PlanexecHarness(self._runner(rules, lease, loaded), lease, drafts=self.streams and can_stream)
 
     async def aside(self, request: RunRequest, rules: Policy) -> tuple[str, list[str]]:
         """The answer to a side question, and the links that it may show. It needs no lease."""
@@ -45,14 +47,17 @@ class Engine:
         except (ModelError, OutOfBudget):
             return False
 
-    def _runner(self, rules: Policy, lease: Lease | None) -> Runner:
+    def _runner(
+        self, rules: Policy, lease: Lease | None, loaded: dict[str, list[str]] | None = None
+    ) -> Runner:
         model, task_model = map(self.models.named, self.models.names(rules))
-        write = lease.write if lease else self.database.write
+        leased = LeaseMeter(self.meter, lease) if lease else None
         return Runner(
             model,
-            RedisHistory(self.database, lease),
-            RedisTraces(write, self.models.prices, self.database.retention),
+            RedisHistory(self.database, lease, loaded),
+            RedisTraces(self.database, self.models.prices, lease),
             self.budget,
             task_model=task_model,
-            meter=self.meter.count,
+            meter=(leased or self.meter).count,
+            announce=leased.announce if leased else None,
         )

@@ -1,5 +1,7 @@
 """May it go ahead? Asked once before a turn, and again before each model call and tool call."""
 
+import asyncio
+
 from bot.slack.audience import Audience
 from bot.store import policy, runs
 from bot.store.limits import check_limits
@@ -7,7 +9,7 @@ from bot.store.runs import RunRecord
 from bot.views.answer import HINT, TURNED_OFF
 from bot.views.blocks import short
 from core.planexec.execution import Abandon, Begin, Retry, Step
-from core.store.database import Database
+from core.store.lease import Lease
 from core.text import as_sentence
 
 
@@ -25,9 +27,12 @@ def refusal(run: RunRecord, step: Step, rules: policy.Policy, audience: Audience
     return HINT if not words and run.thread.ts in ("", run.origin.ts) else ""
 
 
-async def may_call(database: Database, run: RunRecord) -> bool:
-    """False if someone has pressed Stop. Raises OutOfBudget if a limit is reached."""
-    stop, stored_policy = await database.redis.mget([runs.stop_key(run.id), policy.KEY])
+async def may_call(lease: Lease, run: RunRecord) -> bool:
+    """It saves the work so far. False if someone has pressed Stop. Raises OutOfBudget at a limit."""
+    database = lease.database
+    _, (stop, stored_policy) = await asyncio.gather(
+        lease.write(), database.redis.mget([runs.stop_key(run.id), policy.KEY])
+    )
     if stop:
         return False
     await check_limits(database, policy.read(stored_policy), run.origin.user, run.thread.channel)

@@ -1,7 +1,6 @@
 """The RQ job: take the next conversation that is ready, and work on it."""
 
 from collections.abc import Awaitable, Callable
-from contextvars import ContextVar
 
 import structlog
 from redis import RedisError
@@ -35,14 +34,9 @@ class Slots:
             self.open_to_anyone += 1
 
 
-WORKER_SLOTS: ContextVar[Slots] = ContextVar("slots")
-
-
 async def take_next_conversation() -> None:
-    """Queued jobs hold this function's name and module, so neither may change."""
-    if slots := WORKER_SLOTS.get(None):
-        return await slots.claim_and_work()
-    # A stock `rq worker` gives each job a fresh process, in which nothing has been put together yet.
+    """For a stock `rq worker`. Queued jobs hold this function's name and module, so neither may change."""
+    # It gives each job a fresh process, in which nothing has been put together yet.
     from bot.cli.processes import work_once
 
     await work_once()

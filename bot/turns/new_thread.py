@@ -45,6 +45,7 @@ async def move_to_a_thread(queue: WorkQueue, lease: Lease, top_level: Poster, fi
     new = old.model_copy(update={"origin": origin, "item_id": ts})
     if result.text:  # the whole answer then replaces that post, as it would a streamed draft
         new.stream_ts, new.stream_tried_at = ts, time.time()
+    await lease.write()
     basis = await grounds.load(lease.database, old.thread, old.history_scope)
     moves: list[Command] = [
         *grounds.copy(basis, thread, old.history_scope, item_id=ts),

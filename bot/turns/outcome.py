@@ -42,7 +42,7 @@ async def commit_outcome(
     """With `hold`, the answer waits behind a button. Returns what is now in the outbox."""
     item, run, result = finished.item, finished.run, finished.result
     database, thread = lease.database, run.thread
-    commands = await _note_writes(database, finished)
+    commands = await _note_writes(lease, finished)
     _set_status(finished)
     if hold:
         run.held = [*_as_posts(run, _reply(finished), f"{item.id}:held"), *_file_posts(run, item.id)]
@@ -219,19 +219,22 @@ def _file_posts(run: RunRecord, name: str) -> list[Post]:
     ]
 
 
-async def _note_writes(database: Database, finished: Finished) -> list[Command]:
+async def _note_writes(lease: Lease, finished: Finished) -> list[Command]:
     """Put what became of each write on the run, so that the thread is told however the turn has ended."""
     run, result, unknown, commands = finished.run, finished.result, [], []
     if result:
         run.writes, unknown = list(result.writes), result.unknown_writes
         if result.refused_tools:
             _warn(run, f"The model server would not take these tools: {', '.join(result.refused_tools)}.")
+        if other := result.fallback_model:
+            _warn(run, f"I used the fallback model, {other.model}, because {other.because}.")
         if (result.text or result.pending_write) and isinstance(finished.item.step, Begin):
-            for _, write in await waiting_writes(database, run.origin):
+            for _, write in await waiting_writes(lease.database, run.origin):
                 _warn(run, f"“{write.title}” has not run. It still waits for Approve or Deny above.")
     else:
         with suppress(UnreadableRecord):  # which is then the failure being reported
-            if state := Conversation(await RedisHistory(database).load(run.history_key)).find(run.id):
+            stored = await RedisHistory(lease.database, lease).load(run.history_key)
+            if state := Conversation(stored).find(run.id):
                 run.writes, unknown = state.all_writes, list(state.unconfirmed_writes.values())
     for tool in unknown:
         run.writes.append(Write(tool=tool, title=tool, outcome="unknown"))

@@ -19,7 +19,7 @@ from bot.features import ThisTurn
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.guests import Guests
-from bot.store import forgotten, inbox, policy, runs
+from bot.store import inbox, runs
 from bot.store.grounds import OUTDATED
 from bot.store.inbox import Item
 from bot.store.policy import Policy
@@ -48,6 +48,7 @@ from core.planexec import Question, RunRequest, RunResult, UnknownRun
 from core.planexec.execution import Begin, Draft, Input, Output, Resume, Stop
 from core.planexec.request import Correction
 from core.records import UnreadableRecord
+from core.store.history import RedisHistory
 from core.store.lease import Lease, LeaseLost
 from core.tasks import alongside
 from core.text import urls_in
@@ -75,12 +76,11 @@ class Finished:
     private_note: str = ""  # mrkdwn, for the asker alone
 
 
-async def start_turn(lease: Lease, item: Item, run: RunRecord | None) -> RunRecord:
-    """Record the attempt before any work, so that a crash during it is counted."""
+def start_turn(lease: Lease, item: Item, run: RunRecord | None) -> RunRecord:
     run = run or RunRecord(id=item.run_id, origin=item.origin, started=time.time())
     run.attempts = run.attempts + 1 if run.item_id == item.id else 1
     run.status, run.item_id, run.problem, run.hindrance = "running", item.id, "", ""
-    await lease.write(inbox.start(item), *runs.save_and_index(run, lease.database.retention))
+    lease.write_soon(inbox.start(item), *runs.save_and_index(run, lease.database.retention))
     return run
 
 
@@ -121,9 +121,9 @@ class Turn:
         # An automatic run may end with nothing to say, so it shows nothing before that.
         self._is_unseen = run.origin.automatic is not None and isinstance(item.step, Begin)
 
-    async def take(self) -> Finished:
+    async def take(self, rules: Policy, forgotten_at: str) -> Finished:
         finished, began = self._finished, time.monotonic()
-        crashes = min(self._lease.crashes, self._run.attempts - 1)  # only those during this item
+        crashes = 0 if self._lease.progressed.is_set() else self._lease.crashes  # those during this item
         log.info("turn_started", step=self._item.step.kind, attempt=self._run.attempts)
         try:
             if crashes >= CRASHES_ALLOWED or self._run.attempts > ATTEMPTS_ALLOWED:
@@ -131,7 +131,7 @@ class Turn:
             else:
                 with watch_waits(self._sink.show_waits):
                     async with alongside(self._show_card(), self._sink.tell_of_redis_outages()):
-                        await self._work()
+                        await self._work(rules, forgotten_at)
         except (LeaseLost, RedisError):
             raise  # recovery goes on from the last checkpoint
         except SlackError as error:
@@ -168,11 +168,8 @@ class Turn:
         await self._sink.finish_posting()
         await self._stream.finish_sending()
 
-    async def _work(self) -> None:
+    async def _work(self, rules: Policy, forgotten_at: str) -> None:
         run, step, origin = self._run, self._item.step, self._run.origin
-        rules, forgotten_at = await asyncio.gather(
-            policy.load(self._database), forgotten.at(self._database, run.thread)
-        )
         audience = await audience_of(self._directory, origin, rules, forgotten_at)
         words = await self._reader.words_of(origin.text)
         reason = refusal(run, step, rules, audience, words)
@@ -208,7 +205,9 @@ class Turn:
             tools = await self._toolbox.for_turn(this_turn, rules, only_reading=run.is_unasked)
             run.notices = list(dict.fromkeys(filter(None, [*run.notices, news.gap, *tools.outages])))
             sets, overview = tools.sets, await tools.overview() if news.is_first else ""
-            notes = await tools.notes(f"{words}\n{news.about}")
+            notes, history = await asyncio.gather(
+                tools.notes(f"{words}\n{news.about}"), RedisHistory(self._database).load(run.history_key)
+            )
             request = RunRequest(
                 history_key=run.history_key,
                 trace_id=run.id,
@@ -241,9 +240,10 @@ class Turn:
                 check_question=check_fits,
                 sink=self._sink,
                 before_call=self._before_call,
+                before_write=self._lease.confirm,
                 no_model_because=CHANGED if is_outdated else "",
             )
-            await self._execute(request, rules)
+            await self._execute(request, rules, history)
         self._finished.read_up_to = news.read_up_to
         if is_outdated and self._finished.result:  # or else the tasks' reports would stand in for an answer
             self._finished.result = replace(self._finished.result, text="")
@@ -255,10 +255,13 @@ class Turn:
             self._run.hindrance, self._finished.refusal = automatic.NOT_WANTED
         return not self._finished.refusal
 
-    async def _execute(self, request: RunRequest, rules: Policy) -> None:
+    async def _execute(self, request: RunRequest, rules: Policy, history: list[str]) -> None:
         run = self._run
         harness = self._engine.harness(
-            self._lease, rules, can_stream=bool(run.thread.ts) and not self._is_unseen
+            self._lease,
+            rules,
+            {run.history_key: history},
+            can_stream=bool(run.thread.ts) and not self._is_unseen,
         )
         self._execution = await harness.start(run.thread.id, request)
         await show_session(self._slack, self._database, run, request.user_input)
@@ -272,7 +275,7 @@ class Turn:
 
     async def _before_call(self) -> None:
         try:
-            if not await may_call(self._database, self._run):
+            if not await may_call(self._lease, self._run):
                 self._execution.queue([Stop()])
         except RedisError:
             self._lease.lost.set()  # or else the engine would record the outage as a failed task
@@ -282,6 +285,7 @@ class Turn:
         """Pass on Stop and the asker's replies. A reply that the run does not take in stays in the inbox."""
         run, offered = self._run, {self._item.id}
         while True:
+            await self._lease.wake.wait()
             self._lease.wake.clear()
             with suppress(RedisError, SlackError):
                 if await runs.stopped_by(self._database, run.id):
@@ -297,7 +301,6 @@ class Turn:
                             self._execution.queue(
                                 [Correction(id=item.id, text=words, links=tuple(urls_in(words)))]
                             )
-            await self._lease.wake.wait()
 
 
 async def _suspend(question: Question) -> None:

@@ -3,6 +3,7 @@
 import json
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Literal
 from uuid import uuid4
@@ -14,10 +15,11 @@ from rq.suspension import WORKERS_SUSPENDED
 from rq.utils import now, utcformat
 
 from core.store.database import Argument, Command, Database, once_key, pack
-from core.store.lease import LEASE_MS, Lease
+from core.store.lease import LEASE_MS, Lease, LeaseLost
 from core.store.once import REMEMBER_SECONDS
 
 QUEUE_NAME = "spadework"
+JOB_ID_PREFIX = "turn-"  # common.lua makes the ids
 RQ_WORKERS = f"rq:workers:{QUEUE_NAME}"
 LEASES = "sw:leases"
 READY = "sw:ready"  # conversations with work and no lease, in fair order
@@ -72,6 +74,8 @@ class WorkQueue:
         lease: Lease | None = None,
     ) -> Acceptance:
         """Put an item in the inbox, once for each `once`, if every `only_if` command returns 1."""
+        if lease:
+            await lease.write()
         work = {
             "conversation": conversation_id,
             "person": person,
@@ -95,6 +99,8 @@ class WorkQueue:
 
     async def release(self, lease: Lease, *, interrupted: bool = False) -> None:
         """If work is left, the conversation is queued again: at the front if it was interrupted."""
+        with suppress(LeaseLost):
+            await lease.write()
         arguments = (lease.conversation_id, lease.token, self.database.retention, int(interrupted))
         await self.database.script("release", *arguments, self._host_parts, *self._job_fields())
 

@@ -1,14 +1,14 @@
 """An RQ worker that runs many jobs on one event loop.
 
-A run mostly waits, so a process for each would be wasted. A job's coroutine starts as soon as it is taken.
-RQ's own `perform_job` does the bookkeeping meanwhile, in a thread that sleeps until the coroutine ends.
+A run mostly waits, so a process for each would be wasted. A job's coroutine starts as soon as its id is
+taken. RQ's own `perform_job` does the bookkeeping a moment later, in a thread that sleeps until the
+coroutine ends.
 """
 
 import asyncio
-import inspect
 import threading
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Coroutine
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import suppress
 from contextvars import copy_context
@@ -18,17 +18,17 @@ import structlog
 from redis import Redis, RedisError
 from redis.client import Pipeline
 from rq import Queue, SimpleWorker
-from rq.exceptions import DequeueTimeout
+from rq.exceptions import DequeueTimeout, NoSuchJobError
 from rq.executions import Execution
 from rq.job import Job
 from rq.serializers import JSONSerializer
 from rq.suspension import is_suspended
 from rq.timeouts import BaseDeathPenalty
-from rq.utils import now
+from rq.utils import as_text, now
 from rq.worker import WorkerStatus
 from rq.worker_registration import register
 
-from core.jobs.queue import QUEUE_NAME
+from core.jobs.queue import JOB_ID_PREFIX, QUEUE_NAME
 from core.store.faults import is_failover
 from core.tasks import alongside
 
@@ -37,6 +37,7 @@ _HEARTBEAT_SECONDS = 2
 _HEARTBEAT_TTL = 10
 _EXECUTION_TTL = 90  # only for RQ's own lists: recovery rests on leases, not on this
 _BOOKKEEPERS = 2  # jobs that RQ opens or closes at once; each may hold two connections
+_HEAD_START_SECONDS = 1  # by then a job has its answer, or waits for a model
 _GRACE_SECONDS = 2
 _HAND_OVER_SECONDS = 5
 
@@ -54,8 +55,11 @@ class _NoDeathPenalty(BaseDeathPenalty):
 class LoopWorker(SimpleWorker):
     death_penalty_class = _NoDeathPenalty
 
-    def __init__(self, redis_url: str, concurrency: int) -> None:
-        """Jobs run on the current loop, and see the context variables that are set now."""
+    def __init__(
+        self, redis_url: str, concurrency: int, work: Callable[[], Coroutine[Any, Any, None]]
+    ) -> None:
+        """`work` is what a WorkQueue's jobs call. It sees the context variables that are set now."""
+        self._work = work
         self._loop = asyncio.get_running_loop()
         self._context = copy_context()
         self._jobs: set[asyncio.Task[Any]] = set()
@@ -105,7 +109,7 @@ class LoopWorker(SimpleWorker):
     async def _in_thread(self, work: Callable[[], object]) -> None:
         await self._loop.run_in_executor(self._own_threads, work)
 
-    def _reconnect_after_failover(self, error: RedisError) -> None:
+    def _reconnect_after_failover(self, error: Exception) -> None:
         """Only idle connections: one that is in use meets the error itself."""
         if is_failover(error):
             self.connection.connection_pool.disconnect(inuse_connections=False)
@@ -129,54 +133,48 @@ class LoopWorker(SimpleWorker):
                 if suspended:
                     self._stopping.wait(1)
                 else:
-                    taken = Queue.dequeue_any(
-                        self.queues,
-                        1,
-                        self.connection,
-                        self.job_class,
-                        self.serializer,
-                        self.death_penalty_class,
-                    )
+                    taken = as_text(Queue.lmove(self.connection, self.queues[0].key, 1)[1])
             except DequeueTimeout:
                 pass
             except RedisError as error:
                 self._reconnect_after_failover(error)
                 self._stopping.wait(0.5)
             if taken and not self._stopping.is_set():
-                self._start(taken[0])
-                self._threads.submit(self._perform, *taken)
+                if taken.startswith(JOB_ID_PREFIX):
+                    self._started[taken] = asyncio.run_coroutine_threadsafe(self._tracked(), self._loop)
+                self._threads.submit(self._perform, taken)
             else:
                 self._slots.release()
 
-    def _perform(self, job: Job, queue: Queue) -> None:
+    def _perform(self, job_id: str) -> None:
         execution: Execution | None = None
+        queue, started = self.queues[0], self._started.get(job_id)
+        if started:
+            wait([started], timeout=_HEAD_START_SECONDS)
         try:
             with self._bookkeeping:
+                job = self.job_class.fetch(job_id, self.connection, self.serializer)
                 job.redis_server_version = queue.redis_server_version = self.get_redis_server_version()
                 execution = self.prepare_execution(job)
                 self.perform_job(job, queue, execution)
-        except RedisError as error:
+        except (RedisError, NoSuchJobError) as error:
             self._reconnect_after_failover(error)
             log.warning("job_bookkeeping_failed", error=type(error).__name__)
         finally:
             if execution:
                 self.executions.pop(execution.id, None)
-            if started := self._started.pop(job.id, None):
+            if started:
+                self._started.pop(job_id, None)
                 wait([started])  # it holds its slot even if the bookkeeping has failed
             self._slots.release()
 
-    def _start(self, job: Job) -> None:
-        async def tracked() -> Any:
-            if self._stopping.is_set():
-                return None
-            task = asyncio.create_task(job.func(*job.args, **job.kwargs), context=self._context.copy())
-            self._jobs.add(task)
-            task.add_done_callback(self._jobs.discard)
-            return await task
-
-        with suppress(Exception):  # a function that cannot be found, which `perform_job` then reports
-            if inspect.iscoroutinefunction(job.func):
-                self._started[job.id] = asyncio.run_coroutine_threadsafe(tracked(), self._loop)
+    async def _tracked(self) -> None:
+        if self._stopping.is_set():
+            return
+        task = asyncio.create_task(self._work(), context=self._context.copy())
+        self._jobs.add(task)
+        task.add_done_callback(self._jobs.discard)
+        await task
 
     def _wait_for(self, started: Future[Any]) -> Any:
         self._bookkeeping.release()  # we are inside `perform_job`, but RQ has nothing to do until this ends

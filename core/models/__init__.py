@@ -1,4 +1,7 @@
-"""One Model protocol. `core.models.openai.OpenAIModel` implements it for both OpenAI APIs."""
+"""One Model protocol.
+
+`openai.py` implements it for both of OpenAI's APIs, and `anthropic.py` for Anthropic's.
+"""
 
 from core.models.errors import ContextOverflow, ModelError, ModelUnavailable, OutOfCredit, Refused
 from core.models.types import Message, Model, ModelRequest, Reply, Schema, ToolCall, ToolSpec, Usage

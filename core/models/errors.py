@@ -7,6 +7,7 @@ from core.models.types import Usage
 
 class ModelError(Exception):
     status: int | None = None  # HTTP's
+    model = ""  # the one that failed, if it is known
     is_unexplained = False  # the server refused the request, in words that we do not know
 
     def __init__(self, reason: str, detail: str = "", usage: Usage | None = None) -> None:
@@ -47,6 +48,9 @@ _BILLING = (
     "billing_not_active",
     "credit_balance_exhausted",
     "_spend_limit_exceeded",
+    "credit balance is too low",  # Anthropic, with a 400
+    "api usage limits",
+    "billing_error",
 )
 _OVERFLOW = (
     "context_length_exceeded",
@@ -58,7 +62,7 @@ _OVERFLOW = (
 _STALE_REASONING = re.compile(
     "invalid_encrypted_content"  # OpenAI
     r"|item with id \W*rs_|required \W*reasoning\W* item|required following item"  # Azure
-    r"|invalid \W*signature"  # Anthropic, through OpenRouter
+    r"|invalid \W*signature|redacted_thinking"  # Anthropic
     "|reasoning_content|reasoning_details|extra_content"  # servers that send a field and refuse it back
 )
 _BAD_REQUEST = ("invalid_request_error", "invalid_prompt")
@@ -91,11 +95,9 @@ def _sort(status: int | None, text: str) -> ModelError:
     if mentions("content_filter", "content_policy_violation"):
         return Refused("the model's content filter blocked the request")
     if status == 401:
-        return ModelError("the model server rejected the API key (check OPENAI_API_KEY)")
+        return ModelError("the model server rejected the API key (`spadework doctor` names the setting)")
     if status == 403:
-        return ModelError(
-            "the model server refused access (check what OPENAI_API_KEY may use, and from where)"
-        )
+        return ModelError("the model server refused access (check what the API key may use, and from where)")
     if status in (None, 400, 404, 422) and _STALE_REASONING.search(text):
         return StaleReasoning("the model server rejected its own earlier reasoning")
     # llama.cpp says so with a 500.
@@ -104,8 +106,10 @@ def _sort(status: int | None, text: str) -> ModelError:
     if status == 404:
         return ModelError(
             "the model server answered “not found” (check SPADEWORK_MODEL, SPADEWORK_MODEL_API and "
-            "OPENAI_BASE_URL)"
+            "the base URL)"
         )
+    if status == 529 or mentions("overloaded_error"):
+        return ModelUnavailable("the model server is overloaded")
     if status == 429:
         return ModelUnavailable("the model server is rate limiting us")
     if status is None or status in (408, 409) or status >= 500:

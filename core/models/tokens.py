@@ -1,9 +1,10 @@
 """Token counts without a tokenizer."""
 
-import json
 from collections.abc import Sequence
 
-from core.models.types import Message, ModelRequest, Usage
+from pydantic_core import to_json
+
+from core.models.types import Message, ModelRequest, ToolSpec, Usage
 
 _IMAGE_TOKENS = 1500
 _BYTES_PER_TOKEN = 3
@@ -15,9 +16,13 @@ def estimate_tokens(messages: Sequence[Message]) -> int:
     return size // _BYTES_PER_TOKEN + sum(4 + _IMAGE_TOKENS * len(message.images) for message in messages)
 
 
+def estimate_definition(tool: ToolSpec) -> int:
+    return len(to_json([tool.description, tool.parameters])) // _BYTES_PER_TOKEN
+
+
 def estimate_usage(request: ModelRequest, *written: Message) -> Usage:
-    definitions = json.dumps([(tool.description, tool.parameters) for tool in request.tools])
-    read = estimate_tokens(request.messages) + (len(request.system) + len(definitions)) // _BYTES_PER_TOKEN
+    read = estimate_tokens(request.messages) + len(request.system) // _BYTES_PER_TOKEN
+    read += sum(map(estimate_definition, request.tools))
     return Usage(input_tokens=read, output_tokens=estimate_tokens(written))
 
 

@@ -1,8 +1,8 @@
-"""What goes to a model and what comes back, in terms of neither wire protocol."""
+"""What goes to a model and what comes back, in terms of no wire protocol."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
-from typing import Literal, Protocol
+from typing import Literal, NamedTuple, Protocol
 
 from pydantic import BaseModel
 
@@ -61,6 +61,10 @@ class Schema:
     strict: bool = True
 
 
+async def _ignore(error: Exception) -> None:
+    pass
+
+
 @dataclass(frozen=True)
 class ModelRequest:
     system: str
@@ -70,6 +74,13 @@ class ModelRequest:
     cache_key: str = ""
     # Setting this streams the reply. It gets the whole text so far, which starts over on a retry.
     on_text: Callable[[str], None] | None = None
+    shared_up_to: Sequence[int] = ()  # later requests will start with this many of its messages
+    on_failed_attempt: Callable[[Exception], Awaitable[None]] = _ignore  # one that the call itself outlives
+
+
+class Fallback(NamedTuple):
+    model: str  # that answered in place of the one that was asked
+    because: str
 
 
 @dataclass(frozen=True)
@@ -78,6 +89,7 @@ class Reply:
     usage: Usage
     truncated: bool = False  # the output limit cut it; it then has no tool calls
     refused_tools: tuple[str, ...] = ()  # the server would not take their definitions, so they were left out
+    fallback: Fallback | None = None
 
 
 class Model(Protocol):

@@ -1,4 +1,4 @@
-"""What the two wire protocols have in common."""
+"""What the wire protocols have in common."""
 
 import json
 from collections.abc import Callable, Iterator, Sequence

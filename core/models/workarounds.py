@@ -19,6 +19,8 @@ OPTIONAL_PARAMETERS = {
     "stream_options": ("stream_options",),
     "reasoning_effort": ("reasoning_effort", "reasoning"),
     "reasoning": ("reasoning",),
+    "adaptive thinking": ("thinking",),  # Anthropic's older models
+    "effort": ("effort",),
     "store": ("store",),
     "stream": ("stream", "stream_options"),  # OpenAI, for an organisation that it has not verified
 }
@@ -118,8 +120,9 @@ def _tool_named(complaint: str, sent: ModelRequest) -> tuple[str, str] | None:
 
 def _parameter_named(complaint: str, body: Json) -> str | None:
     for name, fields in OPTIONAL_PARAMETERS.items():
-        # "include" and "store" are ordinary words too, so those count only in quotes or after a colon.
-        pattern = rf"\b{name}\b" if "_" in name else rf"(['\"`.]|: ){name}(['\"`.:\\]|$)"
+        # An ordinary word counts only in quotes or after a colon.
+        is_plain_word = name in ("include", "store", "stream", "reasoning")
+        pattern = rf"\b{name}\b" if not is_plain_word else rf"(['\"`.]|: ){name}(['\"`.:\\]|$)"
         if body.keys() & set(fields) and re.search(pattern, complaint):
             return name
     return None

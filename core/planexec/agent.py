@@ -9,6 +9,7 @@ from core.planexec.findings import unanswered_calls
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import Pause
 from core.planexec.state import MailRead
+from core.planexec.tool_list import LOAD, offered
 from core.planexec.tool_use import ToolResult, use_tool
 from core.planexec.transcript import NOT_STORED, Transcript
 from core.tools import Tool
@@ -57,7 +58,7 @@ class Agent:
             if steps_left == 1 and transcript.messages[-1].role == "tool":
                 await transcript.tell("This is your last step. Reply now, without tools.")
 
-            reply = await transcript.ask(self.system, self.tools, on_text=self.on_text)
+            reply = await transcript.ask(self.system, self._offered(), on_text=self.on_text)
             if fault := _fault_in(reply):
                 if (bad_replies := bad_replies + 1) > _BAD_REPLIES_ALLOWED:
                     raise ModelError(fault)
@@ -70,7 +71,11 @@ class Agent:
                 self.on_text("")  # those words were not the answer after all
 
     async def _use(self, call: ToolCall, key: str) -> ToolResult | Pause:
-        return await use_tool(self.transcript.run, self.transcript.agent, self.tools, call, key, self.on_tool)
+        tools = [*self.tools, *(each for each in self._offered() if each.name == call.name == LOAD)]
+        return await use_tool(self.transcript.run, self.transcript.agent, tools, call, key, self.on_tool)
+
+    def _offered(self) -> list[Tool]:
+        return offered(self.tools, self.transcript.messages, self.transcript.run.budget.context_tokens)
 
     async def _read_mail(self) -> None:
         if self.before_step:

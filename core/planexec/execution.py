@@ -64,8 +64,8 @@ class Ownership(Protocol):
     @property
     def conversation_id(self) -> str: ...
 
-    async def confirm(self) -> None:
-        """Raises if the conversation has passed to someone else."""
+    def raise_if_lost(self) -> None:
+        """If the conversation is known to have passed to someone else. Each save checks that anew."""
 
 
 class PlanexecHarness:
@@ -78,7 +78,7 @@ class PlanexecHarness:
     async def start(self, conversation_id: str, config: RunRequest) -> Execution[Input, Output]:
         if conversation_id != self._ownership.conversation_id:
             raise HarnessError(f"this harness does not own {conversation_id}")
-        await self._ownership.confirm()
+        self._ownership.raise_if_lost()
         if self._open and not self._open.closed:
             raise HarnessError(f"{conversation_id} already has an execution")
         self._open = _Execution(self._runner, config, self._drafts)

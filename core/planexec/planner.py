@@ -14,8 +14,6 @@ from core.planexec.state import PLANNER, Answered, Cited, Planned, Reported
 from core.planexec.transcript import Transcript
 from core.text import urls_in
 
-_MOST_TOOLS = 127  # Chat Completions takes 128, and one is for mail
-
 
 class Planner:
     def __init__(self, run: Run) -> None:
@@ -102,11 +100,6 @@ class Planner:
         if truncated:
             raise ValueError("it was cut off at the output limit, so make it shorter")
         decision = offer.parse(reply)
-        for ids in [decision.direct.tools] if decision.direct else [task.tools for task in decision.tasks]:
-            if sum(len(self._tool_sets[id]) for id in set(ids)) > _MOST_TOOLS:
-                raise ValueError(
-                    f"{', '.join(ids)} hold more than {_MOST_TOOLS} tools together, so split them up"
-                )
         if decision.question and self._run.request.check_question:
             self._run.request.check_question(decision.question)
         return decision

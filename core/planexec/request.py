@@ -89,9 +89,10 @@ class RunRequest:
     on_draft: Callable[[str], None] | None = None  # the answer so far; it may start over
     control: Control | None = None
     before_call: Callable[[], Awaitable[None]] | None = None  # may raise OutOfBudget, or stop the run
-    no_model_because: str = (
-        ""  # an approved write is still made, and the run then falls back with this reason
-    )
+    # For a history that saves late: that a write has begun must be stored before the write is made.
+    before_write: Callable[[], Awaitable[None]] | None = None
+    # An approved write is still made, and the run then falls back with this reason.
+    no_model_because: str = ""
 
     def __post_init__(self) -> None:
         for name in ("history_key", "trace_id", "user_input", "system_prompt", "language"):

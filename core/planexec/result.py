@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from core.models.types import Fallback
 from core.planexec.plan import Question, Task
 from core.text import as_words
 from core.tools import Source
@@ -117,6 +118,7 @@ class RunResult:
     sources: list[Source]
     tools_unused: bool  # tools were handed out and none was called, so the answer may be made up
     refused_tools: Sequence[str] = ()  # the model server would not take their definitions
+    fallback_model: Fallback | None = None  # if another model answered any of its calls
     writes: Sequence[Write] = ()  # those that were made, denied or tried in vain
     silent: bool = False  # the planner chose not to answer
     sign_in: PendingSignIn | None = None

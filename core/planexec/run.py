@@ -7,7 +7,7 @@ from core.models import Model, ModelError, ModelRequest, Reply
 from core.planexec.journal import Journal
 from core.planexec.request import Budget, Control, OutOfBudget, RunRequest
 from core.planexec.sink import Relay
-from core.planexec.state import RunState
+from core.planexec.state import FellBack, RunState
 from core.planexec.trace import Tracer
 
 
@@ -70,12 +70,13 @@ class Run:
     async def call_model(self, agent: str, model: Model, request: ModelRequest) -> Reply:
         if self.request.no_model_because:
             raise OutOfBudget(self.request.no_model_because)
-        await self.before_call()
         try:
-            reply = await self.tracer.complete(agent, model, request)
+            reply = await self.tracer.complete(agent, model, request, self.before_call)
         except ModelError as error:
             self.state.tokens += error.usage.total
             raise
         self.state.tokens += reply.usage.total
         self.state.refused_tools = sorted({*self.state.refused_tools, *reply.refused_tools})
+        if reply.fallback and not self.state.fallback:
+            await self.journal.record(FellBack(to=reply.fallback))
         return reply

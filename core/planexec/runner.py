@@ -21,7 +21,7 @@ from core.planexec.request import Budget, RunRequest
 from core.planexec.result import RunResult, Verdict
 from core.planexec.run import Run
 from core.planexec.state import DIRECT, PLANNER, Ending, Retried, Ruled, RunState
-from core.planexec.trace import Recorder, Tracer, TraceRepository
+from core.planexec.trace import Announcer, Recorder, Tracer, TraceRepository
 from core.references import cited_in, with_links
 from core.text import urls_in
 from core.tools import Source
@@ -44,9 +44,11 @@ class Runner:
         *,
         task_model: Model | None = None,
         meter: Recorder | None = None,
+        announce: Announcer | None = None,
     ) -> None:
         """`meter` sees every call, as `traces` does, but an error from it fails that call."""
         self._meter = meter
+        self._announce = announce
         self._model = model
         self._task_model = task_model or model
         self._history = history
@@ -118,7 +120,14 @@ class Runner:
         return not re.match(r"\W*remark", said.message.text, re.IGNORECASE)
 
     def _tracer(self, request: RunRequest) -> Tracer:
-        return Tracer(self._traces, request.trace_id, request.metadata, request.trace_handler, self._meter)
+        return Tracer(
+            self._traces,
+            request.trace_id,
+            request.metadata,
+            request.trace_handler,
+            self._meter,
+            self._announce,
+        )
 
     async def _open(self, request: RunRequest, may_start: bool = False) -> Run:
         journal = Journal(self._history, request.history_key, await self._history.load(request.history_key))
@@ -223,6 +232,7 @@ def _result(run: Run, output: Output) -> RunResult:
         sources=[Source(label=label, url=url) for url, label in state.sources.items()],
         tools_unused=had_tools and not has_tried,
         refused_tools=state.refused_tools,
+        fallback_model=state.fallback,
         writes=state.all_writes,
         silent=ending.silent,
     )

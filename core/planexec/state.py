@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from core.models import Message
+from core.models.types import Fallback
 from core.planexec.plan import Decision
 from core.planexec.request import Correction
 from core.planexec.result import (
@@ -64,6 +65,7 @@ class RunState(BaseModel):
     used_tools: bool = False
     is_personal: bool = False  # see Tool.is_personal
     refused_tools: list[str] = []
+    fallback: Fallback | None = None  # the first of its calls that another model answered
     links: dict[str, None] = {}  # an ordered set
     sources: dict[str, str] = {}  # URL to label
     memos: list[Memo] = []  # the latest
@@ -201,6 +203,14 @@ class Noted(Record):
         run.memos = [*(each for each in run.memos if each != self.memo), self.memo][-MOST_MEMOS:]
 
 
+class FellBack(Record):
+    kind: Literal["fell_back"] = "fell_back"
+    to: Fallback
+
+    def apply(self, run: RunState) -> None:
+        run.fallback = self.to
+
+
 class ActedAsAsker(Record):
     kind: Literal["acted_as_asker"] = "acted_as_asker"
 
@@ -322,6 +332,7 @@ Change = (
     | Answered
     | Cited
     | Noted
+    | FellBack
     | ActedAsAsker
     | Corrected
     | Mailed

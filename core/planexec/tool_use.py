@@ -105,6 +105,8 @@ async def use_tool(
         await run.journal.record(ActedAsAsker())
     if tool.writes:
         await run.journal.record(WriteBegan(key=key, tool=tool.name))
+        if run.request.before_write:
+            await run.request.before_write()
         changes.append(WriteEnded(key=key))
     async with run.tracer.span("tool", agent, tool.name) as event:
         event.input, event.writes = call.arguments, tool.writes

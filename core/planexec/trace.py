@@ -4,13 +4,23 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AbstractContextManager, asynccontextmanager, nullcontext
 from dataclasses import dataclass, field, replace
 from typing import Literal, Protocol
+from uuid import uuid4
 
 import structlog
 
-from core.models import ContextOverflow, Model, ModelError, ModelRequest, Refused, Reply, Usage
+from core.models import (
+    ContextOverflow,
+    Model,
+    ModelError,
+    ModelRequest,
+    ModelUnavailable,
+    Refused,
+    Reply,
+    Usage,
+)
 from core.models.errors import ImageRejected
 from core.models.tokens import estimate_usage
 from core.records import Record
@@ -21,6 +31,7 @@ TRACED_CHARACTERS = 1000
 
 
 class TraceEvent(Record):
+    id: str = ""
     trace_id: str
     metadata: dict[str, str] = {}
     kind: Literal["model", "tool"]
@@ -35,6 +46,7 @@ class TraceEvent(Record):
     writes: bool = False  # a tool call that may change something
     server_failed: bool = False  # the model call failed, and not because of what was in it
     estimated: bool = False  # the server gave no usage, or the call was cut short
+    fallback_because: str = ""  # why this model answered, and not the one that was asked
 
 
 class TraceRepository(Protocol):
@@ -50,6 +62,8 @@ class MemoryTraces:
 
 
 Recorder = Callable[[TraceEvent], Awaitable[None]]
+# It gets a model call that is about to be made, with an estimate, and its block lasts until that is counted.
+Announcer = Callable[[TraceEvent], AbstractContextManager[object]]
 
 
 @dataclass(frozen=True)
@@ -61,10 +75,11 @@ class Tracer:
     metadata: Mapping[str, str] = field(default_factory=dict)
     handler: Recorder | None = None
     meter: Recorder | None = None
+    announce: Announcer | None = None
 
-    @asynccontextmanager
-    async def span(self, kind: Literal["model", "tool"], agent: str, name: str) -> AsyncIterator[TraceEvent]:
-        event = TraceEvent(
+    def _event(self, kind: Literal["model", "tool"], agent: str, name: str) -> TraceEvent:
+        return TraceEvent(
+            id=uuid4().hex[:12],
             trace_id=self.trace_id,
             metadata=dict(self.metadata),
             kind=kind,
@@ -72,6 +87,15 @@ class Tracer:
             name=name,
             started=time.time(),
         )
+
+    def span(
+        self, kind: Literal["model", "tool"], agent: str, name: str
+    ) -> AbstractAsyncContextManager[TraceEvent]:
+        return self._recording(self._event(kind, agent, name))
+
+    @asynccontextmanager
+    async def _recording(self, event: TraceEvent) -> AsyncIterator[TraceEvent]:
+        event.started = time.time()
         try:
             yield event
         except BaseException as error:
@@ -96,19 +120,45 @@ class Tracer:
             except Exception as error:
                 log.warning("trace_not_recorded", error=type(error).__name__)
 
-    async def complete(self, agent: str, model: Model, request: ModelRequest) -> Reply:
-        async with self.span("model", agent, model.name) as event:
-            try:
-                reply = await model.complete(request)
-            except ModelError as error:
-                event.error, event.output, event.usage = str(error), error.detail, error.usage
-                event.server_failed = not isinstance(error, Refused | ContextOverflow | ImageRejected)
-                raise
-            except asyncio.CancelledError:  # the server still bills what it has read
-                event.usage, event.estimated = estimate_usage(request), True
-                raise
-            if not reply.usage.total:
-                reply, event.estimated = replace(reply, usage=estimate_usage(request, reply.message)), True
-            called = ", ".join(call.name for call in reply.message.tool_calls)
-            event.usage, event.output = reply.usage, reply.message.text or f"calls {called}"
-            return reply
+    async def complete(
+        self,
+        agent: str,
+        model: Model,
+        request: ModelRequest,
+        before: Callable[[], Awaitable[None]] | None = None,
+    ) -> Reply:
+        """If `before` raises, there is no call."""
+        event, estimate = self._event("model", agent, model.name), estimate_usage(request)
+        event.usage, event.estimated = estimate, True  # the server bills what it has read, however this ends
+
+        async def count_attempt(error: Exception) -> None:
+            if isinstance(error, ModelUnavailable) and error.may_be_billed:
+                async with self.span("model", agent, error.model or model.name) as wasted:
+                    wasted.usage, wasted.estimated, wasted.error = estimate, True, str(error)
+
+        with self.announce(event) if self.announce else nullcontext():
+            if before:
+                await before()
+            async with self._recording(event):
+                return await _call(model, replace(request, on_failed_attempt=count_attempt), event)
+
+
+async def _call(model: Model, request: ModelRequest, event: TraceEvent) -> Reply:
+    """It fills in the event."""
+    try:
+        reply = await model.complete(request)
+    except ModelError as error:
+        event.name, event.error, event.output = error.model or event.name, str(error), error.detail
+        event.server_failed = not isinstance(error, Refused | ContextOverflow | ImageRejected)
+        if not (isinstance(error, ModelUnavailable) and error.may_be_billed):
+            event.usage, event.estimated = error.usage, False
+        raise
+    if not reply.usage.total:
+        reply = replace(reply, usage=estimate_usage(request, reply.message))
+    else:
+        event.estimated = False
+    if reply.fallback:
+        event.name, event.fallback_because = reply.fallback
+    called = ", ".join(call.name for call in reply.message.tool_calls)
+    event.usage, event.output = reply.usage, reply.message.text or f"calls {called}"
+    return reply

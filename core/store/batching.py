@@ -1,18 +1,21 @@
 """A Redis client that sends commands in batches, over one connection.
 
-Many runs share a process. Whatever they ask for while one batch is under way goes in the next, so under
-load their commands share a round trip and an fsync too.
+Many runs share a process. What they ask for at the same moment goes out together, so under load their
+commands share an fsync. A batch does not wait for the replies to the one before it.
 """
 
 import asyncio
 import time
+from collections import deque
 from dataclasses import dataclass
 from typing import Any
 
 import redis
 from redis.asyncio import ConnectionPool, Redis
+from redis.asyncio.connection import Connection
 
 from core.store.faults import is_failover
+from core.tasks import race
 
 _RETRY_PAUSE = 0.25
 _REPLY_SECONDS = 2.5
@@ -43,6 +46,8 @@ class BatchingRedis(Redis):
         self.failed_at = float("-inf")  # when Redis was last away or full, by time.monotonic()
         self._patience = max(patience, _RETRY_PAUSE)
         self._queue: list[_Queued] = []
+        self._reply_seconds = min(self._patience + _REPLY_SECONDS, _SILENCE_SECONDS)
+        self._has_more = asyncio.Event()
         self._sender: asyncio.Task[None] | None = None
 
     def submit(self, name: object, *arguments: Any, **options: Any) -> asyncio.Future[Any]:
@@ -50,6 +55,7 @@ class BatchingRedis(Redis):
         encoded = [each.encode() if isinstance(each, str) else each for each in arguments]
         reply = asyncio.get_running_loop().create_future()
         self._queue.append(_Queued((name, *encoded), options, reply, time.monotonic()))
+        self._has_more.set()
         if self._sender is None or self._sender.done():
             self._sender = asyncio.create_task(self._send_all())
         return reply
@@ -57,38 +63,63 @@ class BatchingRedis(Redis):
     async def execute_command(self, *args: Any, **options: Any) -> Any:
         return await self.submit(*args, **options)
 
-    async def _send_all(self) -> None:
-        """A batch whose replies were lost is sent again whole, so a command may be applied twice."""
-        while batch := [queued for queued in self._queue if not queued.reply.done()]:
-            self._queue = []
-            failed = []
-            for queued, outcome in zip(batch, await self._attempt(batch), strict=True):
-                can_heal = isinstance(outcome, redis.ConnectionError | redis.TimeoutError) or is_failover(
-                    outcome
-                )
-                if can_heal or isinstance(outcome, redis.OutOfMemoryError):
-                    self.failed_at = time.monotonic()
-                if can_heal and time.monotonic() - queued.asked_at < self._patience:
-                    failed.append(queued)
-                else:
-                    queued.resolve(outcome)
-            if failed:
-                self._queue = failed + self._queue
-                await asyncio.sleep(_RETRY_PAUSE)
-        self._queue = []
+    def _take_batch(self) -> list[_Queued]:
+        batch, self._queue = [queued for queued in self._queue if not queued.reply.done()], []
+        self._has_more.clear()
+        return batch
 
-    async def _attempt(self, batch: list[_Queued]) -> list[object]:
-        pipeline = self.pipeline(transaction=False)
-        for queued in batch:
-            pipeline.execute_command(*queued.arguments, **queued.options)
+    async def _send_all(self) -> None:
+        """A command whose reply was lost is sent again, so it may be applied twice."""
+        while unanswered := deque(self._take_batch()):
+            try:
+                await self._exchange(unanswered)
+            except TimeoutError:
+                await self._fail(unanswered, redis.TimeoutError("Redis did not answer in time"))
+            except Exception as error:
+                await self._fail(unanswered, error)
+
+    async def _exchange(self, unanswered: deque[_Queued]) -> None:
+        # These deadlines stand in for `socket_timeout`, which swallows cancellation on Python 3.11.
+        async with asyncio.timeout(self._reply_seconds):
+            connection = await self.connection_pool.get_connection()  # type: ignore[no-untyped-call]
         try:
-            # Stands in for `socket_timeout`, which swallows cancellation on Python 3.11.
-            async with asyncio.timeout(min(self._patience + _REPLY_SECONDS, _SILENCE_SECONDS)):
-                outcomes: list[object] = await pipeline.execute(raise_on_error=False)
-                if any(map(is_failover, outcomes)):
-                    await self.connection_pool.disconnect()  # the address may lead to the new primary now
-                return outcomes
-        except TimeoutError:
-            return [redis.TimeoutError("Redis did not answer in time")] * len(batch)
-        except Exception as error:
-            return [error] * len(batch)
+            await race(self._keep_sending(connection, unanswered), self._read_replies(connection, unanswered))
+        except BaseException:
+            await connection.disconnect(nowait=True)  # after a failover, the address leads somewhere else
+            raise
+        finally:
+            await self.connection_pool.release(connection)
+
+    async def _keep_sending(self, connection: Connection, unanswered: deque[_Queued]) -> None:
+        batch = list(unanswered)
+        while True:
+            await connection.send_packed_command(connection.pack_commands(each.arguments for each in batch))
+            await self._has_more.wait()
+            if not unanswered:  # the last reply has just been read, so these are for the next exchange
+                return
+            unanswered.extend(batch := self._take_batch())
+
+    async def _read_replies(self, connection: Connection, unanswered: deque[_Queued]) -> None:
+        while unanswered:
+            queued = unanswered[0]
+            try:
+                async with asyncio.timeout(self._reply_seconds):
+                    outcome = await self.parse_response(connection, queued.arguments[0], **queued.options)
+            except redis.ResponseError as error:
+                if is_failover(error):
+                    raise
+                if isinstance(outcome := error, redis.OutOfMemoryError):
+                    self.failed_at = time.monotonic()
+            unanswered.popleft().resolve(outcome)
+
+    async def _fail(self, unanswered: deque[_Queued], error: Exception) -> None:
+        """Those that still have patience go to the front of the queue."""
+        can_heal = isinstance(error, redis.ConnectionError | redis.TimeoutError) or is_failover(error)
+        if can_heal:
+            self.failed_at = time.monotonic()
+        for queued in unanswered:
+            if not can_heal or time.monotonic() - queued.asked_at >= self._patience:
+                queued.resolve(error)
+        if again := [queued for queued in unanswered if not queued.reply.done()]:
+            self._queue = again + self._queue
+            await asyncio.sleep(_RETRY_PAUSE)

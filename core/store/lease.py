@@ -12,6 +12,8 @@ from core.store.database import Command, Database, pack
 log = structlog.get_logger()
 LEASE_MS = 10_000
 RENEW_SECONDS = 0.2
+_SOON_SECONDS = 0.25
+_SURE_SECONDS = 0.05  # Redis is not asked again so soon after it has renewed the lease
 _CUT_OFF_SECONDS = 2
 MOST_TOLD_OF_AN_OUTAGE = 20  # each then edits its card, and the shared budget for that is in Redis
 
@@ -21,7 +23,9 @@ class LeaseLost(Exception):
 
 
 class Lease:
-    def __init__(self, database: Database, conversation_id: str, token: str, crashes: int) -> None:
+    def __init__(
+        self, database: Database, conversation_id: str, token: str, crashes: int, wake_count: int
+    ) -> None:
         self.database = database
         self.conversation_id = conversation_id
         self.token = token
@@ -30,9 +34,12 @@ class Lease:
         self.progressed = asyncio.Event()
         self.wake = asyncio.Event()  # set when the inbox grows or Stop is pressed
         self.cut_off = asyncio.Event()  # set when Redis has been away for a while, but the lease still holds
-        self._wake_count = -1
+        self._wake_count = wake_count
         self._writes = 0
-        self._in_order = asyncio.Lock()
+        self._unsaved: list[Command] = []
+        self._timer: asyncio.TimerHandle | None = None
+        self._last_write: asyncio.Task[None] | None = None
+        self._sure_until = 0.0
 
     def key(self, part: str) -> str:
         return conversation_key(self.conversation_id, part)
@@ -43,36 +50,63 @@ class Lease:
     def count_crashes(self, more: int) -> Command:
         return ("HINCRBY", self.key("meta"), "crashes", more)
 
-    async def write(self, *commands: Command) -> None:
-        """All of the commands, exactly once, or LeaseLost."""
-        # Shielded: a write that was cancelled half-way would leave its number in doubt.
-        await asyncio.shield(self._write(commands))
+    def write_soon(self, *commands: Command) -> None:
+        """With the next write, or within a moment. For what recovery could work out again."""
+        self._unsaved += commands
+        if self._timer is None:
+            self._timer = asyncio.get_running_loop().call_later(_SOON_SECONDS, self._start_writing)
 
-    async def _write(self, commands: tuple[Command, ...]) -> None:
-        async with self._in_order:
-            self._writes += 1
-            applied = False
-            try:
-                applied = not self.lost.is_set() and await self.database.script(
-                    "fenced_write", self.conversation_id, self.token, self._writes, pack(commands)
-                )
-            finally:
-                if not applied:
-                    self.lost.set()
-        if not applied:
-            raise LeaseLost(self.conversation_id)
+    async def write(self, *commands: Command) -> None:
+        """All of the commands and all that are unsaved, exactly once, or LeaseLost."""
+        self._unsaved += commands
+        if self._unsaved:
+            self._start_writing()
+        if self._last_write:
+            # Shielded: a write that was cancelled half-way would leave its number in doubt.
+            await asyncio.shield(self._last_write)
+
+    def _start_writing(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+        commands, self._unsaved, self._timer = self._unsaved, [], None
+        self._last_write = asyncio.create_task(self._write(commands, self._last_write))
+        self._last_write.add_done_callback(self._lose_if_failed)
+
+    def _lose_if_failed(self, write: asyncio.Task[None]) -> None:
+        if write.cancelled() or write.exception():
+            self.lost.set()
+
+    async def _write(self, commands: list[Command], earlier: asyncio.Task[None] | None) -> None:
+        if earlier:
+            await earlier  # if it failed, so does every later one
+        self.raise_if_lost()
+        self._writes += 1
+        asked = time.monotonic()
+        wake_count = await self.database.script(
+            "fenced_write", self.conversation_id, self.token, self._writes, pack(commands), LEASE_MS
+        )
+        self._note_renewal(asked, wake_count)
         if self.progress() in commands:
             self.progressed.set()
 
     async def confirm(self) -> None:
-        """Call this right before acting outside Redis, where no fence can stop us."""
-        while True:
+        """Call this right before acting outside Redis, where no fence can stop us. It saves first."""
+        await self.write()
+        self.raise_if_lost()
+        while time.monotonic() > self._sure_until:
             asked = time.monotonic()
-            self.hear((await self.database.script("renew", LEASE_MS, self.conversation_id, self.token))[0])
-            if self.lost.is_set():
-                raise LeaseLost(self.conversation_id)
-            if time.monotonic() - asked < LEASE_MS / 2000:  # or else we froze, and the answer is stale
-                return
+            [wake_count] = await self.database.script("renew", LEASE_MS, self.conversation_id, self.token)
+            self._note_renewal(asked, wake_count)
+
+    def _note_renewal(self, asked: float, wake_count: int) -> None:
+        self.hear(wake_count)
+        self.raise_if_lost()
+        if (now := time.monotonic()) - asked < LEASE_MS / 2000:  # or else we froze, and the answer is stale
+            self._sure_until = now + _SURE_SECONDS
+
+    def raise_if_lost(self) -> None:
+        if self.lost.is_set():
+            raise LeaseLost(self.conversation_id)
 
     async def raise_when_lost(self) -> NoReturn:
         await self.lost.wait()

@@ -9,6 +9,7 @@ from tests.benchmarks import (
     archive,
     automations,
     checks,
+    cost,
     labels,
     load,
     memory,
@@ -18,6 +19,7 @@ from tests.benchmarks import (
     single_runs,
     storage,
     tables,
+    waits,
 )
 from tests.support.world import open_world
 
@@ -29,6 +31,8 @@ BENCHMARKS = {
         load,
         rate_limits,
         peer,
+        waits,
+        cost,
         search,
         archive,
         tables,

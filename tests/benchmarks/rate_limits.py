@@ -7,7 +7,7 @@ import time
 from collections import Counter
 
 from bot.sandbox.demo import is_card
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from tests.benchmarks.measure import all_answered, crowd, megabytes, percentile, send, taking
 from tests.support.script import plan, use_then_report
 

@@ -123,3 +123,26 @@ def test_an_mcp_files_secrets_are_scrubbed_and_its_ordinary_words_are_not(tmp_pa
     extensions(tmp_path, servers, scrub := Scrubber(()))
     assert "SECRET" not in scrub(json.dumps(servers))
     assert scrub(ordinary := "PLATFORM-1: postgres, https://sso.example") == ordinary
+
+
+def test_a_fallback_gets_only_the_key_that_was_given_for_its_server():
+    def key_for(**more):
+        server = load_settings({**BASE, "SPADEWORK_FALLBACK_MODEL": "other", **more}).fallback_server
+        return server.key and server.key.get_secret_value()
+
+    assert key_for() == "sk-1"
+    assert key_for(SPADEWORK_FALLBACK_BASE_URL="http://localhost:1/v1") is None
+    assert key_for(SPADEWORK_FALLBACK_API="anthropic", ANTHROPIC_API_KEY="sk-ant-1") == "sk-ant-1"
+
+
+@pytest.mark.parametrize(
+    ("given", "named"),
+    [
+        ({"SPADEWORK_MODEL_API": "Anthropic"}, "ANTHROPIC_API_KEY is not set"),
+        ({"SPADEWORK_FALLBACK_MODEL": "other", "SPADEWORK_FALLBACK_API": "anthropic"}, "has no server"),
+        ({"SPADEWORK_FALLBACK_API_KEY": "sk-2"}, "SPADEWORK_FALLBACK_MODEL is not set"),
+    ],
+)
+def test_no_model_is_asked_on_a_server_that_was_not_named(given, named):
+    with pytest.raises(SetupError, match=named):
+        load_settings({**BASE, **given})

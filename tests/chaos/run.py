@@ -10,7 +10,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from tests.benchmarks.measure import taking
 from tests.chaos.conversations import KINDS, MARKER, Plain
 from tests.chaos.troubles import TROUBLES, Troubles, slack_faults

@@ -11,7 +11,9 @@ async def find_nothing(self, post):
     return []
 
 
-async def write_unfenced(self, commands):
+async def write_unfenced(self, commands, earlier):
+    if earlier:
+        await earlier
     await self.database.write(*commands)
 
 

@@ -6,7 +6,7 @@ from datetime import date
 import pytest
 from pydantic import BaseModel, RootModel, field_validator
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from core.planexec import Answer, OutOfBudget, Sink, Verdict
 from core.tools import ToolContext, ToolError, tool
 from tests.support.script import (

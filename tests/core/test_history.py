@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from core.planexec import UnknownRun
 from core.tools import ToolOutput, tool
 from tests.support.script import (

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 from structlog.testing import capture_logs
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from core.boundary import BoundaryError, Tracker
 from core.continuation import Continue, coordinate
 from core.harness import Ended, HarnessError, drain
@@ -150,7 +150,7 @@ class Collector:
 class Owner:
     conversation_id = "thread"
 
-    async def confirm(self):
+    def raise_if_lost(self):
         pass
 
 

@@ -7,7 +7,7 @@ import pytest
 from aiohttp import web
 from pydantic import BaseModel, Field
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from core.models import Message, ModelError, ModelRequest, ModelUnavailable, ToolSpec
 from core.planexec.execution import Begin, PlanexecHarness
 from core.tools import tool
@@ -251,7 +251,7 @@ async def test_drafts_of_an_answer_that_arrives_at_once_do_not_pile_up(bench):
     class Owner:
         conversation_id = "thread"
 
-        async def confirm(self):
+        def raise_if_lost(self):
             pass
 
         async def on_message(self, message):

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from pydantic import BaseModel, Field
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from core.models import (
     ContextOverflow,
     Message,
@@ -30,7 +30,7 @@ HELLO = [Message(role="user", text="hello")]
 TOOLS = [ToolSpec("look", "Look.", {"type": "object", "properties": {}})]
 
 
-@pytest.fixture(params=["responses", "chat"])
+@pytest.fixture(params=["responses", "chat", "anthropic"])
 def api(request):
     return request.param
 
@@ -54,7 +54,7 @@ async def test_text_and_usage_come_back(bench, ask):
         "temperature",
         "top_p",
         "n",
-        "max_tokens",
+        "thinking",
         "reasoning",
         "reasoning_effort",
     }
@@ -75,7 +75,7 @@ async def test_provider_fields_return_unchanged_after_storage_and_only_to_their_
     own, other = (json.dumps(call.body) for call in bench.calls()[1:])
     assert "SIGNED==" in own
     assert "SIGNED==" not in other
-    assert own.count("data:image/png") == 2
+    assert own.count("image/png") == 2
 
 
 async def test_a_refusal_is_not_retried_and_is_billed(bench, ask):
@@ -111,6 +111,8 @@ async def test_a_stream_that_keeps_breaking_off_is_a_failure(bench, api):
         (429, {"code": "project_spend_limit_exceeded"}, OutOfCredit, 1),
         (429, {"message": "Rate limit reached for input-images per min"}, ModelUnavailable, 3),
         (402, {}, OutOfCredit, 1),
+        (400, {"message": "Your credit balance is too low to access the Anthropic API."}, OutOfCredit, 1),
+        (529, {"type": "overloaded_error"}, ModelUnavailable, 3),
         (400, {"code": "context_length_exceeded"}, ContextOverflow, 1),
         (400, {"type": "exceed_context_size_error"}, ContextOverflow, 1),
         (400, {"message": "prompt is too long: 210000 tokens"}, ContextOverflow, 1),
@@ -164,7 +166,7 @@ async def test_an_unreachable_server_is_named():
 
 async def test_a_refused_schema_moves_into_the_prompt_for_good(bench, ask):
     bench.script(answer=[error(400, message="response_format json_schema is not supported"), "{}"])
-    schema = Schema("shape", {"type": "object", "description": "MARK"})
+    schema = Schema("shape", {"type": "object", "description": "MARK", "additionalProperties": False})
     await ask(schema=schema)
     await ask(schema=schema)
     assert ["MARK" in call.system for call in bench.calls()] == [False, True, True]

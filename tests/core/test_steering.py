@@ -2,7 +2,7 @@ import asyncio
 
 import pytest
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from core.planexec import Control
 from core.steering.mail import MAILBOX_SIZE
 from core.tools import ToolOutput, tool

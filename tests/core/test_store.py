@@ -1,15 +1,18 @@
 """Leases, fencing and scheduling, on a real Redis."""
 
 import asyncio
+import itertools
 import signal
 
 import pytest
+from redis import ConnectionError as RedisIsAway
 from redis import ResponseError
 from redis import TimeoutError as RedisTimeout
 
 from bot.store import audit, edits, policy
 from bot.views.blocks import notice
 from core.jobs.queue import WorkQueue
+from core.store import batching
 from core.store.database import Database, pack
 from core.store.lease import LeaseLost
 from core.store.once import write_once
@@ -52,10 +55,10 @@ async def test_a_write_sent_twice_counts_once_and_one_after_a_gap_is_refused(bar
     await add(schedule, "c")
     lease = await schedule.claim()
     results = [
-        await bare.database.script("fenced_write", "c", lease.token, number, pack([("INCR", "sw:n")]))
+        await bare.database.script("fenced_write", "c", lease.token, number, pack([("INCR", "sw:n")]), 1)
         for number in (1, 1, 3)
     ]
-    assert (results, await bare.database.redis.get("sw:n")) == ([1, 1, 0], "1")
+    assert (results, await bare.database.redis.get("sw:n")) == ([1, 1, -1], "1")
 
 
 async def test_people_take_turns_and_lost_jobs_are_made_again(bare, schedule):
@@ -156,13 +159,16 @@ async def test_any_text_reaches_redis_unchanged_through_a_script(bare):
 async def test_a_batch_that_is_sent_again_has_one_effect_and_gets_the_same_replies(
     bare, schedule, monkeypatch
 ):
-    database, attempt = bare.database, bare.database.redis._attempt
+    database, parse, replies = bare.database, bare.database.redis.parse_response, itertools.count()
 
-    async def lose_the_first_replies(batch):
-        await attempt(batch)
-        return await attempt(batch)
+    async def lose_every_other_reply(*arguments, **options):
+        reply = await parse(*arguments, **options)
+        if next(replies) % 2 == 0:
+            raise RedisIsAway
+        return reply
 
-    monkeypatch.setattr(database.redis, "_attempt", lose_the_first_replies)
+    monkeypatch.setattr(batching, "_RETRY_PAUSE", 0)
+    monkeypatch.setattr(database.redis, "parse_response", lose_every_other_reply)
     assert await add(schedule, "c") == "accepted" and await write_once(database, "vote", ("INCR", "sw:n"))
     await database.write(("INCR", "sw:n"))
     await policy.change(database, "U1", "paused", lambda rules: setattr(rules, "paused", True))

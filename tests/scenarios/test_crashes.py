@@ -10,10 +10,9 @@ from redis import Redis
 from rq import Queue
 from rq.serializers import JSONSerializer
 
+from bot.sandbox.model.calls import Say
 from bot.sandbox.slack.limits import Fault
-from bot.slack.thread import Thread
-from bot.store import inbox, interactions, runs, traces
-from bot.turns.turn import start_turn
+from bot.store import interactions, runs, traces, usage
 from core.jobs.queue import QUEUE_NAME
 from tests.support.chat import Chat, text_of
 from tests.support.script import (
@@ -29,6 +28,7 @@ from tests.support.script import (
     use_then_report,
 )
 from tests.support.servers import eventually
+from tests.support.world import RQ_STARTED
 
 
 async def ask_and_block(world):
@@ -109,6 +109,7 @@ async def test_death_between_posting_and_recording_gives_no_second_answer(bare):
     bare.sandbox.faults.append(Fault("chat.postMessage", applied=True, hold=asyncio.Event()))
     chat = await bare.ask("hello")
     await chat.answer()
+    await eventually(lambda: bare.database.redis.exists(RQ_STARTED))
     await bare.stop(worker)
     await bare.lapse_leases()
     await bare.start("worker")
@@ -180,9 +181,7 @@ async def test_a_run_that_keeps_killing_its_worker_is_given_up(bare):
     chat = await bare.ask("poison")
     async with bare.bot() as bot:
         for _ in range(3):
-            lease = await eventually(bot.queue.claim)
-            [item] = await inbox.pending(bot.database, Thread.from_id(lease.conversation_id))
-            await start_turn(lease, item, await runs.get(bot.database, item.run_id))  # and dies
+            await eventually(bot.queue.claim)  # and dies
             await bare.lapse_leases()
     await bare.start("worker")
     assert "its worker kept dying" in text_of(await chat.answer())
@@ -277,3 +276,21 @@ async def test_up_notices_a_death_and_leaves_no_orphan(bare, victim):
     await bare.start("up", **own)
     await chat.click(form, "Submit", FILLED)
     assert "Still here." in text_of(await chat.answer(2))
+
+
+async def test_calls_that_die_with_their_worker_or_break_off_are_counted(bare):
+    _, worker = await bare.start_all("serve", "worker")
+    bare.script(planner=plan("a", "b"), task=never)
+    chat = await bare.ask("why?")
+    await bare.until(lambda: len(bare.calls("task")) == 2)
+    await bare.stop(worker)
+    bare.script(planner=plan("a", "b"), answer=[Say("Half an answer", breaks_off=True), "The answer."])
+    await bare.lapse_leases()
+    await bare.start("worker")
+    await chat.answer()
+    await bare.idle()
+
+    counted = await usage.totals(bare.database, usage.OVERALL, usage.last_days(2))
+    events = [each.event for each in await traces.load(bare.database, chat.run_id)]
+    assert counted.calls == len(bare.calls()) == 8
+    assert sum(each.estimated and each.usage.input_tokens > 100 for each in events) == 3

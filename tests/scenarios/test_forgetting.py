@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from tests.support.chat import text_of
 from tests.support.script import plan, reply, task_id, use_then_report
 

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.workspace import TEAM
 from tests.support.chat import Chat, text_of

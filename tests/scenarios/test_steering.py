@@ -7,7 +7,7 @@ import itertools
 import pytest
 
 from bot.sandbox.demo import labels
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from bot.sandbox.slack.limits import Fault
 from bot.store import runs
 from tests.support.chat import Chat, text_of

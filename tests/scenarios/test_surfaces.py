@@ -7,7 +7,7 @@ import pytest
 
 from bot.config.manifest import build_manifest
 from bot.delivery.stream import WORTH_STREAMING_AFTER
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from bot.sandbox.slack.limits import Fault
 from tests.support.chat import Chat, text_of
 from tests.support.script import never, plan

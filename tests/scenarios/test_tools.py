@@ -11,7 +11,7 @@ from aiohttp import web
 
 from bot.sandbox.demo import labels
 from bot.sandbox.loopback import serving
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from bot.sandbox.slack import sample
 from tests.support.chat import text_of
 from tests.support.script import FINALIZE, plan, task_id, tasks, use, use_then_report

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.sandbox.demo import labels
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from tests.support.chat import text_of
 from tests.support.script import (
     FINALIZE,

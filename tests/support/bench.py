@@ -27,8 +27,9 @@ class RecordingSink(Sink):
 
 
 class Bench:
-    def __init__(self, server, client):
-        self.server, self.client = server, client
+    def __init__(self, server, client, url):
+        self.server, self.client, self.url = server, client, url
+        self.others = []  # clients to close
         self.history, self.traces, self.sink = MemoryHistory(), MemoryTraces(), RecordingSink()
 
     def script(self, **roles):
@@ -38,6 +39,11 @@ class Bench:
         return [call for call in self.server.calls if role in (None, ROLES.get(call.role))]
 
     def model(self, api="responses", name="stand-in", **options):
+        if api == "anthropic":
+            from core.models.anthropic import AnthropicModel, anthropic_client
+
+            self.others.append(anthropic_client(self.client.api_key, self.url))
+            return AnthropicModel(self.others[-1], name, **{"patience": 0, **options})
         return OpenAIModel(self.client, name, api, **{"patience": 0, **options})
 
     def runner(self, api="responses", **budget):

@@ -7,7 +7,7 @@ import re
 
 from aiohttp import web
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 
 ROLES = {
     "planner": "planner",

@@ -47,7 +47,7 @@ REFUSED_CONTENT = {
 def clean_environment():
     # Without bytecode files, each of the many processes would compile the bot again.
     ours = ("SLACK_", "SPADEWORK_", "REDIS_", "OPENAI_", "PORT", "PYTHONDONTWRITEBYTECODE")
-    ours += ("OTEL_", "BRAVE_", "TAVILY_")
+    ours += ("ANTHROPIC_", "OTEL_", "BRAVE_", "TAVILY_")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)}
 
 

@@ -10,7 +10,7 @@ from typing import Protocol, TypeVar
 import structlog
 from openai import APIStatusError, OpenAIError
 
-from bot.config.model_server import model_client
+from bot.config.model_server import openai_client_for
 from bot.config.prices import Prices
 from bot.config.settings import Settings
 from bot.features import Finding
@@ -129,7 +129,7 @@ class ServerEmbedder:
         self._model = model
         self._database = database
         self._prices = Prices(settings.spadework_prices)
-        self._client = model_client(settings)
+        self._client = openai_client_for(settings.server_for("chat"))
         self.announced = f"search by meaning, for which messages and documents go to the model {model}"
 
     def running(self) -> AbstractAsyncContextManager[object]:

@@ -13,7 +13,6 @@ from bot.store.policy import DMS, EVERYWHERE, Policy
 from bot.turns.models import Models
 from bot.views.blocks import short
 from bot.views.reports import name_of
-from core.models.openai import list_models
 from core.store.database import Database
 
 _CLEAR = ("clear", "reset", "none", "remove")
@@ -29,7 +28,10 @@ class Configuration:
     def _require_prices(self, rules: Policy) -> None:
         """A limit in dollars could not count a model without a price."""
         if any(limit.unit == "dollars" for limit in rules.limits.values()):
-            for name in self.models.names(rules):
+            for name in [
+                *self.models.names(rules),
+                *([self.models.fallback.name] if self.models.fallback else []),
+            ]:
                 if not self.models.prices.knows(name):
                     raise Declined(
                         f"I don't know the price of `{short(name, 100)}`, so a limit in dollars would not "
@@ -167,7 +169,7 @@ class Configuration:
 
     async def _as_the_server_spells_it(self, name: str) -> str:
         """A typo here would fail every run, so check it where the server lists its models."""
-        offered = {each.lower(): each for each in await list_models(self.models.client)}
+        offered = {each.lower(): each for each in await self.models.without_fallback(name).offered()}
         if offered and name.lower() not in offered:
             raise BadArgument(f"The model server has no {quoted(name)}.{nearest(name, offered)}")
         return offered.get(name.lower(), name)

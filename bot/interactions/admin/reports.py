@@ -11,7 +11,7 @@ from bot.interactions.health import Health
 from bot.slack.client import Identity, SlackError
 from bot.slack.directory import Directory
 from bot.slack.markup import escape
-from bot.store import audit, policy, runs, traces, usage
+from bot.store import audit, model_health, policy, runs, traces, usage
 from bot.store.runs import RunRecord
 from bot.store.usage import DAYS_KEPT, OVERALL
 from bot.turns.models import Models
@@ -52,6 +52,10 @@ class Reports:
             "Model: "
             + ", tasks: ".join(f"`{short(name, 100)}`" for name in dict.fromkeys(self.models.names(rules))),
         ]
+        if self.models.fallback:
+            because = await model_health.fallback_because(database)
+            state = f"⚠️ in use, because {short(because, 200)}" if because else "standing by"
+            lines.append(f"Fallback model: `{short(self.models.fallback.name, 100)}`, {state}")
         for feature in self.features:
             lines += await feature.status()
         return lines

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.sandbox.model.server import ModelCall, Say
+from bot.sandbox.model.calls import ModelCall, Say
 
 
 def chart(call: ModelCall, source: str, asked: str) -> Say:

@@ -4,7 +4,7 @@ import json
 import re
 from collections import Counter
 
-from bot.sandbox.model.server import ModelCall, Say
+from bot.sandbox.model.calls import ModelCall, Say
 
 
 def rows_in(call: ModelCall) -> list[tuple[int, str]]:

@@ -4,10 +4,10 @@ import asyncio
 import json
 import re
 
+from bot.sandbox.model.calls import ModelCall, Say
 from bot.sandbox.model.charting import chart
 from bot.sandbox.model.errands import errand_in
 from bot.sandbox.model.labelling import count_themes, find_themes, label
-from bot.sandbox.model.server import ModelCall, Say
 from core.text import one_line
 from core.types import Json
 

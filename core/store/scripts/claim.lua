@@ -18,7 +18,8 @@ for index = 1, #candidates, 2 do
     redis.call('HSET', meta, 'owner', token, 'running_for', person, 'writes', 0)
     redis.call('HINCRBY', 'sw:busy', person, 1)
     redis.call('ZADD', 'sw:leases', now_ms() + lease_ms, conversation)
-    return {conversation, token, tonumber(redis.call('HGET', meta, 'crashes') or 0)}
+    local counts = redis.call('HMGET', meta, 'crashes', 'bell')
+    return {conversation, token, tonumber(counts[1] or 0), tonumber(counts[2] or 0)}
   end
 end
 return {}

@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from bot.sandbox.demo import labels
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from tests.support.automations import Automating
 from tests.support.chat import text_of
 from tests.support.script import FILLED, FINALIZE, QUESTION, plan, reply, tasks, use, use_then_report

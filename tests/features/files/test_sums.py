@@ -7,7 +7,7 @@ import re
 import pytest
 from PIL import Image
 
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from bot.sandbox.slack.limits import Fault
 from core.formats.tables.workbooks import sheets_of
 from tests.support.archive import Archive, ago

@@ -6,7 +6,7 @@ from bot.features.memory import store
 from bot.features.memory.own_words import are_own_words
 from bot.features.memory.passwords import may_hold_a_password
 from bot.sandbox.demo import labels
-from bot.sandbox.model.server import Say
+from bot.sandbox.model.calls import Say
 from tests.support.chat import text_of
 from tests.support.memory import fact
 from tests.support.script import plan, reply, use_then_report

@@ -1,0 +1,45 @@
+"""A second model that answers while the first cannot."""
+
+import time
+from dataclasses import replace
+
+from core.models.errors import ModelUnavailable, OutOfCredit
+from core.models.served import ServedModel
+from core.models.types import Fallback, Model, ModelRequest, Reply
+
+REST_SECONDS = 30  # then one call tries the first model again
+
+
+class WithFallback:
+    def __init__(self, first: ServedModel, second: Model) -> None:
+        first.gives_way = True
+        self.name = first.name
+        self._first = first
+        self._second = second
+        self._rests_until = 0.0
+        self._trouble = ""
+
+    async def complete(self, request: ModelRequest) -> Reply:
+        if time.monotonic() >= self._rests_until and (reply := await self._try_first(request)):
+            return reply
+        trouble = self._trouble
+        try:
+            reply = await self._second.complete(request)
+        except (ModelUnavailable, OutOfCredit) as error:
+            await request.on_failed_attempt(error)
+            if reply := await self._try_first(request):  # it may have come back meanwhile
+                return reply
+            raise ModelUnavailable(f"{self._trouble}, and for the fallback model, {error}") from None
+        return replace(reply, fallback=Fallback(self._second.name, trouble))
+
+    async def _try_first(self, request: ModelRequest) -> Reply | None:
+        if self._trouble:  # other calls need not wait with this one
+            self._rests_until = time.monotonic() + REST_SECONDS
+        try:
+            reply = await self._first.complete(request)
+        except (ModelUnavailable, OutOfCredit) as error:
+            self._rests_until, self._trouble = time.monotonic() + REST_SECONDS, str(error)
+            await request.on_failed_attempt(error)
+            return None
+        self._rests_until, self._trouble = 0, ""
+        return reply
