@@ -231,6 +231,7 @@ class Turn:
                 search_tool=tools.search_tool,
                 allow_silence=self._is_unseen or (may_be_talk and not (waiting and ASSENT.fullmatch(words))),
                 silence_rule=automatic.silence_rule(origin.automatic),
+                steady_schema=True,
                 check_answer=True,
                 only_if_sure=run.is_unasked,
                 allow_sub_agent_writes=True,

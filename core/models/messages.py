@@ -55,7 +55,7 @@ def as_sent(body: Json) -> Json:
 
 def _turns(request: ModelRequest, issuer: str) -> list[Json]:
     """A write to the cache costs extra, so a request that nothing will follow has no mark on its messages."""
-    marked = {*request.shared_up_to[-2:], len(request.messages)} if request.cache_key else set()
+    marked = {request.shared_up_to, len(request.messages)} if request.cache_key else set()
     turns: list[Json] = []
     ids: dict[str, str] = {}
     for count, message in enumerate(request.messages, 1):

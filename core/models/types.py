@@ -74,7 +74,7 @@ class ModelRequest:
     cache_key: str = ""
     # Setting this streams the reply. It gets the whole text so far, which starts over on a retry.
     on_text: Callable[[str], None] | None = None
-    shared_up_to: Sequence[int] = ()  # later requests will start with this many of its messages
+    shared_up_to: int = 0  # later requests will start with this many of its messages
     on_failed_attempt: Callable[[Exception], Awaitable[None]] = _ignore  # one that the call itself outlives
 
 

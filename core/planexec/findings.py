@@ -11,6 +11,7 @@ from core.references import NAMED_BLOCK, mentioned_in, names_in
 from core.text import clip
 
 SUMMARY_BYTES = 8192
+_GUIDE = "<guide for="
 _MOST_QUOTED = 12_000
 _LONGEST_QUOTE = 1200
 
@@ -81,7 +82,7 @@ def cited_messages(run: RunState) -> str:
 
 
 def has_read_guide(run: RunState, tool_set: str) -> bool:
-    return any(message.text.startswith(f'<guide for="{tool_set}">') for message in run.transcripts[PLANNER])
+    return any(message.text.startswith(f'{_GUIDE}"{tool_set}">') for message in run.transcripts[PLANNER])
 
 
 def found_anything(run: RunState) -> bool:
@@ -95,8 +96,15 @@ def digest(run: RunState) -> str:
     return "\n\n".join(f"**{result.title}**\n\n{result.summary}" for result in done)
 
 
+def _without_guide(message: Message) -> Message:
+    """A runbook is for one request. A later one that needs it reads it again."""
+    if not message.text.startswith(_GUIDE):
+        return message
+    return Message(role="user", text="[The runbook was shown here.]", scaffold=True)
+
+
 def remember(run: RunState) -> Remembered:
-    messages = list(run.transcripts.get(PLANNER, []))
+    messages = [_without_guide(message) for message in run.transcripts.get(PLANNER, [])]
     messages += [
         Message(role="tool", call_id=call.id, text="The run ended before this call did.")
         for _, call in unanswered_calls(messages)

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import replace
 
 from core.models import Message
 from core.planexec.agent import Agent
@@ -55,7 +56,8 @@ class Planner:
             await transcript.add(self._round_note(offer, run.state.planner_calls))
 
         while run.state.planner_calls < run.budget.planner_loop_max:
-            reply = await transcript.ask(self._system, schema=offer.schema())
+            shown = self._widest(offer) if run.request.steady_schema and self._is_first_reply() else offer
+            reply = await transcript.ask(self._system, schema=shown.schema())
             said = reply.message.model_copy(
                 update={"scaffold": True, "text": reply.message.text or "(nothing)"}
             )
@@ -110,7 +112,12 @@ class Planner:
             last_turn = self._transcript.turns + self._run.budget.sub_agent_loop_max
             await Agent(self._transcript, render("research"), tools, last_turn).converse()
 
-    def _is_first_fault(self) -> bool:
+    def _widest(self, offer: Offer) -> Offer:
+        request = self._run.request
+        return replace(offer, direct=request.allow_direct, finalize=True, silent=True, skills=request.skills)
+
+    def _is_first_reply(self) -> bool:
+        """Of this round."""
         return not all(message.scaffold for message in self._transcript.messages[-2:])
 
     def _round_note(self, offer: Offer, calls_used: int, fault: str = "") -> Message:
@@ -121,7 +128,7 @@ class Planner:
             fault=fault,
             silence_rule=run.request.silence_rule,
             # Some servers accept a schema and ignore it, so a round's first fault spells it out.
-            schema=json.dumps(offer.schema().json) if fault and self._is_first_fault() else "",
+            schema=json.dumps(offer.schema().json) if fault and self._is_first_reply() else "",
             calls=run.budget.planner_loop_max - calls_used,
             tokens=max(run.budget.tokens - run.state.tokens, 0),
             seconds=max(round(run.budget.seconds - run.seconds_used), 0),

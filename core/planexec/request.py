@@ -73,6 +73,9 @@ class RunRequest:
     search_tool: str = ""  # the name of a tool that takes a `query`; a direct answer may start with it
     allow_silence: bool = False  # the planner may end the run with no answer
     silence_rule: str = ""  # when it should; by default, for a message that asks nothing of the assistant
+    # The plan's schema is the same in every round, since a server's prompt cache starts with it. The round's
+    # note says what may be chosen, and a reply that chooses something else gets the exact schema.
+    steady_schema: bool = False
     check_answer: bool = False  # against what was read, with one more try for its writer
     # It starts with a search for the request, and is silent unless that finds something and its answer is
     # sure.

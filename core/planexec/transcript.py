@@ -82,12 +82,14 @@ class Transcript:
                 on_text(text)
 
         def request_with(messages: Sequence[Message]) -> ModelRequest:
+            lasting, passing = self._in_two_parts(messages)
             return ModelRequest(
                 system,
-                self._context(messages),
+                self._clipped([*lasting, *passing]),
                 tools,
                 schema,
                 cache_key=self.run.request.history_key[-64:],
+                shared_up_to=len(lasting),
                 on_text=on_partial if on_text else None,
             )
 
@@ -107,13 +109,19 @@ class Transcript:
     def _is_too_large(self, request: ModelRequest) -> bool:
         return estimate_usage(request).input_tokens * self._shortfall > self.run.budget.context_tokens * _FULL
 
-    def _context(self, own: Sequence[Message]) -> list[Message]:
-        messages = list(own)
-        if self._lead:
-            # After the conversation so far, which can then be cached however the notes change.
-            notes = self.run.request.notes
-            shown = [Message(role="user", text=render("notes", text=notes))] if notes else []
-            messages = [*self._lead(), *shown, *own]
+    def _in_two_parts(self, own: Sequence[Message]) -> tuple[list[Message], list[Message]]:
+        """What later requests will start with too, and the rest.
+
+        Notes are never stored, so they come as late as they can: all before them stays in the prompt cache.
+        """
+        if not self._lead:
+            return list(own), []
+        notes = self.run.request.notes
+        shown = [Message(role="user", text=render("notes", text=notes))] if notes else []
+        at = len(own) - 1 if own[-1].scaffold else 0  # the planner's messages end with a note on its round
+        return [*self._lead(), *own[:at]], [*shown, *own[at:]]
+
+    def _clipped(self, messages: list[Message]) -> list[Message]:
         if (limit := self._clip_at) is None:
             return messages
         return [
@@ -132,5 +140,6 @@ class Transcript:
             summary = await summarise(self.run, self.messages[1 : turns[-1]])
             await self.replace([self.messages[0], summary, *self.messages[turns[-1] :]])
             return True
-        self._clip_at = max(len(message.text) for message in self._context(self.messages)) // 2
+        lasting, passing = self._in_two_parts(self.messages)
+        self._clip_at = max(len(message.text) for message in self._clipped([*lasting, *passing])) // 2
         return self._clip_at >= _SHORTEST_CLIP

@@ -1,5 +1,7 @@
+import time
+from types import SimpleNamespace
+
 import pytest
-from freezegun import freeze_time
 
 from bot.sandbox.model.calls import Say
 from core.models import Message, ModelError, ModelRequest, fallback, served
@@ -49,14 +51,15 @@ async def test_a_fault_of_the_key_or_the_request_goes_to_no_other_server(bench, 
     assert set(asked(bench)) == {"first"}
 
 
-async def test_the_first_rests_and_is_then_tried_again(bench, both):
-    with freeze_time(real_asyncio=True, tick=True) as clock:
-        bench.script(answer=by_model(error(402)))
-        await both.complete(ASK)
-        bench.script(answer=by_model("From the first."))
-        assert (await both.complete(ASK)).fallback
-        clock.tick(fallback.REST_SECONDS + 1)
-        assert not (await both.complete(ASK)).fallback
+async def test_the_first_rests_and_is_then_tried_again(bench, both, monkeypatch):
+    bench.script(answer=by_model(error(402)))
+    await both.complete(ASK)
+    bench.script(answer=by_model("From the first."))
+    assert (await both.complete(ASK)).fallback
+
+    later = time.monotonic() + fallback.REST_SECONDS
+    monkeypatch.setattr(fallback, "time", SimpleNamespace(monotonic=lambda: later))
+    assert not (await both.complete(ASK)).fallback
     assert asked(bench) == ["first", "second", "second", "first"]
 
 
