@@ -16,18 +16,20 @@ from core.formats.tables.querying import opened
 LONGEST_ROW = 3000
 _EXAMPLES = 3
 _LONGEST_EXAMPLE = 160
-_NOT_WORDS = ("reference", "thread", "author_id")
+_BOOKKEEPING = ("reference", "thread", "author_id")
 
 
 def rows_to_label(sources: list[SourceFile], sql: str, zone: str, most: int) -> str:
     """Up to `most` of them. Their keys' order is as good as random, so the first ones are a fair sample."""
     with opened(sources, sql, zone) as (database, _, doubts):
-        _keep_result(database, sql)
+        _, read = _keep_result(database, sources, sql)
         [[count]] = database.sql("SELECT count(*) FROM keyed").fetchall()
         query = f"SELECT __key, left(__words, {LONGEST_ROW + 1}) FROM keyed ORDER BY __key LIMIT {most}"
         rows = [(key, " ".join(words.split()), len(words)) for key, words in database.sql(query).fetchall()]
     cut = sum(size > LONGEST_ROW for *_, size in rows)
-    return json.dumps({"count": count, "cut": cut, "rows": [row[:2] for row in rows], "doubts": doubts})
+    return json.dumps(
+        {"count": count, "cut": cut, "read": read, "rows": [row[:2] for row in rows], "doubts": doubts}
+    )
 
 
 def with_labels(sources: list[SourceFile], sql: str, zone: str, labels: dict[str, str], output: int) -> str:
@@ -35,7 +37,7 @@ def with_labels(sources: list[SourceFile], sql: str, zone: str, labels: dict[str
     counts: Counter[str] = Counter()
     examples: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
     with opened(sources, sql, zone) as (database, _, doubts), open(output, "w", closefd=False) as file:
-        columns = _keep_result(database, sql)
+        columns, read = _keep_result(database, sources, sql)
         record = ", ".join(f"{quoted(name)} := {quoted(name)}" for name in columns)
         reference = "reference::VARCHAR" if "reference" in columns else "NULL"
         rows = database.sql(f"SELECT __key, __words, {reference}, to_json(struct_pack({record})) FROM keyed")
@@ -49,6 +51,7 @@ def with_labels(sources: list[SourceFile], sql: str, zone: str, labels: dict[str
     return json.dumps(
         {
             "columns": {**columns, "label": "VARCHAR"},
+            "read": read,
             "counts": counts.most_common(),
             "examples": found,
             "doubts": doubts,
@@ -56,17 +59,20 @@ def with_labels(sources: list[SourceFile], sql: str, zone: str, labels: dict[str
     )
 
 
-def _keep_result(database: Connection, sql: str) -> dict[str, str]:
-    """As the table `keyed`. Returns the query's own columns, with their types."""
+def _keep_result(
+    database: Connection, sources: list[SourceFile], sql: str
+) -> tuple[dict[str, str], list[str]]:
+    """As the table `keyed`. Returns the query's own columns with their types, and those for the model."""
     database.sql(sql).to_table("result")
     if "label" in map(str.lower, database.table("result").columns):
         if "earlier_label" in database.table("result").columns:
             raise Refusal("sql: leave out the column `label` or `earlier_label`, or give it another name.")
         database.execute("ALTER TABLE result RENAME label TO earlier_label")
     result = database.table("result")
-    names = [name for name in result.columns if name not in _NOT_WORDS] or result.columns
-    if "text" in names or len(names) == 1:
-        words = f"{quoted('text' if 'text' in names else names[0])}::VARCHAR"
+    names = [name for name in result.columns if not _is_bookkeeping(database, sources, name)]
+    names = ["text"] if "text" in names else names or result.columns
+    if len(names) == 1:
+        words = f"{quoted(names[0])}::VARCHAR"
     else:
         cells = (f"'{name.replace(chr(39), '')}: ' || {quoted(name)}::VARCHAR" for name in names)
         words = f"concat_ws(' | ', {', '.join(cells)})"
@@ -75,7 +81,16 @@ def _keep_result(database: Connection, sql: str) -> dict[str, str]:
         "BY __words)), 14)"
         f" AS __key FROM (SELECT *, coalesce({words}, '') AS __words FROM result)"
     )
-    return dict(zip(result.columns, map(str, result.types), strict=True))
+    return dict(zip(result.columns, map(str, result.types), strict=True)), names
+
+
+def _is_bookkeeping(database: Connection, sources: list[SourceFile], column: str) -> bool:
+    """By its values, since a file or a query may give the same name to words."""
+    channels = [source["table"] for source in sources if source.get("views")]
+    if column not in _BOOKKEEPING or not channels:
+        return False
+    own = "".join(f" EXCEPT SELECT {column} FROM {quoted(table)}" for table in channels)
+    return not database.sql(f"SELECT {column}::VARCHAR FROM result WHERE {column} NOTNULL{own}").fetchall()
 
 
 def _with_references(

@@ -28,6 +28,18 @@ def result(world, role="answer"):
     return world.calls(role)[-1].tool_results[-1]
 
 
+def all_vpn(call):
+    return {"labels": [{"row": number, "label": "vpn"} for number, _ in by_words.rows_in(call)]}
+
+
+def label(source, sql):
+    return use("label_rows", sources=[source], sql=sql, question="Topic?", labels=["vpn"])
+
+
+def csv_file(world, text):
+    return world.workspace.add_file("tickets.csv", text.encode(), world.channel).info["id"]
+
+
 async def help_channel(world):
     await world.start_all("serve", "worker")
     archive = Archive(world)
@@ -205,3 +217,21 @@ async def test_a_list_of_threads_has_links_and_a_follow_up_sees_its_query(bare):
     await chat.answer(2)
     for call in (world.calls("planner")[-1], world.calls("task")[-1]):
         assert sql in call.text and '"author_id" VARCHAR' in call.text
+
+
+async def test_only_a_channels_own_bookkeeping_is_kept_from_the_model(bare):
+    world = bare
+    _, channel, _ = await help_channel(world)
+    id = csv_file(world, "id,thread\n1,vpn is down\n")
+    steps = [
+        label(id, f"FROM {id}"),
+        label(channel.id, f'SELECT thread, reference, author_id, question FROM "{channel.name}_threads"'),
+    ]
+    world.script(planner=DIRECT, answer=[*steps, "So."], labeller=all_vpn)
+    chat = await world.ask("themes?")
+    answer = await chat.answer()
+    of_file, of_channel = ([text for _, text in by_words.rows_in(x)] for x in world.calls("labeller"))
+    assert of_file == ["id: 1 | thread: vpn is down"] and "Lunch?" in of_channel
+    working = text_of(await world.note_after(world.asker, chat.click(answer, "Show queries")))
+    for told, columns in zip(world.calls("answer")[-1].tool_results, ["id, thread", "question"], strict=True):
+        assert f"Columns read: {columns}." in told and f"Columns read: {columns}." in working

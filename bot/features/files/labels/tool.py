@@ -182,7 +182,10 @@ class Labeller:
         ]
         labelling.grounds = sorted(each for each in answer.known if each.kind in (FILE, WHOLE_CHANNEL))
         await self._store.save(labelling)
-        asked = f"-- A model labelled each row: {one_line(labelling.question, 1000)}\n{labelling.sql}"
+        read = f"Columns read: {one_line(', '.join(found['read']), 1000)}."
+        asked = (
+            f"-- A model labelled each row: {one_line(labelling.question, 1000)}\n-- {read}\n{labelling.sql}"
+        )
         await answer.add_working(
             tables.door.clean(working(labels_of(under), asked, dict.fromkeys(document.doubts, ""))),
             document.doubts,
@@ -195,7 +198,7 @@ class Labeller:
         cited = [each for each in sources_of(under) if each.url]
         lines = [
             *(f"Source: {each.url}" for each in cited),
-            f"{made} {document.note}",
+            f"{made} {read} {document.note}",
             "label | rows | percent",
             *(f"{label} | {count} | {100 * count / total:.1f}" for label, count in labelling.counts),
             "Under the answer, the person is told how this was made, and can open examples of each label.",
