@@ -16,19 +16,33 @@ from core.formats.tables.querying import opened
 LONGEST_ROW = 3000
 _EXAMPLES = 3
 _LONGEST_EXAMPLE = 160
+_FINGERPRINT = "SELECT count(*), bit_xor(hash(__key)) FROM keyed"
 _BOOKKEEPING = ("reference", "thread", "author_id")
 
 
 def rows_to_label(sources: list[SourceFile], sql: str, zone: str, most: int) -> str:
-    """Up to `most` of them. Their keys' order is as good as random, so the first ones are a fair sample."""
+    """Up to `most` of them. Their keys' order is as good as random, so the first ones are a fair sample.
+
+    The query runs twice, since labels are of no use if it does not find their rows again.
+    """
     with opened(sources, sql, zone) as (database, _, doubts):
         _, read = _keep_result(database, sources, sql)
-        [[count]] = database.sql("SELECT count(*) FROM keyed").fetchall()
+        [(count, checksum)] = database.sql(_FINGERPRINT).fetchall()
         query = f"SELECT __key, left(__words, {LONGEST_ROW + 1}) FROM keyed ORDER BY __key LIMIT {most}"
         rows = [(key, " ".join(words.split()), len(words)) for key, words in database.sql(query).fetchall()]
+        database.execute("DROP TABLE result; DROP TABLE keyed")
+        _keep_result(database, sources, sql)
+        is_stable = database.sql(_FINGERPRINT).fetchall() == [(count, checksum)]
     cut = sum(size > LONGEST_ROW for *_, size in rows)
     return json.dumps(
-        {"count": count, "cut": cut, "read": read, "rows": [row[:2] for row in rows], "doubts": doubts}
+        {
+            "count": count,
+            "cut": cut,
+            "read": read,
+            "is_stable": is_stable,
+            "rows": [row[:2] for row in rows],
+            "doubts": doubts,
+        }
     )
 
 

@@ -235,3 +235,19 @@ async def test_only_a_channels_own_bookkeeping_is_kept_from_the_model(bare):
     working = text_of(await world.note_after(world.asker, chat.click(answer, "Show queries")))
     for told, columns in zip(world.calls("answer")[-1].tool_results, ["id, thread", "question"], strict=True):
         assert f"Columns read: {columns}." in told and f"Columns read: {columns}." in working
+
+
+async def test_a_query_whose_rows_would_not_be_found_again_is_refused_before_any_call(world):
+    id = csv_file(world, "team,body\na,vpn is down\nb,vpn is slow\n")
+    grouped = f"SELECT team, string_agg(body ORDER BY body) AS text FROM {id} GROUP BY team"
+    queries = [
+        f"{grouped} LIMIT 1",
+        f"SELECT body, date_diff('minute', DATE '2024-01-01', now()) AS age FROM {id}",
+        f"SELECT body || uuid() AS text FROM {id}",
+        f"{grouped} HAVING now() > DATE '2024-01-01' ORDER BY team LIMIT 1",
+    ]
+    world.script(planner=DIRECT, answer=[*(label(id, sql) for sql in queries), "So."], labeller=all_vpn)
+    await (await world.ask("themes?")).answer()
+    *refused, mended = world.calls("answer")[-1].tool_results
+    assert all("same rows each time" in each and "ORDER BY" in each for each in refused)
+    assert counts_in(mended) == {"vpn": 1} and len(world.calls("labeller")) == 1

@@ -28,6 +28,14 @@ _LARGE_OTHER = 0.15
 _FEWEST_TO_SPLIT = 20
 _OUTPUT_TOKENS_A_ROW = 14
 _RANDOM = re.compile(r"\b(using\s+sample|tablesample|random\s*\()", re.IGNORECASE)
+# Two runs in a row can agree by chance on these, and a later one differ.
+_ARBITRARY_GROUPS = re.compile(r"\bgroup\s+by\b((?!\border\s+by\b).)*\blimit\s+\d", re.IGNORECASE | re.DOTALL)
+_CLOCK = re.compile(r"\b((now|today)\s*\(|current_(date|time|localtime)|localtime)", re.IGNORECASE)
+_UNSTABLE = (
+    "sql: it must give the same rows each time, or their labels cannot be found again. Before a LIMIT, and "
+    "inside string_agg or list, put an ORDER BY that leaves no ties. Write out a date in place of now(), "
+    "or select the words to be read as `text`."
+)
 Label = Annotated[str, Field(min_length=1, max_length=LONGEST_LABEL)]
 
 
@@ -54,6 +62,8 @@ class Labeller:
         use its threads, with their `reference`. `sample` labels only that many rows."""
         if _RANDOM.search(sql):
             raise ToolError("sql: it must give the same rows each time. For a sample, give `sample`.")
+        if _ARBITRARY_GROUPS.search(sql):
+            raise ToolError(_UNSTABLE)
         labelling = await self._open(sources, sql, question, distinct(labels or ()), sample, context)
         under = await self.tables.under(labelling)
         context.show(f"Reading the rows of {labels_of(under)}")
@@ -62,6 +72,8 @@ class Labeller:
         rows, labelling.count, labelling.cut = found.pop("rows"), found["count"], found["cut"]
         if not rows:
             raise ToolError("sql: it gives no rows.")
+        if not found["is_stable"] or (found["read"] != ["text"] and _CLOCK.search(sql)):
+            raise ToolError(_UNSTABLE)
         done = await self._store.labels(labelling, 0)
         self._weigh(labelling, [row for row in rows if row[0] not in done], labels_of(under), context)
         try:
