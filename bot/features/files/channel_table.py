@@ -47,7 +47,7 @@ _THREADS = """
     GROUP BY 1, 2, 3, 4, 5, 6, 7
 """
 _ABOUT_THREADS = (
-    '"{name}" has one row for each thread: time, author, author_id, thread, reference, '
+    '"{table}_threads" has one row for each thread: time, author, author_id, thread, reference, '
     "reactions, question (its "
     "first message), text (all of it), replies, first_reply_by and minutes_to_first_reply (by "
     "someone else, or "
@@ -62,8 +62,7 @@ async def channel_table(
     if archive is None or (completeness := await archive.completeness(channel.id)) is None:
         raise ToolError(f"{channel.label} is not in my archive, so it has no table. Use read_channel for it.")
     request = turn.request_ts if channel.id == audience.place.id else ""
-    threads = f"{channel.name}_threads"
-    views = {threads: _THREADS.format(table=f'"{channel.name}"')}
+    views = {"{table}_threads": _THREADS}
     document, oldest, count, unchecked = Document(channel.label, columns=_COLUMNS, views=views), None, 0, 0
     try:
         while count < MOST_MESSAGES:
@@ -88,7 +87,7 @@ async def channel_table(
     if count >= MOST_MESSAGES:
         completeness = replace(completeness, since=max(float(oldest or 0), completeness.since), exported=None)
     document.note = _coverage(channel, audience.asker, completeness, unchecked)
-    document.note += f"\n{_ABOUT_THREADS.format(name=threads)}"
+    document.note += f"\n{_ABOUT_THREADS.format(table=channel.name)}"
     document.doubts = _doubts(channel, audience.asker, completeness, unchecked)
     return document
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from core.formats import Refusal
 from core.formats.tables.database import Connection, quoted
-from core.formats.tables.loaded import SourceFile
+from core.formats.tables.loaded import SourceFile, views_of
 from core.formats.tables.querying import opened
 
 LONGEST_ROW = 3000
@@ -114,7 +114,7 @@ def _with_references(
     unplaced = [words for rows in examples.values() for words, link in rows if not link]
     references: dict[str, str] = {}
     for source in sources:
-        for table in [source["table"], *source.get("views", {})]:
+        for table in [source["table"], *views_of(source)]:
             if unplaced and {"text", "reference"} <= source["columns"].keys():
                 query = f"SELECT text, reference FROM {quoted(table)} WHERE text IN (SELECT unnest(?))"
                 references |= dict(database.execute(query, [unplaced]).fetchall())

@@ -12,7 +12,7 @@ import duckdb
 
 from core.formats import Refusal, whole
 from core.formats.tables import loading, plain
-from core.formats.tables.database import temporary
+from core.formats.tables.database import quoted, temporary
 from core.formats.tables.loading import Table
 from core.formats.tables.notes import Note
 
@@ -23,7 +23,7 @@ class SourceFile(TypedDict):
     file: int
     loaded: int  # an empty file at first, which then keeps its tables for later jobs
     columns: dict[str, str]  # if there are any, the file is JSON Lines of just these types
-    views: NotRequired[dict[str, str]]  # our own queries of it, by name
+    views: NotRequired[dict[str, str]]  # our own queries of it, by name; both have {table} for its name
 
 
 @dataclass(frozen=True)
@@ -45,6 +45,14 @@ class Loaded:
         return Loaded(
             self.saved_name, f"{self.label}, as it was saved", Table(b""), temporary(parquet), self.source
         )
+
+
+def views_of(source: SourceFile) -> dict[str, str]:
+    table = source["table"]
+    return {
+        name.format(table=table): query.format(table=quoted(table))
+        for name, query in source.get("views", {}).items()
+    }
 
 
 def mentions(query: str, name: str) -> bool:

@@ -11,7 +11,7 @@ import duckdb
 
 from core.formats import QUERY_SECONDS, Refusal
 from core.formats.tables.database import Connection, connect, path_of, quoted
-from core.formats.tables.loaded import Loaded, SourceFile, load, mentions
+from core.formats.tables.loaded import Loaded, SourceFile, load, mentions, views_of
 from core.formats.tables.notes import Note
 
 SHOWN_ROWS = 200
@@ -99,7 +99,7 @@ def opened(
     about = _fitted([_about(sql, table) for table in tables], tables, asked=text)
     signal.alarm(QUERY_SECONDS)
     try:
-        for name, view in (pair for source in sources for pair in source.get("views", {}).items()):
+        for name, view in (pair for source in sources for pair in views_of(source).items()):
             sql.execute(f"CREATE VIEW IF NOT EXISTS {quoted(name)} AS {view}")
         _require_one_query(sql, text)
         yield sql, about, [doubt for table in tables for doubt in _doubts(table, text)]

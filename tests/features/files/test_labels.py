@@ -251,3 +251,17 @@ async def test_a_query_whose_rows_would_not_be_found_again_is_refused_before_any
     *refused, mended = world.calls("answer")[-1].tool_results
     assert all("same rows each time" in each and "ORDER BY" in each for each in refused)
     assert counts_in(mended) == {"vpn": 1} and len(world.calls("labeller")) == 1
+
+
+async def test_labels_outlast_a_channels_name(bare):
+    world = bare
+    _, channel, _ = await help_channel(world)
+    call = label(channel.id, f'FROM "{channel.name}_threads"')
+    world.script(planner=DIRECT, answer=[call, "So."], labeller=all_vpn)
+    chat = await world.ask("themes?")
+    await chat.answer()
+    channel.name = "renamed"
+    world.script(planner=DIRECT, answer=[use("query_tables", **BY_LABEL), "Four."])
+    await chat.say("and now?")
+    await chat.answer(2)
+    assert counts_in(result(world)) == {"vpn": 4} and "#renamed" in result(world)
