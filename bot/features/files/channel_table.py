@@ -32,8 +32,11 @@ _COLUMNS = {
     "author_id": "VARCHAR",  # two people may have one name
     "reference": "VARCHAR",  # its link
 }
+# A thread's first message may be missing. Its id still tells when it began.
 _THREADS = """
-    SELECT first.time, first.author, first.author_id, first.thread, first.reference, first.reactions,
+    SELECT coalesce(first.time, to_timestamp(floor(thread::DOUBLE))::TIMESTAMP) AS time,
+        first.author, first.author_id, thread,
+        coalesce(first.reference, min(reply.reference)) AS reference, first.reactions,
         first.text AS question,
         concat_ws(chr(10), first.text,
             string_agg(reply.author || ': ' || reply.text, chr(10) ORDER BY reply.reference)) AS text,
@@ -42,16 +45,15 @@ _THREADS = """
         round(epoch(min(reply.time::TIMESTAMPTZ) FILTER (reply.author_id != first.author_id)
             - first.time::TIMESTAMPTZ) / 60, 1) AS minutes_to_first_reply,
         coalesce(max(reply.time), first.time) AS last_time
-    FROM {table} first LEFT JOIN {table} reply ON reply.is_reply AND reply.thread = first.thread
-    WHERE NOT first.is_reply
-    GROUP BY 1, 2, 3, 4, 5, 6, 7
+    FROM (FROM {table} WHERE NOT is_reply) first FULL JOIN (FROM {table} WHERE is_reply) reply USING (thread)
+    GROUP BY thread, first.time, first.author, first.author_id, first.reference, first.reactions, first.text
+    ORDER BY thread
 """
 _ABOUT_THREADS = (
-    '"{table}_threads" has one row for each thread: time, author, author_id, thread, reference, '
-    "reactions, question (its "
-    "first message), text (all of it), replies, first_reply_by and minutes_to_first_reply (by "
-    "someone else, or "
-    "NULL), last_time."
+    '"{table}_threads" has one row for each thread: time, author, author_id, thread, reference, reactions, '
+    "question (its first message), text (all of it), replies, first_reply_by and minutes_to_first_reply (by "
+    "someone else, or NULL), last_time. If the first message is gone or is my own, question, author and "
+    "the first reply are NULL, though the thread has replies."
 )
 
 

@@ -265,3 +265,18 @@ async def test_labels_outlast_a_channels_name(bare):
     await chat.say("and now?")
     await chat.answer(2)
     assert counts_in(result(world)) == {"vpn": 4} and "#renamed" in result(world)
+
+
+async def test_a_thread_has_its_row_without_its_first_message(bare):
+    world = bare
+    archive, channel, roots = await help_channel(world)
+    await world.asker.delete(channel, roots[0])
+    await archive.until_gone("The vpn drops")
+    sql = (
+        "SELECT question, text, replies, minutes_to_first_reply, epoch(last_time - time), reference "
+        f'FROM "{channel.name}_threads"'
+    )
+    world.script(planner=DIRECT, answer=[use("query_tables", sources=[channel.id], sql=sql), "So."])
+    await (await world.ask("which threads?")).answer()
+    assert "Rows in the result: 4" in result(world) and "The vpn drops" not in result(world)
+    assert "NULL | asker: Still down\\ncolleague: Restart it | 2 | NULL | 1800 | [" in result(world)
