@@ -7,6 +7,7 @@ from datetime import datetime
 from functools import partial
 
 from bot.features import ThisTurn
+from bot.features.files.labels.store import Moment
 from bot.slack.archived import Completeness, MessageArchive
 from bot.slack.client import Identity
 from bot.slack.directory import Channel
@@ -58,14 +59,20 @@ _ABOUT_THREADS = (
 
 
 async def channel_table(
-    archive: MessageArchive | None, turn: ThisTurn, door: Door, identity: Identity, channel: Channel
+    archive: MessageArchive | None,
+    turn: ThisTurn,
+    door: Door,
+    identity: Identity,
+    channel: Channel,
+    until: Moment | None,
 ) -> Document:
     audience = turn.audience
     if archive is None or (completeness := await archive.completeness(channel.id)) is None:
         raise ToolError(f"{channel.label} is not in my archive, so it has no table. Use read_channel for it.")
-    request = turn.request_ts if channel.id == audience.place.id else ""
+    requests = [turn.request_ts, until and until.request_ts] if channel.id == audience.place.id else []
     views = {"{table}_threads": _THREADS}
-    document, oldest, count, unchecked = Document(channel.label, columns=_COLUMNS, views=views), None, 0, 0
+    document = Document(channel.label, columns=_COLUMNS, views=views)
+    oldest, count, unchecked, later = None, 0, 0, 0
     try:
         while count < MOST_MESSAGES:
             if (messages := await archive.before(channel.id, oldest, _AT_A_TIME)) is None:
@@ -76,8 +83,11 @@ async def channel_table(
             evidence = [
                 each
                 for each in await audience.admit(door, channel.id, messages)
-                if not each.get("taken_out") and each["bot_id"] != identity.bot and each["ts"] != request
+                if not each.get("taken_out") and each["bot_id"] != identity.bot and each["ts"] not in requests
             ]
+            if until:
+                earlier = [each for each in evidence if float(each["ts"]) < until.at]
+                evidence, later = earlier, later + len(evidence) - len(earlier)
             unchecked += sum(each["is_unchecked"] for each in evidence)
             people = await audience.directory.at_hand(_people_in(evidence))
             document.file.write(
@@ -89,8 +99,10 @@ async def channel_table(
     if count >= MOST_MESSAGES:
         completeness = replace(completeness, since=max(float(oldest or 0), completeness.since), exported=None)
     document.note = _coverage(channel, audience.asker, completeness, unchecked)
+    if later:
+        document.note += f" {_left_out(later)} For those, join the channel's own tables."
     document.note += f"\n{_ABOUT_THREADS.format(table=channel.name)}"
-    document.doubts = _doubts(channel, audience.asker, completeness, unchecked)
+    document.doubts = _doubts(channel, audience.asker, completeness, unchecked, later)
     return document
 
 
@@ -134,10 +146,17 @@ def _coverage(channel: Channel, asker: Person, completeness: Completeness, unche
     return " ".join(notes)
 
 
-def _doubts(channel: Channel, asker: Person, completeness: Completeness, unchecked: int) -> list[str]:
+def _left_out(later: int) -> str:
+    return f"The labelled rows leave out {counted(later, 'message')} that came after the labelling."
+
+
+def _doubts(
+    channel: Channel, asker: Person, completeness: Completeness, unchecked: int, later: int
+) -> list[str]:
     doubts = [
         completeness.since and f"{completeness.in_words(asker.zone)}.",
         not completeness.is_current and "My archive is catching up, so the latest messages may be missing.",
         unchecked and f"{counted(unchecked, 'message')} may have been edited or deleted since I read them.",
+        later and _left_out(later),
     ]
     return [f"{channel.label}: {each}" for each in doubts if each]

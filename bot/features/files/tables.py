@@ -11,7 +11,7 @@ from zoneinfo import ZoneInfo
 from bot.features import ThisTurn
 from bot.features.files.channel_table import channel_table
 from bot.features.files.labels.examples import footer
-from bot.features.files.labels.store import NAME, UNLABELLED, Labelling, Labellings
+from bot.features.files.labels.store import NAME, UNLABELLED, Labelling, Labellings, Moment
 from bot.features.files.reading import FileReader
 from bot.slack.archived import MessageArchive
 from bot.slack.client import Slack
@@ -62,8 +62,10 @@ class Tables:
     reading: FileReader
     documents: OpenDocuments
 
-    async def find(self, references: Sequence[str], agent: str = "") -> list[Table]:
-        tables = [await self._find(each.strip(), agent) for each in references]
+    async def find(
+        self, references: Sequence[str], agent: str = "", until: Moment | None = None
+    ) -> list[Table]:
+        tables = [await self._find(each.strip(), agent, until) for each in references]
         return list({each.key: each for each in tables}.values())
 
     async def run(
@@ -86,7 +88,7 @@ class Tables:
         doubts |= {line: "" for each in documents for line in each.doubts}
         return Outcome(reply, doubts, [each.note for each in documents if each.note])
 
-    async def _find(self, reference: str, agent: str) -> Table:
+    async def _find(self, reference: str, agent: str, until: Moment | None) -> Table:
         if NAME.fullmatch(reference):
             return await self.of_labelling(
                 await Labellings(self.turn.answer).named(reference, agent), reference
@@ -103,12 +105,13 @@ class Tables:
         channel = await self.turn.audience.find(reference)
         source = Source(label=channel.label, url=self.slack.identity.permalink(channel.id))
         await self.turn.rest_on([Ground(WHOLE_CHANNEL, channel.id)])
-        make = partial(channel_table, self.archive, self.turn, self.door, self.slack.identity, channel)
-        return Table(channel.name, channel.id, make, [source], channel.id)
+        make = partial(channel_table, self.archive, self.turn, self.door, self.slack.identity, channel, until)
+        key = f"{channel.id} until {until.at}" if until else channel.id
+        return Table(channel.name, key, make, [source], channel.id)
 
     async def under(self, labelling: Labelling) -> list[Table]:
-        """Its sources as they are now, if they may still be read, under the names that its query uses."""
-        found = await self.find(list(labelling.sources.values()))
+        """Its sources without later messages, if they may still be read, by the names in its query."""
+        found = await self.find(list(labelling.sources.values()), until=labelling.moment)
         return [replace(table, name=name) for table, name in zip(found, labelling.sources, strict=True)]
 
     async def of_labelling(self, labelling: Labelling, name: str) -> Table:

@@ -20,6 +20,7 @@ from tests.support.labelling import (
     truthful,
 )
 from tests.support.script import FINALIZE, never, plan, task_id, use
+from tests.support.servers import eventually
 
 BY_LABEL = {"sources": ["labels"], "sql": "SELECT label, count(*) FROM labels GROUP BY 1"}
 
@@ -280,3 +281,32 @@ async def test_a_thread_has_its_row_without_its_first_message(bare):
     await (await world.ask("which threads?")).answer()
     assert "Rows in the result: 4" in result(world) and "The vpn drops" not in result(world)
     assert "NULL | asker: Still down\\ncolleague: Restart it | 2 | NULL | 1800 | [" in result(world)
+
+
+async def test_a_thread_keeps_its_label_when_it_gains_a_reply_but_not_when_it_is_edited(bare):
+    world = bare
+    archive, channel, roots = await help_channel(world)
+    call = label(channel.id, f'FROM "{channel.name}_threads"')
+    world.script(planner=DIRECT, answer=[call, "So."], labeller=all_vpn)
+    chat = await world.ask("themes?")
+    await chat.answer()
+
+    await world.colleague.say(channel, "thanks", roots[0]["ts"])
+    await world.asker.edit(channel, roots[3], "Lunch?\ncolleague: at noon")
+
+    async def is_archived():
+        stored = await archive.stored()
+        return "thanks" in stored and "at noon" in stored
+
+    await eventually(is_archived)
+    world.script(planner=DIRECT, answer=[use("query_tables", **BY_LABEL), "Three."])
+    await chat.say("and now?")
+    answer = text_of(await chat.answer(2))
+    assert counts_in(result(world)) == {"vpn": 3}
+    assert "1 row that changed or went" in answer and "1 message that came after the labelling" in answer
+
+    world.script(planner=DIRECT, answer=[call, "So."], labeller=all_vpn)
+    await chat.say("label them again")
+    await chat.answer(3)
+    again = world.calls("labeller")[-1]
+    assert len(by_words.rows_in(again)) == 2 and "colleague: thanks" in again.text

@@ -26,6 +26,13 @@ class Example(BaseModel):
     url: str  # of its message, if it is one
 
 
+class Moment(BaseModel):
+    """When a labelling began. Its channels are read up to then, so that a reply changes no row."""
+
+    at: float
+    request_ts: str  # it was no row then, and so is none later
+
+
 class Labelling(Record):
     number: int
     call: str  # the run, and the call in it
@@ -34,6 +41,7 @@ class Labelling(Record):
     question: str
     asked_labels: list[str]
     sample: int
+    moment: Moment | None = None
     # The labels to choose from: first for all rows, and then perhaps for those that were "other".
     rounds: list[list[str]] = []
     count: int = 0  # of the query's rows

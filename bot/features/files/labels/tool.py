@@ -13,7 +13,7 @@ from pydantic import Field
 from bot.config.prices import Prices
 from bot.features.files.data import Sources, Sql, working
 from bot.features.files.labels.asking import LONGEST_LABEL, Asking, Row, distinct
-from bot.features.files.labels.store import MOST_KEPT, OTHER, Example, Labelling, Labellings
+from bot.features.files.labels.store import MOST_KEPT, OTHER, Example, Labelling, Labellings, Moment
 from bot.features.files.tables import Table, Tables, agent_of, labels_of, sources_of
 from bot.slack.ground import FILE, WHOLE_CHANNEL
 from core.models import ModelError, Usage
@@ -115,6 +115,7 @@ class Labeller:
                 question=question,
                 asked_labels=labels,
                 sample=sample,
+                moment=Moment(at=time.time(), request_ts=self.tables.turn.request_ts),
                 rounds=[labels] if labels else [],
             )
             labelling.rounds = next(
