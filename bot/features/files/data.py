@@ -14,6 +14,7 @@ from pydantic import Field
 from bot.features import ThisTurn
 from bot.features.files.tables import Tables, agent_of, labels_of, sources_of
 from bot.slack.door import Door
+from bot.store import kept
 from core.formats import whole
 from core.references import name_of
 from core.text import clip, one_line
@@ -27,6 +28,11 @@ Name = Annotated[str, Field(min_length=1)]
 _TEXT_ENDINGS = (".md", ".txt", ".json", ".yaml", ".yml", ".log", ".sql", ".diff", ".patch", ".toml")
 _A_FIRST_LOOK = re.compile(r"\s*(SELECT \* )?FROM \S+ LIMIT \d;?\s*", re.IGNORECASE)
 _ATTACHED = "{name} will appear under the answer, by itself. It has no link."
+_LAST_QUERIED = "last_queried"  # in which history, by when that was begun afresh
+_QUERIES_LOST = (
+    "I no longer have my earlier queries here, since something that I had read has changed or is closed to "
+    "me. These figures come from a new query, and may not match earlier ones."
+)
 
 
 @dataclass(frozen=True)
@@ -98,26 +104,40 @@ class Data:
     ) -> ToolOutput:
         tables = await self.tables.find(sources, agent_of(context))
         context.show(f"Querying {labels_of(tables)}")
+        is_first_look = bool(_A_FIRST_LOOK.fullmatch(sql))
         with new_file() as made:
             outcome = await self.tables.run(job, tables, sql, made if attach else None, **more)
             doubts, text = outcome.doubts, outcome.reply["text"]
+            if not is_first_look and await self._are_queries_lost():
+                doubts[_QUERIES_LOST] = ""
             if attach:
                 text += f"\n{_ATTACHED.format(name=await attach(outcome.reply, made, list(doubts)))}"
         await self.turn.answer.add_working(
             self.door.clean(working(labels_of(tables), sql, doubts)), list(doubts)
         )
+        if not is_first_look:
+            await self._note_query()
         cited = [each for each in sources_of(tables) if each.url]
         text, messages = _with_references(text, cited)
         lines = [*(f"Source: {each.url}" for each in cited), *outcome.notes, text]
         # A query can put any address together, so its result vouches only for messages of its own channels.
         links = [*(each.url for each in cited), *messages]
-        return ToolOutput(
-            "\n".join(lines), cited, links, memo=self._memo(sources, sql, outcome.reply["tables"])
+        memo = "" if is_first_look else self._memo(sources, sql, outcome.reply["tables"])
+        return ToolOutput("\n".join(lines), cited, links, memo=memo)
+
+    async def _are_queries_lost(self) -> bool:
+        """They go with their history, because SQL can quote words that have since been taken back."""
+        run, redis = self.turn.answer.run, self.turn.answer.lease.database.redis
+        last = await redis.hget(kept.key(run.thread, run.history_scope), _LAST_QUERIED)
+        return last is not None and float(last) < run.history_restarted_at
+
+    async def _note_query(self) -> None:
+        run, lease = self.turn.answer.run, self.turn.answer.lease
+        await lease.write(
+            *kept.put(run.thread, run.history_scope, _LAST_QUERIED, str(run.history_restarted_at))
         )
 
     def _memo(self, sources: Sequence[str], sql: str, described: Sequence[str]) -> str:
-        if _A_FIRST_LOOK.fullmatch(sql):
-            return ""
         now = datetime.now(self.turn.audience.asker.zone)
         about = "\n".join(one_line(line, 600) for line in described[:3])
         return f"at {now:%Y-%m-%d %H:%M}, over {', '.join(sources)}:\n{clip(sql.strip(), 2000)}\n{about}"

@@ -310,3 +310,25 @@ async def test_a_thread_keeps_its_label_when_it_gains_a_reply_but_not_when_it_is
     await chat.answer(3)
     again = world.calls("labeller")[-1]
     assert len(by_words.rows_in(again)) == 2 and "colleague: thanks" in again.text
+
+
+async def test_the_person_is_told_once_when_earlier_queries_were_dropped(bare):
+    world = bare
+    archive, channel, roots = await help_channel(world)
+
+    def count(word):
+        sql = f"SELECT count(*) FROM \"{channel.name}\" WHERE text LIKE '%{word}%'"
+        world.script(planner=DIRECT, answer=[use("query_tables", sources=[channel.id], sql=sql), "Some."])
+
+    count("printer ink")
+    chat = await world.ask("how many?")
+    assert "earlier queries" not in text_of(await chat.answer())
+    await world.asker.delete(channel, roots[2])
+    await archive.until_gone("No printer ink")
+    count("vpn")
+    await chat.say("export those rows")
+    assert "I no longer have my earlier queries" in text_of(await chat.answer(2))
+    assert "printer ink" not in world.calls("planner")[-1].text
+    count("Lunch")
+    await chat.say("and lunch?")
+    assert "earlier queries" not in text_of(await chat.answer(3))
