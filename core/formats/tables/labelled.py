@@ -25,7 +25,7 @@ def rows_to_label(sources: list[SourceFile], sql: str, zone: str, most: int) -> 
 
     The query runs twice, since labels are of no use if it does not find their rows again.
     """
-    with opened(sources, sql, zone) as (database, _, doubts):
+    with opened(sources, sql, zone, is_repeatable=True) as (database, _, doubts):
         _, read = _keep_result(database, sources, sql)
         [(count, checksum)] = database.sql(_FINGERPRINT).fetchall()
         query = f"SELECT __key, left(__words, {LONGEST_ROW + 1}) FROM keyed ORDER BY __key LIMIT {most}"
@@ -50,7 +50,10 @@ def with_labels(sources: list[SourceFile], sql: str, zone: str, labels: dict[str
     """The rows that have a label go to `output`, as JSON Lines."""
     counts: Counter[str] = Counter()
     examples: defaultdict[str, list[tuple[str, str]]] = defaultdict(list)
-    with opened(sources, sql, zone) as (database, _, doubts), open(output, "w", closefd=False) as file:
+    with (
+        opened(sources, sql, zone, is_repeatable=True) as (database, _, doubts),
+        open(output, "w", closefd=False) as file,
+    ):
         columns, read = _keep_result(database, sources, sql)
         record = ", ".join(f"{quoted(name)} := {quoted(name)}" for name in columns)
         reference = "reference::VARCHAR" if "reference" in columns else "NULL"

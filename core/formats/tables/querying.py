@@ -89,13 +89,13 @@ def run(sources: Sequence[SourceFile], text: str, zone: str, most_rows: int) -> 
 
 @contextmanager
 def opened(
-    sources: Sequence[SourceFile], text: str, zone: str
+    sources: Sequence[SourceFile], text: str, zone: str, is_repeatable: bool = False
 ) -> Iterator[tuple[Connection, str, list[tuple[str, str]]]]:
     """For one query: a database, the tables in words, and the doubts that bear on it."""
     tables = [table for source in sources for table in load(source)]
     wanted = {each.saved_name: each for each in tables if each.saved_name and mentions(text, each.saved_name)}
     tables += [each.as_saved() for each in wanted.values()]
-    sql = _open(tables, zone)
+    sql = _open(tables, zone, is_repeatable)
     about = _fitted([_about(sql, table) for table in tables], tables, asked=text)
     signal.alarm(QUERY_SECONDS)
     try:
@@ -148,10 +148,12 @@ def _cut(cell: str) -> str:
     return line if len(cell) <= _LONGEST_CELL else f"{line}…"
 
 
-def _open(tables: Sequence[Loaded], zone: str) -> Connection:
+def _open(tables: Sequence[Loaded], zone: str, is_repeatable: bool = False) -> Connection:
     """A database that can reach these tables, and no other file and no network."""
     sql = connect()
     sql.execute("SET TimeZone = ?", [zone])
+    if is_repeatable:  # threads race, which settles ties and a bare LIMIT differently each time
+        sql.execute("SET threads = 1")
     for table in tables:
         try:
             sql.execute(f"CREATE VIEW {quoted(table.name)} AS FROM read_parquet('{path_of(table.file)}')")

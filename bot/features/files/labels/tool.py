@@ -28,7 +28,7 @@ _LARGE_OTHER = 0.15
 _FEWEST_TO_SPLIT = 20
 _OUTPUT_TOKENS_A_ROW = 14
 _RANDOM = re.compile(r"\b(using\s+sample|tablesample|random\s*\()", re.IGNORECASE)
-# Two runs in a row can agree by chance on these, and a later one differ.
+# Two runs in a row agree on these, but one after a deletion, or a minute later, may not.
 _ARBITRARY_GROUPS = re.compile(r"\bgroup\s+by\b((?!\border\s+by\b).)*\blimit\s+\d", re.IGNORECASE | re.DOTALL)
 _CLOCK = re.compile(r"\b((now|today)\s*\(|current_(date|time|localtime)|localtime)", re.IGNORECASE)
 _UNSTABLE = (
