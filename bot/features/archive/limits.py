@@ -82,8 +82,10 @@ class Limits:
         """Store the limits as they now are. It deletes nothing."""
         state = await self._store.state()
         days, stated = await self._in_force()
-        share, is_filling = await self._room_in_redis()
-        fills_redis = is_filling and state.all_bytes > share
+        most, used = await self._room_in_redis()
+        share, is_filling = int(most * _SHARE_OF_REDIS), used > most * _REDIS_IS_FILLING_AT
+        # If the rest alone does not fit, as after a typo in maxmemory, shedding would gain nothing.
+        fills_redis = is_filling and state.all_bytes > share and used - state.all_bytes < most
         stated = min(stated, share)
         await self._wait_for_lowered(state, days, None if fills_redis else stated)
 
@@ -111,14 +113,12 @@ class Limits:
         settings = [self._own, *((int(each.split()[0]), int(each.split()[1])) for each in alive)]
         return max(days for days, _ in settings), max(most for _, most in settings)
 
-    async def _room_in_redis(self) -> tuple[int, bool]:
-        """The most that the archive may take of it, and whether it is filling."""
+    async def _room_in_redis(self) -> tuple[int, int]:
+        """The most that it may hold, and what it holds."""
         memory = {}
         with suppress(ResponseError):  # an ACL may forbid it
             memory = await self._store.redis.info("memory")
-        if not (most := memory.get("maxmemory")):
-            return 2**62, False
-        return int(most * _SHARE_OF_REDIS), memory["used_memory"] > most * _REDIS_IS_FILLING_AT
+        return memory.get("maxmemory") or 2**62, memory.get("used_memory", 0)
 
     async def _wait_for_lowered(self, state: State, days: int, limit: int | None) -> None:
         if (oldest := await self._store.oldest_day()) is None:

@@ -180,6 +180,12 @@ async def test_a_filling_redis_pauses_it_and_it_sheds_only_what_it_fills_itself(
     await archive.caught_up(channel)
     assert await held(archive) == COUNT and "MEANWHILE" in await archive.stored()
 
+    await redis.config_set("maxmemory", 4)  # meant as gigabytes
+    await eventually(is_paused)
+    await redis.config_set("maxmemory", "4gb")
+    await archive.caught_up(channel)
+    assert await held(archive) == COUNT
+
     for number in range(300):
         await world.colleague.say(channel, "x" * 11_000, ts=ago(1 + number / 10, number))
     await fill_to(0.9)
