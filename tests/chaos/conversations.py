@@ -6,16 +6,19 @@ A verdict in capitals is a broken guarantee.
 import asyncio
 import re
 import time
+from collections import Counter
 from contextlib import suppress
 
 from bot.features.automations import store
 from bot.sandbox.demo import ends_a_turn, labels
 from tests.support.automations import due_at
 from tests.support.chat import Chat, text_of
-from tests.support.script import FILLED, QUESTION, plan, task_id, this_turn, use, use_then_report
+from tests.support.labelling import counts_in, label_file, questions
+from tests.support.script import FILLED, QUESTION, plan, reply, task_id, this_turn, use, use_then_report
 from tests.support.servers import eventually
 
 MARKER = "zanzibarquartz"  # said only in one private channel
+TRUE_LABELS = questions(300, kinds=5)
 PATIENCE = 150
 WORDS = f"{'word ' * 15}end"
 
@@ -43,8 +46,15 @@ class Plain:
         heard = sorted(set(re.findall(rf"{MARKER}|Antarctica|FRANKFURT", this_turn(call))))
         return f"Answer to {self.name}: {WORDS} {' '.join(heard)}"
 
+    async def set_up(self):
+        """Before the troubles begin."""
+
+    @property
+    def request(self):
+        return f"@Spadework {self.name}"
+
     async def begin(self, twice):
-        message = self.person.write(self.channel, f"@Spadework {self.name}")
+        message = self.person.write(self.channel, self.request)
         self.chat = Chat(self.world, self.channel, message["ts"])
         sent = [task for _ in range(1 + twice) for task in self.world.sandbox.announce(self.channel, message)]
         assert any(await asyncio.gather(*sent)), "Slack gave up before any ack"
@@ -169,6 +179,59 @@ class NamedApprover(Approval):
         return int("✅ Done" in text_of(self.chat.posts[-1])) if self.chat.posts else 0
 
 
+class CanvasEdit(Approval):
+    tools = ("slack_write",)
+
+    async def set_up(self):
+        self.canvas = self.world.workspace.add_canvas("Plan", "# Plan\n\nOne step.", self.channel)
+
+    def first_task(self, call):
+        return use_then_report("edit_canvas", canvas=self.canvas.info["id"], action="add", markdown=self.name)
+
+    @property
+    def times_done(self):
+        return self.canvas.markdown.count(self.name)
+
+
+class Labelling(Plain):
+    tools = ("data",)
+
+    async def set_up(self):
+        rows = "\n".join(["text", *TRUE_LABELS]).encode()
+        self.file = self.world.workspace.add_file("questions.csv", rows, self.channel).info["id"]
+        self.counts = None
+
+    def first_task(self, call):
+        if not call.tool_results:
+            return label_file(self.file, labels=sorted(set(TRUE_LABELS.values())))
+        self.counts = counts_in(call.tool_results[-1])
+        return "Counted."
+
+    def judge(self, posts):
+        if not self.counts:
+            return "a tool failed"
+        return "counted exactly" if self.counts == Counter(TRUE_LABELS.values()) else "MISCOUNTED"
+
+
+class HelpDesk(Plain):
+    async def set_up(self):
+        await self.world.command(f"helpdesk <#{self.channel.id}> on <@{self.world.colleague.id}>")
+
+    @property
+    def request(self):
+        return f"{self.name} how long does the wifi code last?"
+
+    def planner(self, call):
+        source = re.search(r"\[(m\d+)\] \[.*wifi code lasts", call.text)
+        return reply(f"Answer to {self.name}: {WORDS} [8 hours]({source[1]})" if source else "")
+
+    async def go_on(self):
+        await eventually(lambda: self.chat.posts, 45)
+
+    def verdict(self):
+        return super().verdict() if self.chat.posts else "the help desk kept silent"
+
+
 class Correction(Plain):
     turns = 2  # one that comes too late for the run gets a turn of its own
 
@@ -216,11 +279,11 @@ class Attachment(Plain):
 
 
 class Search(Plain):
-    tools = ("slack",)
+    tools, query = ("slack",), "launch codename"
 
     def first_task(self, call):
         if not call.tool_results:
-            return use("search_messages", query="launch codename")
+            return use("search_messages", query=self.query)
         return f"Found: {call.tool_results[-1]}"
 
 
@@ -233,6 +296,14 @@ class PrivateSearch(Search):
 
     def judge(self, posts):
         return "answered with the marker" if MARKER in text_of(posts[0]) else super().judge(posts)
+
+
+class DocumentSearch(Search):
+    query = "runway dossier"
+
+
+class PrivateDocumentSearch(PrivateSearch):
+    query = DocumentSearch.query
 
 
 class Schedule(Plain):
@@ -270,5 +341,6 @@ class Reminder(Schedule):
 
 KINDS = [
     *(Plain, Form, Approval, Correction, Stop, Attachment, Search, PrivateSearch, Schedule),
-    *(DirectMessage, NamedApprover, Reminder),
+    *(DirectMessage, NamedApprover, Reminder, CanvasEdit, Labelling, HelpDesk),
+    *(DocumentSearch, PrivateDocumentSearch),
 ]

@@ -12,10 +12,12 @@ from contextlib import suppress
 
 from bot.sandbox.model.calls import Say
 from tests.benchmarks.measure import taking
-from tests.chaos.conversations import KINDS, MARKER, Plain
+from tests.chaos.conversations import KINDS, MARKER, TRUE_LABELS, Plain, PrivateSearch
 from tests.chaos.troubles import TROUBLES, Troubles, slack_faults
 from tests.support.archive import Archive
 from tests.support.chat import text_of
+from tests.support.labelling import sometimes_faulty
+from tests.support.script import error
 from tests.support.world import open_world
 
 
@@ -28,13 +30,28 @@ class Chaos:
         self.remarks = [f"remark-{number}." for number in range(int(self.seconds))]
         world.colleague.write(self.vault, f"The launch codename is {MARKER}.")
         world.colleague.write(world.channel, "The launch codename is not public yet.")
+        world.colleague.write(world.channel, "A guest wifi code lasts 8 hours.")
+        world.settings |= {
+            "SPADEWORK_FALLBACK_MODEL": "second",
+            "SPADEWORK_FALLBACK_API": "anthropic",
+            "ANTHROPIC_BASE_URL": world.model_url,
+        }
         world.sandbox.dice.seed(seed)
         world.sandbox.event_delivery.retry_pauses = [0.1] + [2] * 30
         world.script(
-            planner=lambda call: taking(self.dice.uniform(0.2, 1.5), self.of(call).planner),
-            task=lambda call: taking(self.dice.uniform(0.2, 1.5), self.of(call).task),
+            planner=self.slowly(lambda call: self.of(call).planner),
+            task=self.slowly(lambda call: self.of(call).task),
+            labeller=self.slowly(sometimes_faulty(TRUE_LABELS)),
             answer=self.answer,
         )
+
+    def slowly(self, response):
+        def respond(call):
+            if self.troubles.model_is_down and call.body["model"] != "second":
+                return error(529, type="overloaded_error")
+            return taking(self.dice.uniform(0.2, 1.5), response)
+
+        return respond
 
     def of(self, call) -> Plain:
         return self.conversations[int(re.search(r"(?:<request>\n|Look at \w\. )job-(\d+)", call.text)[1])]
@@ -58,7 +75,12 @@ class Chaos:
     async def run(self):
         world, dice, troubles = self.world, self.dice, self.troubles
         await asyncio.gather(*map(troubles.start, ("serve", "serve", "worker", "worker", "worker")))
+        dossier = world.workspace.add_file("dossier.md", f"The runway dossier: {MARKER}.".encode(), None)
+        await world.colleague.share_file(self.vault, dossier)
         await self.archive.caught_up(world.channel, self.vault)
+        await self.archive.until_documents_have(MARKER)
+        for each in self.conversations:
+            await each.set_up()
         await world.command(f"approvers automations <@{world.admin.id}>")
         world.sandbox.faults += slack_faults()
         async with asyncio.TaskGroup() as group:
@@ -80,6 +102,7 @@ class Chaos:
         await self.archive.caught_up(world.channel)
         await world.stop(how=signal.SIGTERM)  # whatever a woken worker still wants to do, it has now done
         troubles.done["streams"] = len(world.api_calls("chat.startStream"))
+        troubles.done["fallback calls"] = sum(call.body["model"] == "second" for call in world.calls())
         return await self.verdicts()
 
     async def verdicts(self):
@@ -95,7 +118,10 @@ class Chaos:
             *(call.text for call in world.calls("task") if self.of(call).channel is not self.vault),
         ]
         # A failure is allowed if it is clear, but a bot that fails all the time proves nothing.
-        verdicts["TOO MANY FAILURES"] = int(verdicts["clear failure"] > len(self.conversations) / 10)
+        failures = verdicts["clear failure"] + verdicts["a tool failed"]
+        verdicts["TOO MANY FAILURES"] = int(failures > len(self.conversations) / 10)
+        allowed = sum(isinstance(each, PrivateSearch) for each in self.conversations)
+        verdicts["MARKER SELDOM FOUND"] = int(verdicts["answered with the marker"] < 0.9 * allowed)
         verdicts["MARKER LEAKED"] = sum(MARKER in str(each) for each in elsewhere)
         kept = await self.archive.stored()
         verdicts["NOT ARCHIVED"] = sum(text not in kept for text in self.remarks)

@@ -22,6 +22,8 @@ TROUBLES = [
     "fail Redis over",
     "freeze listener",
     "fill Redis",
+    "overload the model",
+    "lose the Redis primary",
 ]
 
 
@@ -43,6 +45,7 @@ class Troubles:
         )
         self.idle = {"worker": asyncio.Queue(), "serve": asyncio.Queue()}
         self.done = Counter()
+        self.model_is_down = False
 
     async def start(self, part):
         while True:
@@ -86,12 +89,16 @@ class Troubles:
             await world.database.redis.config_set("maxmemory", 1)
             await asyncio.sleep(self.dice.uniform(1, 3))
             await world.database.redis.config_set("maxmemory", 0)
-        elif what == "fail Redis over":
-            await self._fail_over()
+        elif what == "overload the model":
+            self.model_is_down = True
+            await asyncio.sleep(5)
+            self.model_is_down = False
+        elif "Redis" in what:
+            await self._fail_over(is_planned=what == "fail Redis over")
         else:
             await self._hit("worker" if "worker" in what else "serve", is_fatal=what.startswith("kill"))
 
-    async def _fail_over(self):
+    async def _fail_over(self, is_planned):
         world, (server, database) = self.world, self.standby
 
         async def is_in_step():
@@ -103,10 +110,18 @@ class Troubles:
             return (await database.redis.info("replication"))["role"] == "master"
 
         await eventually(is_in_step)
-        await world.database.redis.execute_command("FAILOVER")
+        if is_planned:
+            await world.database.redis.execute_command("FAILOVER")
+        else:
+            await world.redis.kill()
+            await asyncio.sleep(self.dice.uniform(0.5, 3))
+            await database.redis.replicaof("NO", "ONE")
         await eventually(is_promoted)
         self.standby, world.redis, world.database = (world.redis, world.database), server, database
         self._point_at_the_primary()
+        if not is_planned:  # it comes back as the replica
+            await self.standby[0].start()
+            await self.standby[1].redis.replicaof("127.0.0.1", server.options[3])
 
     async def _hit(self, part, is_fatal):
         process = await self.idle[part].get()

@@ -2,17 +2,19 @@
 
 import argparse
 import asyncio
+import logging
 import subprocess
 import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
-from unittest.mock import patch
 
 import yaml
 
 from bot.store import usage
+from tests.chaos.upgraded_features import Features
 from tests.support.chat import Chat, text_of
+from tests.support.protected_server import open_wiki
 from tests.support.script import (
     FILLED,
     QUESTION,
@@ -22,10 +24,9 @@ from tests.support.script import (
     task_id,
     use_then_report,
 )
-from tests.support.servers import eventually
 from tests.support.world import ROOT, open_world
 
-RELEASED = "24b0505"
+RELEASED = "c8d603d"
 GUIDANCE = "Always name the region."
 # The checkout is installed too, so each process makes sure that it has not imported that by mistake.
 LAUNCHER = """
@@ -72,11 +73,17 @@ async def spent(world):
     return await usage.totals(world.database, usage.OVERALL, usage.last_days(2))
 
 
-async def run_the_release(world, folder):
-    world.sandbox.install(yaml.safe_load((folder / "manifest.yml").read_text()))
+async def run_the_release(world, folder, features):
+    manifest = yaml.safe_load((folder / "manifest.yml").read_text())
+    manifest["oauth_config"]["redirect_urls"] = features.redirect_urls
+    world.sandbox.install(manifest)
     program = (sys.executable, "-c", LAUNCHER.format(folder=f"{folder}/"))
-    listener, worker = await world.start_all("serve", "worker", program=program)
+    listener, worker = await asyncio.gather(
+        world.start("serve", program, port=features.port), world.start("worker", program)
+    )
+    await features.use(program)
 
+    world.script(planner=planner, task=task)
     await world.command(f"instructions {GUIDANCE}")
     finished, form, approval = [
         await world.ask(text) for text in ("where is the walrus", "ask me", "file it")
@@ -97,11 +104,11 @@ async def run_the_release(world, folder):
     return LeftBehind(finished, form, approval, killed, queued, await spent(world))
 
 
-async def carry_on(world, left):
+async def carry_on(world, left, features):
     """Each promise, and whether it was kept."""
     world.model.calls.clear()
     world.gadgets.gates["slow"].set()
-    await world.start_all("serve", "worker", SPADEWORK_ARCHIVE_DAYS=None)
+    await asyncio.gather(world.start("serve", port=features.port), world.start("worker"))
 
     await left.finished.say("and the seal")
     await left.form.click(left.form.posts[0], "Submit", FILLED)
@@ -111,7 +118,6 @@ async def carry_on(world, left):
     for chat in (left.killed, left.queued):
         await chat.answer()
     await world.idle()
-    await eventually(lambda: "archive_index_built" in world.log)
 
     def said(chat):
         return [text_of(post).split("\n")[0] for post in chat.posts]
@@ -135,20 +141,19 @@ async def carry_on(world, left):
         "The admin's guidance holds": GUIDANCE in planned["and the seal"].system,
         "The audit record remains": "instructions" in await world.command("audit"),
         "Usage adds up": left.spent.calls > 0 and f"{calls} calls" in await world.command("usage"),
+        **await features.promises(),
         "Slack refused no content": not world.refused_calls(),
         "No error is logged": '"level": "error"' not in world.log and "Traceback" not in world.log,
     }
 
 
 async def upgrade(folder):
-    async with open_world(forks=False) as world:
-        world.script(planner=planner, task=task)
+    async with open_world(forks=False) as world, open_wiki() as wiki:
         promises = {}
         try:
-            # The release's schemas have `maxItems`, which only some model servers take.
-            with patch("bot.sandbox.model.server.check_request"):
-                left = await run_the_release(world, folder)
-            promises = await carry_on(world, left)
+            features = Features(world, wiki)
+            left = await run_the_release(world, folder, features)
+            promises = await carry_on(world, left, features)
         finally:
             if not (promises and all(promises.values())):
                 print(world.log, file=sys.stderr)
@@ -158,6 +163,7 @@ async def upgrade(folder):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--released", default=RELEASED, help="the commit to upgrade from")
+    logging.disable(logging.INFO)  # the MCP server's
     with tempfile.TemporaryDirectory() as temporary:
         unpack(parser.parse_args().released, temporary)
         promises = asyncio.run(upgrade(Path(temporary)))
