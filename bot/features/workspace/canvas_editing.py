@@ -1,17 +1,25 @@
 """Changing one section of a canvas."""
 
 import hashlib
+import re
 from dataclasses import dataclass
 from typing import Literal
 
 from bot.features import ThisTurn
-from bot.features.workspace.canvas_markdown import for_a_canvas
-from bot.features.workspace.canvas_sections import Block, blocks_in, require_findable, section_named
+from bot.features.workspace.canvas_markdown import canvas_mentions, for_a_canvas, with_message_mentions
+from bot.features.workspace.canvas_sections import (
+    Block,
+    blocks_in,
+    place_after,
+    require_findable,
+    section_named,
+)
 from bot.features.workspace.writing import write
 from bot.slack.client import Slack, SlackError
 from bot.slack.door import Door
 from bot.slack.file_info import CANVASES, FILE_ID, file_info, places_of, version_of
 from bot.slack.ground import FILE, Ground
+from bot.store import grounds
 from core.text import one_line
 from core.tools import Source, Tool, ToolError, ToolOutput, tool
 from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, with_preview
@@ -29,7 +37,7 @@ class _Edit:
     section: list[Block]
     new: str
     doomed: list[Block]  # to be deleted
-    anchor: Block | None  # `new` follows it, or takes its place; without one, it goes at the end
+    anchor: Block | None  # `new` goes beside it, or takes its place; without one, it goes at the end
     operation: str
 
     @property
@@ -78,8 +86,23 @@ class CanvasEditing:
                 raise OutcomeUnknown(f"Only {done} of its {len(steps)} steps were made: {error}") from None
             raise
         info = await file_info(self.slack, edit.info["id"]) or edit.info
-        await self.turn.rest_on([Ground(FILE, edit.channel, info["id"], version_of(info))])
+        await self._rest_on_the_result(edit, version_of(info))
         return ToolOutput("The canvas is changed.", [Source(label=edit.title, url=info["permalink"])])
+
+    async def _rest_on_the_result(self, edit: _Edit, version: str) -> None:
+        """It takes the place of the version that was edited. An older one stays, and outdates the history."""
+        answer, id, edited = self.turn.answer, edit.info["id"], version_of(edit.info)
+        read = {each for each in answer.known if (each.kind, each.id) == (FILE, id)}
+        old = {each for each in read or [Ground(FILE, edit.channel, id, edited)] if each.version == edited}
+        database, thread, scope = answer.lease.database, answer.run.thread, answer.run.history_scope
+        # Only the rows that are there now are rewritten, since another task may add more meanwhile.
+        [rows] = await database.read(("LLEN", key := grounds.key(thread, scope)))
+        others = (await grounds.load(database, thread, scope)).grounds - old
+        answer.known.difference_update(old)
+        await answer.rest_on(
+            [each._replace(version=version) for each in old],
+            also=[*grounds.add(thread, scope, others), ("LTRIM", key, rows, -1)],
+        )
 
     async def _preview(self, canvas: str, action: Action, section: str = "", markdown: str = "") -> Preview:
         edit = await self._plan(canvas, action, section, markdown)
@@ -96,6 +119,7 @@ class CanvasEditing:
             if section
             else {"at its end": edit.new}
         )
+        shown = {label: await self._with_names(text) for label, text in shown.items()}
         return Preview(f"Edit the canvas “{edit.title}”", shown, terms=edit.fingerprint)
 
     async def _plan(self, canvas: str, action: Action, section: str, markdown: str) -> _Edit:
@@ -107,22 +131,29 @@ class CanvasEditing:
                 "Wrong arguments. Only `add` needs no `section`, and only `remove` no `markdown`."
             )
         info, channel = await self._editable(canvas)
-        new = for_a_canvas(await self.turn.audience.directory.spelled_out(markdown)).strip()
         if not section.strip():
-            return _Edit(info, channel, [], new, [], None, "insert_at_end")
+            return _Edit(info, channel, [], await self._new_text(markdown, []), [], None, "insert_at_end")
         content = (await self.slack.call("canvases.getContent", canvas_id=info["id"]))["content"]
         blocks = blocks_in(self.door.clean(content))
         found = section_named(blocks, section)
-        keeps_heading = action == "replace" and found[0].is_heading and not new.startswith("#")
+        keeps_heading = action == "replace" and found[0].is_heading and not re.match(r"\s*#{1,6} ", markdown)
         replaced = [] if action == "add" else found[1:] if keeps_heading else found
+        require_findable(replaced, blocks)
         if action == "remove":
-            edit = _Edit(info, channel, found, "", replaced, None, "")
-        elif replaced:  # the new text comes last, so that its words cannot be taken for the old ones
-            edit = _Edit(info, channel, found, new, replaced[1:], replaced[0], "replace")
-        else:
-            edit = _Edit(info, channel, found, new, [], found[-1], "insert_after")
-        require_findable(replaced or found[-1:], blocks)
-        return edit
+            return _Edit(info, channel, found, "", replaced, None, "")
+        new = await self._new_text(markdown, replaced)
+        if replaced:  # the new text comes last, so that its words cannot be taken for the old ones
+            return _Edit(info, channel, found, new, replaced[1:], replaced[0], "replace")
+        return _Edit(info, channel, found, new, [], *place_after(found, blocks))
+
+    async def _new_text(self, markdown: str, replaced: list[Block]) -> str:
+        """A mention stays one only if the text that it replaces had it."""
+        kept = canvas_mentions("\n".join(each.markdown for each in replaced))
+        named = await self.turn.audience.directory.spelled_out(with_message_mentions(markdown, kept))
+        return for_a_canvas(named, kept).strip()
+
+    async def _with_names(self, markdown: str) -> str:
+        return await self.turn.audience.directory.spelled_out(with_message_mentions(markdown))
 
     async def _editable(self, reference: str) -> tuple[Json, str]:
         audience = self.turn.audience

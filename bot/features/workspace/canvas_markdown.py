@@ -1,10 +1,12 @@
 """Markdown as a canvas takes it."""
 
 import re
+from collections.abc import Collection
 
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from bot.slack.markup import CODE, PERSON_OR_GROUP, mention
 from bot.views.safety import without_pings
 from core.tools import ToolError
 
@@ -12,12 +14,30 @@ MOST_CELLS = 300
 _LISTS = ("bullet_list", "ordered_list")
 _MOST_ROUNDS = 20
 _PARSER = MarkdownIt().enable("table")
+_MENTION = re.compile(r"!\[\]\([@#]\w+\)")
+_PERSON = re.compile(rf"{CODE}|{PERSON_OR_GROUP}|!\[\]\(@(?P<in_canvas>[UWS]\w+)\)", re.DOTALL)
 
 
-def for_a_canvas(markdown: str) -> str:
-    """In a canvas, the syntax of an image is also that of a mention. Both become plain links."""
+def canvas_mentions(markdown: str) -> set[str]:
+    """Of people and channels, as a canvas writes them."""
+    return set(_MENTION.findall(markdown))
+
+
+def with_message_mentions(markdown: str, kept: Collection[str] = ()) -> str:
+    """People are mentioned as in a message, so that they can be named. The `kept` get the canvas's form."""
+
+    def rewrite(found: re.Match[str]) -> str:
+        id = found["id"] or found["in_canvas"]
+        return found["code"] or (own if (own := f"![](@{id})") in kept else mention(id))
+
+    return _PERSON.sub(rewrite, markdown)
+
+
+def for_a_canvas(markdown: str, kept: Collection[str] = ()) -> str:
+    """In a canvas, the syntax of an image is also that of a mention. All but the `kept` become links."""
     # Without a target, as in `vec![1, 2]`, it is neither.
     image = r"!+\[" if "]:" in markdown else r"!+\[(?![^][\\`<\n]*\](?![(\[]))"
+    image += "".join(f"(?!{re.escape(each.removeprefix('!['))})" for each in kept)
     lines = re.split(r"\r\n?|\n", re.sub(image, "[", without_pings(markdown)))
     for _ in range(_MOST_ROUNDS):  # mending one level may bare the next
         before = list(lines)

@@ -71,13 +71,29 @@ def require_findable(touched: list[Block], blocks: list[Block]) -> None:
     if len(touched) > MOST_BLOCKS:
         raise ToolError(f"section: one edit can change {MOST_BLOCKS} paragraphs, so change it in parts.")
     for block in touched:
-        rivals = [each for each in blocks if each.is_heading or not block.is_heading]
-        if not block.handle or sum(_folded(block.handle) in _folded(x.words) for x in rivals) > 1:
+        if not _is_findable(block, blocks):
             raise ToolError(
                 "section: Slack gives me no sure way to point at "
                 f"“{one_line(block.markdown, 80)}”, since it is "
                 "a table or code, or its words also stand elsewhere. Change that part by hand."
             )
+
+
+def place_after(section: list[Block], blocks: list[Block]) -> tuple[Block | None, str]:
+    """The block and the operation by which Slack can add to a section's end."""
+    last = section[-1]
+    following = blocks[next(at for at, each in enumerate(blocks) if each is last) + 1 :]
+    if _is_findable(last, blocks):
+        return last, "insert_after"
+    if not following:
+        return None, "insert_at_end"
+    require_findable(following[:1], blocks)
+    return following[0], "insert_before"
+
+
+def _is_findable(block: Block, blocks: list[Block]) -> bool:
+    rivals = [each for each in blocks if each.is_heading or not block.is_heading]
+    return bool(block.handle) and sum(_folded(block.handle) in _folded(x.words) for x in rivals) <= 1
 
 
 def _folded(text: str) -> str:

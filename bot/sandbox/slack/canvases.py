@@ -61,10 +61,11 @@ def edit(canvas: File, change: Json) -> None:
     new = "" if operation == "delete" else change["document_content"]["markdown"]
     check_markdown(new, "canvas_editing_failed")
     start, end = (0, len(lines)) if operation == "replace" else (len(lines), len(lines))
-    if "section_id" in change or operation in ("insert_after", "delete"):
+    if "section_id" in change or operation in ("insert_after", "insert_before", "delete"):
         spans = {each.id: each.lines for each in sections_of(canvas)}
         if change["section_id"] not in spans:
             raise Refusal("canvas_editing_failed")
         start, end = spans[change["section_id"]]
-    lines[end if operation == "insert_after" else start : end] = ["", new, ""] if new else []
+    start, end = {"insert_after": (end, end), "insert_before": (start, start)}.get(operation, (start, end))
+    lines[start:end] = ["", new, ""] if new else []
     canvas.write_canvas("\n".join(lines))
