@@ -13,7 +13,7 @@ from redis import RedisError
 
 from bot.config.manifest import GROUPS_SCOPE
 from bot.slack.client import Slack, SlackError
-from bot.slack.markup import mentions_in, with_names
+from bot.slack.markup import mentions_in, with_brackets, with_names
 from bot.slack.person import Person
 from bot.slack.roster import Roster
 from core.records import Record, parse
@@ -161,6 +161,7 @@ class Directory:
         return names
 
     async def spelled_out(self, markdown: str) -> str:
+        markdown = with_brackets(markdown)
         return with_names(markdown, await self.names_for(markdown))
 
     async def at_hand(self, ids: Iterable[str]) -> dict[str, Person]:

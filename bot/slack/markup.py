@@ -7,12 +7,18 @@ _REFERENCE = re.compile(r"<([^<>|]+)(?:\|([^<>]*))?>")
 _MENTION = re.compile(r"<@([UW]\w+)")
 CODE = r"(?P<code>```.*?```|`[^`\n]*`)"
 PERSON_OR_GROUP = r"<(?:@|!subteam\^)(?P<id>[UWS]\w+)(?:\|[^<>]*)?>"
+BARE_ID = r"@(?P<bare_id>[UW](?=[A-Z]*\d)[A-Z0-9]{8,})(?![A-Za-z0-9])"  # a model may drop the brackets
+_BARE_MENTION = re.compile(rf"{CODE}|(?<![^\s(*_])(?<!\]\(){BARE_ID}", re.DOTALL)
 _OUTSIDE_CODE = re.compile(f"{CODE}|{PERSON_OR_GROUP}", re.DOTALL)
 
 
 def with_names(markdown: str, names: Mapping[str, str]) -> str:
     """For a model's text. A mention becomes a name, which notifies nobody."""
     return _OUTSIDE_CODE.sub(lambda found: found["code"] or at_name(found["id"], names), markdown)
+
+
+def with_brackets(markdown: str) -> str:
+    return _BARE_MENTION.sub(lambda found: found["code"] or mention(found["bare_id"]), markdown)
 
 
 def at_name(id: str, names: Mapping[str, str]) -> str:

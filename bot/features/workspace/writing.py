@@ -124,7 +124,9 @@ class Writing:
             **QUIET,
         )
         link = self._slack.identity.permalink(target.id, posted["ts"], root)
-        return ToolOutput(f"Posted: {link}", [Source(label=f"the post in {target.label}", url=link)])
+        missed = f"\nThis will not notify:\n{named.reasons}" if named.left_out else ""
+        source = Source(label=f"the post in {target.label}", url=link)
+        return ToolOutput(f"Posted: {link}{missed}", [source], links=[link])
 
     async def _send_to(self, reference: str, text: str) -> ToolOutput:
         person = await self._reaching.recipient(reference)

@@ -37,6 +37,30 @@ async def test_a_post_notifies_those_whom_its_approval_lists(world):
     assert last_in(target)["blocks"][0]["text"].startswith("@colleague and @jo marsh's team, not ＠absentee")
 
 
+async def test_a_name_is_found_whatever_stands_around_it(world):
+    names = ("Ana Ruiz (she/her)", "Pat O’Neil", "ida", "ken", "jo.marsh", "lee", "max")
+    people = [world.person(name) for name in names]
+    target = world.add_channel(members=[world.asker, *people])
+    text = f"@Ana Ruiz (she/her), @Pat O'Neil, _@ida_, お願い@kenさん, @jo.marsh/@lee and @{people[-1].id}"
+    shown, _ = await approved(world, "post_message", channel=target.id, text=text)
+    assert pings_in(last_in(target)) == {each.id for each in people}
+    assert "will not notify" not in shown and people[-1].id not in shown
+
+
+async def test_an_address_is_left_alone_and_an_unknown_name_is_pointed_out(world):
+    target = world.add_channel(members=[world.asker, world.admin])
+    addresses = "https://x.example/a?u=@boss x.example/@boss josé@boss.example"
+    text = f"{addresses} @bossy @boss_two @here"
+    chat, form = await propose(world, "post_message", channel=target.id, text=text)
+    shown = text_of(form)
+    assert "This will notify" not in shown and pings_in(form) == {world.asker.id}
+    await chat.click(form, "Approve")
+    await chat.answer(2)
+    for said in (shown, world.calls("answer")[-1].tool_results[-1]):
+        assert all(words in said for words in ("will not notify", "@bossy: ", "@boss_two: ", "@here: "))
+    assert last_in(target)["blocks"][0]["text"].startswith(addresses) and not pings_in(last_in(target))
+
+
 async def test_eleven_people_are_too_many(world):
     crowd = [world.person(f"crowd-{number}") for number in range(11)]
     target = world.add_channel(members=[world.asker, *crowd])
