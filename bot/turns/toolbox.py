@@ -108,11 +108,14 @@ def _under_its_rules(plain: Tool, own_set: str, turn: ThisTurn, policy: Policy) 
     async def check(arguments: Json) -> Preview:
         checked = await plain.check(arguments)
         preview = checked if isinstance(checked, Preview) else Preview("", None)
-        is_lent = preview.tool_set in policy.approvers and own_set not in policy.approvers
-        tool_set = preview.tool_set if is_lent else own_set
+        usual = preview.tool_set or own_set
+        tool_set = next((each for each in (usual, own_set) if each in policy.approvers), usual)
         if named := policy.approvers.get(tool_set):
             await _require_an_approver(turn, named)
-        return replace(preview, tool_set=tool_set, needs_approval=preview.needs_approval or bool(named))
+        # A click is checked against one set. If the other has taken over by then, the terms differ.
+        terms = preview.terms if tool_set == usual else f"{preview.terms} {tool_set}"
+        needs_approval = preview.needs_approval or bool(named)
+        return replace(preview, tool_set=tool_set, terms=terms, needs_approval=needs_approval)
 
     return replace(plain, check=check) if plain.writes else plain
 

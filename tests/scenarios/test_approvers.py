@@ -1,6 +1,9 @@
 """Tool sets whose writes only named people approve."""
 
+import pytest
+
 from bot.sandbox.demo import labels
+from tests.support.automations import Automating
 from tests.support.chat import text_of
 from tests.support.script import use_then_report
 from tests.support.writing import dm_with, propose
@@ -91,6 +94,57 @@ async def test_there_is_no_way_around_them(world):
     listed = await world.note_after(world.asker, world.asker.command(world.channel, "automations"))
     note = await world.note_after(world.asker, world.asker.click(world.channel, listed, "Edit"))
     assert "needs an approver" in text_of(note)
+
+
+async def reminder(world, person):
+    schedule = {"instruction": "Say hello", "cron": "0 9 1 1 *", "deliver_to": f"<@{person.id}>"}
+    return await propose(world, "create_schedule", tools="automations", **schedule)
+
+
+async def test_the_approvers_of_writing_decide_on_a_reminder_before_those_of_automations(world):
+    await world.command(f"approvers slack_write <@{world.admin.id}>")
+    await world.command(f"approvers automations <@{world.colleague.id}>")
+    chat, form = await reminder(world, world.person("lead"))
+    assert "Only" in await refusal(world, chat, form, world.colleague)
+    await chat.click(form, "Approve", by=world.admin)
+    assert "✅ Done" in text_of(await chat.answer(2))
+
+
+async def test_approvers_who_are_named_while_a_form_is_open_are_not_passed_over(world):
+    chat, form = await reminder(world, world.colleague)
+    await world.command(f"approvers automations <@{world.admin.id}>")
+    await chat.click(form, "Approve")
+    assert "has changed since it was shown" in text_of(await chat.answer(2))
+    await world.command("approvers automations clear")
+    chat, form = await reminder(world, world.colleague)
+    await world.command(f"approvers slack_write <@{world.admin.id}>")
+    assert "nobody approves their own" in await refusal(world, chat, form, world.asker)
+
+
+async def test_a_watch_on_another_channel_needs_the_approvers_of_writing(world):
+    await world.command(f"approvers slack_write <@{world.admin.id}>")
+    watch = {"tools": "automations", "instruction": "Say hello"}
+    _, form = await propose(world, "create_watch", channel=world.channel.id, **watch)
+    assert "may I do" in text_of(form)
+    chat, form = await propose(world, "create_watch", channel=world.add_channel().id, **watch)
+    assert "I am asking" in text_of(form)
+    await chat.click(form, "Approve", by=world.admin)
+    await chat.answer(2)
+    assert "needs an approver" in await Automating(world).press("Edit")
+
+
+@pytest.mark.parametrize("tool_set", ["slack_write", "automations"])
+@pytest.mark.parametrize("is_own", [False, True])
+async def test_only_ones_own_reminder_is_edited_or_run_without_them(world, tool_set, is_own):
+    chat, form = await reminder(world, world.asker if is_own else world.colleague)
+    await chat.click(form, "Approve")
+    await chat.answer(2)
+    await world.command(f"approvers {tool_set} <@{world.admin.id}>")
+    auto = Automating(world)
+    assert ("It runs now" if is_own else "needs an approver") in await auto.press("Run now")
+    if is_own:
+        await world.asker.click(world.channel, await auto.listed(), "Edit")
+        await world.until(lambda: world.workspace.modals.get(world.asker.id))
 
 
 async def test_a_list_must_make_sense(world):

@@ -83,6 +83,7 @@ class Automation(Record):
     watch: Watch | None = None
     desk: Desk | None = None
     recipient: str = ""  # of a reminder, whose instruction is sent to them word for word
+    set_up_in: str = ""  # the channel in which it was asked for; earlier versions did not store that
 
     sending_since: float = 0  # a reminder is on its way
     due: float = 0
@@ -132,6 +133,15 @@ class Automation(Record):
     def starts_a_thread(self) -> bool:
         """Each time that its schedule is due. A one-off goes on where it was set up, if it answers there."""
         return bool(self.timetable and (self.timetable.cron or not (self.thread.ts or is_dm(self.channel))))
+
+    @property
+    def reaches_others(self) -> bool:
+        """It writes to someone else, or in another channel than it was asked for in."""
+        if self.recipient:
+            return self.recipient != self.owner
+        if self.set_up_in:
+            return self.set_up_in != self.channel
+        return bool(self.timetable and not self.thread.ts and not is_dm(self.channel))
 
     @property
     def channel(self) -> str:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 import structlog
 from redis import RedisError
 
+from bot.delivery.reaching import WRITING
 from bot.features.automations import notes, outcomes, store
 from bot.features.automations.automation import Automation, Desk, Firing
 from bot.features.automations.desk_runs import QUESTIONS_A_DAY, is_a_question_for_a_desk, request_to_a_desk
@@ -221,6 +222,9 @@ class Clock:
             return "an admin has turned me off there"
         if not rules.tool_is_on(SET, automation.channel, needs_opt_in=False):
             return "an admin has switched automations off there"
+        home = automation.set_up_in or automation.channel
+        if automation.reaches_others and not rules.tool_is_on(WRITING, home, needs_opt_in=False):
+            return "an admin has switched off posting elsewhere"
         most = QUESTIONS_A_DAY if automation.desk else RUNS_A_DAY
         return f"it has had {most} runs in 24 hours" if len(automation.starts) >= most else ""
 

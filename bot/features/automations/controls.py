@@ -57,7 +57,7 @@ class Controls:
         return home_part("Your automations", blocks, _HOW, "automations", has_more=len(ids) > IN_HOME)
 
     async def run_now(self, click: Interaction) -> None:
-        automation = await self._own(click)
+        await self._require_no_approvers(automation := await self._own(click))
         if automation.watch and not automation.last_hit:
             raise Declined("A watch runs again on its latest message, and none has matched yet.")
 
@@ -113,11 +113,12 @@ class Controls:
         await open_dialog(self.slack, click, edit_dialog(automation, click))
 
     async def _require_no_approvers(self, automation: Automation) -> None:
-        """Or else an edit would be a way around them."""
+        """They approve what it does and when, so Edit and Run now would be ways around them."""
+        if automation.recipient == automation.owner:
+            return
         approvers = (await policy.load(self.database)).approvers
-        speaks_elsewhere = automation.recipient or (automation.timetable and not automation.thread.ts)
-        if SET in approvers or (WRITING in approvers and speaks_elsewhere):
-            raise Declined("A change needs an approver. Mention me, and ask me to replace this automation.")
+        if SET in approvers or (WRITING in approvers and automation.reaches_others):
+            raise Declined("That needs an approver. Mention me, and ask me for it.")
 
     async def save(self, dialog: Interaction) -> None:
         def typed(field: str) -> str:

@@ -119,6 +119,7 @@ class Tools:
         await self.changes.require_no_twin(automation)
         audience, timetable = self.turn.audience, automation.timetable
         assert timetable
+        tool_set = WRITING if automation.reaches_others else ""
         when = {"when": timetable.in_words}
         if timetable.cron:
             times = map(timetable.spell, islice(timetable.after(time.time()), 3))
@@ -127,15 +128,13 @@ class Tools:
             person = await audience.directory.person(automation.recipient)
             shown = await self._reaching.shown(person, self.turn.answer.known)
             shown |= {"with exactly these words": automation.instruction, **when}
-            tool_set = "" if person.id == audience.asker.id else WRITING
             return Preview(f"Remind {person.name}", shown, terms=person.id, tool_set=tool_set)
         place = await audience.directory.channel(automation.channel)
-        is_elsewhere = place.id != audience.place.id
         where = f"A new message in {place.label}" if automation.starts_a_thread else "This conversation"
-        if is_elsewhere:
+        if automation.reaches_others:
             where += ", whose people can also read this instruction"
         shown = {"I will": instruction, **when, "where": where, **await self._terms(instruction, place)}
-        return Preview(f"Schedule work in {place.label}", shown, tool_set=WRITING if is_elsewhere else "")
+        return Preview(f"Schedule work in {place.label}", await self._with_names(shown), tool_set=tool_set)
 
     async def _new_schedule(
         self, instruction: str, at: str, cron: str, zone: str, deliver_to: str
@@ -149,9 +148,11 @@ class Tools:
             new.instruction = outgoing(await audience.directory.spelled_out(instruction))
         elif deliver_to.strip() and (await audience.find(deliver_to)).id != audience.place.id:
             new.thread = self._top_level_of(await self._usable(deliver_to))
-        reaches_others = new.recipient not in ("", new.owner) or new.channel != audience.place.id
-        if reaches_others and not self.turn.is_on(WRITING):
-            raise AccessRefused("deliver_to: refused, because an admin has switched off posting elsewhere.")
+        return self._if_allowed(new)
+
+    def _if_allowed(self, new: Automation) -> Automation:
+        if new.reaches_others and not self.turn.is_on(WRITING):
+            raise AccessRefused("An admin has switched off posting elsewhere.")
         return new
 
     @property
@@ -162,19 +163,24 @@ class Tools:
         self, channel: str, instruction: str, containing: str = "", reaction: str = ""
     ) -> Preview:
         target, watch = await self._watch(channel, containing, reaction)
-        await self.changes.require_no_twin(self._new_watch(instruction, watch, target))
+        automation = self._new_watch(instruction, watch, target)
+        await self.changes.require_no_twin(automation)
         where = f"In that message's thread. {target.label} is told of this watch and its instruction."
         shown = {"I will": instruction, "when": f"{watch.in_words} in {target.label}", "where": where}
         if "@" in watch.containing and GROUPS_SCOPE not in self.slack.identity.scopes:
             shown["limit"] = (
                 f"An app's mention of a user group may be missed until an admin adds {GROUPS_SCOPE}"
             )
-        return Preview(f"Watch {target.label}", shown | await self._terms(instruction, target))
+        shown = await self._with_names(shown | await self._terms(instruction, target))
+        return Preview(f"Watch {target.label}", shown, tool_set=WRITING if automation.reaches_others else "")
 
     async def _preview_cancel(self, id: str) -> Preview:
         automation = await self._cancellable(id)
         shown = {"it does": automation.instruction, "when": automation.trigger.in_words}
-        return Preview(f"Delete the automation {automation.id}", shown)
+        return Preview(f"Delete the automation {automation.id}", await self._with_names(shown))
+
+    async def _with_names(self, shown: dict[str, str]) -> dict[str, str]:
+        return {label: await self.turn.audience.directory.spelled_out(text) for label, text in shown.items()}
 
     async def _terms(self, instruction: str, place: Channel) -> dict[str, str]:
         """An automatic run is never private, so its owner must know who reads along."""
@@ -191,7 +197,7 @@ class Tools:
         return shown
 
     def _new_watch(self, instruction: str, watch: Watch, target: Channel) -> Automation:
-        return self._new(instruction, watch=watch, thread=self._top_level_of(target))
+        return self._if_allowed(self._new(instruction, watch=watch, thread=self._top_level_of(target)))
 
     def _top_level_of(self, channel: Channel) -> Thread:
         return self.turn.origin.thread.top_level.model_copy(update={"channel": channel.id})
@@ -199,6 +205,7 @@ class Tools:
     def _new(self, instruction: str, **trigger: object) -> Automation:
         asker = self.turn.audience.asker
         who = {"owner": asker.id, "owner_name": asker.name, "thread": self.turn.origin.thread}
+        who["set_up_in"] = self.turn.audience.place.id
         return Automation.model_validate(
             {"id": secrets.token_hex(4), "instruction": instruction, **who, **trigger}
         )

@@ -108,6 +108,48 @@ async def test_the_impossible_is_refused_when_it_is_made(world, auto, fault, sai
     assert said in text_of(answer) and "Approve" not in labels(answer)
 
 
+@pytest.mark.parametrize("is_stored_by_an_earlier_version", [False, True])
+async def test_switching_writing_off_stops_a_schedule_that_answers_elsewhere(
+    world, auto, is_stored_by_an_earlier_version
+):
+    target = world.add_channel()
+    await auto.create("create_schedule", **DAILY, deliver_to=target.id)
+    await world.command("tools off slack_write")
+    await auto.change(due=time.time(), **({"set_up_in": ""} if is_stored_by_an_earlier_version else {}))
+    await world.until(lambda: "switched off posting elsewhere" in world.dms_to(world.asker))
+    assert not target.messages
+
+
+async def test_switching_writing_off_stops_a_watch_on_another_channel(world, auto):
+    target = world.add_channel()
+    await auto.create("create_watch", channel=target.id, instruction="Look")
+    await world.command("tools off slack_write")
+    await auto.alert("Disk full", target)
+    await world.until(lambda: "switched off posting elsewhere" in world.dms_to(world.asker))
+    _, answer = await auto.propose("create_watch", channel=target.id, instruction="Look again")
+    assert "switched off" in text_of(answer) and "Approve" not in labels(answer)
+
+
+@pytest.mark.parametrize(
+    "words", ["DM <@{}> the open incidents", "Sum up and ping @colleague", "Send it to @{}"]
+)
+async def test_one_that_writes_to_a_person_says_that_it_will_wait_or_is_refused(world, auto, words):
+    schedule = DAILY | {"instruction": words.format(world.colleague.id)}
+    shown = text_of((await auto.propose("create_schedule", **schedule))[1])
+    assert "an approval before each message" in shown
+    assert "@colleague" in shown and world.colleague.id not in shown
+    await world.command("tools off slack_write")
+    _, answer = await auto.propose("create_schedule", **schedule)
+    assert "switched that off" in text_of(answer) and "Approve" not in labels(answer)
+
+
+async def test_naming_a_person_or_telling_its_owner_is_no_message(world, auto):
+    await world.command("tools off slack_write")
+    words = f"Find posts that mention @colleague, and tell <@{world.asker.id}>"
+    _, form = await auto.propose("create_schedule", instruction=words, at=later())
+    assert "Its answer needs none" in text_of(form)
+
+
 async def test_one_that_will_wait_for_approval_says_so_and_a_denial_is_not_answered(world, auto):
     other = world.add_channel()
     await auto.create("create_schedule", **DAILY | {"instruction": f"Sum up, and post it in #{other.name}"})
