@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from bot.delivery.posting import stamp
 from bot.slack.audience import Audience
-from bot.slack.client import QUIET, Slack
+from bot.slack.client import QUIET, Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.ground import MEMBERS, Ground
 from bot.slack.person import Person
@@ -15,7 +15,7 @@ from bot.store.policy import DMS
 from bot.views.blocks import button, section, short
 from bot.views.safety import without_pings
 from bot.views.split import split_markdown
-from core.store.database import Database
+from core.store.database import Command, Database
 from core.tools import ToolError
 from core.tools.tool import AccessRefused
 from core.types import Json
@@ -23,6 +23,7 @@ from core.types import Json
 WRITING = "slack_write"  # the tool set whose switch and approvers hold for all that is said elsewhere
 REFUSE = "refuse_messages"  # the button under each message
 MESSAGES_A_DAY = 20
+_USED_UP = f"I send {MESSAGES_A_DAY} messages a day for one person, and those have gone."
 _ID = re.compile(r"<@([UW]\w+)(?:\|[^<>]*)?>|@?([UW](?=[A-Z]*\d)[A-Z0-9]{2,})")
 
 
@@ -57,9 +58,7 @@ class Reaching:
         if await direct_messages.refuses(self.database, person.id):
             raise AccessRefused(f"{person.name} takes no messages through me. Write to them yourself.")
         if now and await direct_messages.sent_today(self.database, audience.asker.id) >= MESSAGES_A_DAY:
-            raise AccessRefused(
-                f"I send {MESSAGES_A_DAY} messages a day for one person, and those have gone."
-            )
+            raise AccessRefused(_USED_UP)
         return person
 
     async def _find(self, reference: str) -> Person:
@@ -104,24 +103,38 @@ class Reaching:
         return shown
 
     async def send(self, recipient: Person, text: str, what: str) -> None:
-        """One attempt. `what` is such as "A reminder". Raises SlackError."""
+        """One attempt. `what` is such as "A reminder". Raises SlackError, or AccessRefused at the limit."""
         sender = self.audience.asker
         is_own = sender.id == recipient.id
         whose = f"{what} that you asked for" if is_own else f"{what} from {short(sender.name, 80)}"
         hint = "" if is_own else " I sent it for them. A reply here goes to me, and not to them."
         footer = section(f"_{whose}.{hint}_", None if is_own else button("Stop such messages", REFUSE))
-        posted = await self.slack.once(
-            "chat.postMessage",
-            channel=recipient.id,
-            text=f"{whose}: {short(text, 200)}",
-            blocks=[{"type": "markdown", "text": text}, footer],
-            metadata=stamp("write"),
-            **QUIET,
-        )
-        await self.database.write(
-            *direct_messages.note_sent(posted["channel"], posted["ts"]),
-            *([] if is_own else direct_messages.count(sender.id)),
-        )
+        giving_back = [] if is_own else [await self._reserve()]
+        try:
+            posted = await self.slack.once(
+                "chat.postMessage",
+                channel=recipient.id,
+                text=f"{whose}: {short(text, 200)}",
+                blocks=[{"type": "markdown", "text": text}, footer],
+                metadata=stamp("write"),
+                **QUIET,
+            )
+        except SlackError as error:
+            if giving_back and not error.maybe_applied:
+                await self.database.write(*giving_back)
+            raise
+        await self.database.write(*direct_messages.note_sent(posted["channel"], posted["ts"]))
+
+    async def _reserve(self) -> Command:
+        """Count a message before it goes, since others may be going too. Returns what undoes that."""
+        counting = direct_messages.count(self.audience.asker.id)
+        _, counter = counting[0]
+        while True:
+            [sent] = await self.database.read(("GET", counter))
+            if int(sent or 0) >= MESSAGES_A_DAY:
+                raise AccessRefused(_USED_UP)
+            if await self.database.write_if({("GET", counter): sent or ""}, *counting):
+                return ("DECR", counter)
 
 
 async def _may_read(directory: Directory, person: Person, channel: str) -> bool:

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from bot.delivery.reaching import WRITING, Reaching, outgoing
+from bot.delivery.reaching import Reaching, outgoing
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
 from bot.features.automations.changes import Changes
@@ -15,6 +15,7 @@ from bot.store import audit, policy
 from bot.views.blocks import short
 from core.store.database import Command, Database
 from core.tools import ToolError
+from core.tools.tool import AccessRefused
 
 DOUBT_SECONDS = 3 * TIMEOUT_SECONDS  # after that, whoever was sending it has died
 _IN_DOUBT = "may not have been sent, and I did not send it again. Please check."
@@ -36,11 +37,15 @@ class Reminders:
         claim = store.save(automation, began + DOUBT_SECONDS)
         if not await self.database.write_if({store.is_unchanged(automation): 1}, *claim):
             return
-        problem = None
+        problem, again_in = None, None
         try:
             await reaching.send(recipient, text, "A reminder")
         except SlackError as error:
             problem = error
+            if error.work_can_wait:
+                again_in = error.retry_after or DOUBT_SECONDS
+        except AccessRefused:  # another took the day's last place. The next look tells the owner
+            again_in = 0
 
         async def finish(each: Automation) -> list[Command]:
             if each.sending_since != began:
@@ -48,9 +53,9 @@ class Reminders:
             if problem and problem.maybe_applied:
                 return given_up(each)
             each.sending_since = 0
-            if problem and problem.work_can_wait:  # it surely did not go out
+            if again_in is not None:  # it surely did not go out
                 each.due, each.is_wanted_now, each.starts = was_due, was_wanted, each.starts[:-1]
-                return [store.look_at(each.id, time.time() + (problem.retry_after or DOUBT_SECONDS))]
+                return [store.look_at(each.id, time.time() + again_in)]
             if problem:
                 each.outcome = "failed"
                 return notes.to_owner(each, f"was not sent. Slack answered: {short(str(problem), 100)}.")
@@ -62,11 +67,8 @@ class Reminders:
     async def _check(self, automation: Automation) -> tuple[Reaching, Person]:
         rules = await policy.load(self.database)
         audience = await Audience.of(automation.owner, automation.channel, self.directory, rules.denied)
-        is_own = automation.recipient == automation.owner
         if audience.asker.has_left:
             raise ToolError("its owner has left the workspace")
-        if not is_own and not rules.tool_is_on(WRITING, automation.channel, needs_opt_in=False):
-            raise ToolError(f"an admin has switched {WRITING} off there")
         reaching = Reaching(self.slack, self.database, audience)
         return reaching, await reaching.recipient(f"<@{automation.recipient}>")
 

@@ -5,10 +5,14 @@ from datetime import UTC, datetime
 
 import pytest
 
+from bot.delivery.reaching import MESSAGES_A_DAY
+from bot.features.automations import store
 from bot.features.automations.reminders import DOUBT_SECONDS
 from bot.sandbox.demo import labels
 from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.workspace import BOT_USER
+from bot.store import direct_messages
+from tests.support.automations import due_at
 from tests.support.chat import Chat, text_of
 from tests.support.script import FINALIZE, tasks, use_then_report
 from tests.support.servers import eventually
@@ -59,6 +63,16 @@ async def test_the_owner_hears_of_a_reminder_that_was_refused(world, auto):
     await auto.change(due=time.time())
     await world.until(lambda: "takes no messages" in world.dms_to(world.asker))
     assert not world.dms_to(world.colleague)
+
+
+async def test_reminders_that_are_due_at_once_keep_to_the_daily_limit(world):
+    await world.database.write(*direct_messages.count(world.asker.id) * (MESSAGES_A_DAY - 2))
+    reminders = [due_at(time.time(), number, world.asker, world.channel) for number in range(4)]
+    for each in reminders:
+        each.recipient = world.colleague.id
+    await world.database.write(*(command for each in reminders for command in store.save(each, 0)))
+    await world.until(lambda: world.dms_to(world.asker).count("20 messages a day") == 2)
+    await world.until(lambda: world.dms_to(world.colleague).count("job-") == 2)
 
 
 async def test_a_one_off_notifies_its_owner_unless_it_stays_silent(world, auto):

@@ -158,6 +158,15 @@ async def test_the_daily_limit(world):
     assert "20 messages a day" in text_of(answer)
 
 
+async def test_a_dm_that_slack_refused_does_not_count(world):
+    to_them = Fault("chat.postMessage", "cannot_dm_bot", when=lambda x: x["channel"] == world.colleague.id)
+    world.sandbox.faults.append(to_them)
+    await approved(world, "post_message", channel=world.colleague.id, text="Hi")
+    assert await direct_messages.sent_today(world.database, world.asker.id) == 0
+    await approved(world, "post_message", channel=world.colleague.id, text="Hi")
+    assert await direct_messages.sent_today(world.database, world.asker.id) == 1
+
+
 async def test_a_dm_whose_reply_is_lost_is_not_sent_again(world):
     to_them = Fault(
         "chat.postMessage", status=0, applied=True, when=lambda x: x["channel"] == world.colleague.id
