@@ -105,6 +105,9 @@ class Controls:
     async def _editable(self, click: Interaction) -> Fact:
         """A list may be older than its reader's leaving a channel."""
         fact = await self._own(click)
+        has_approvers = "memory" in (await policy.load(self.database)).approvers
+        if has_approvers and not await self.directory.is_admin(click.user):
+            raise Declined("A change needs an approver. Mention me, and tell me the new fact.")
         if not is_of_a_dm(fact.shelf):
             is_open = (await self.directory.channel(fact.shelf)).is_public and fact.reach == "readers"
             if not is_open and not await self.directory.is_member(click.user, fact.shelf):

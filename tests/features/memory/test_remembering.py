@@ -143,6 +143,21 @@ async def test_the_list_is_edited_by_the_author_or_an_admin_and_audited_without_
     assert all(f"{did} fact" in audit for did in ("saved", "edited", "deleted")) and "staging" not in audit
 
 
+async def test_only_an_admin_edits_a_fact_once_approvers_are_named(world, memory):
+    await memory.teach(STAGING)
+    await world.asker.click(world.channel, await memory.listed(), "Edit")
+    await world.until(lambda: world.workspace.modals.get(world.asker.id))
+    await world.command(f"approvers memory <@{world.colleague.id}>")
+    await world.asker.submit_modal({"fact": "staging is eu-3"})
+    assert "needs an approver" in world.workspace.modals[world.asker.id]["errors"]["fact"]
+    note = await world.note_after(
+        world.asker, world.asker.click(world.channel, await memory.listed(), "Edit")
+    )
+    assert "needs an approver" in text_of(note) and STAGING in await memory.notes()
+    await world.admin.click(world.channel, await memory.listed(world.admin), "Edit")
+    await world.until(lambda: world.workspace.modals.get(world.admin.id))
+
+
 async def test_forgetting_a_person_takes_their_facts_and_leaves_others(world, memory):
     dm = world.add_channel("im", [world.asker])
     await memory.teach("I sit by the walrus", channel=dm)
