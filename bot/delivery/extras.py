@@ -36,6 +36,11 @@ class Extras:
             )
             self.known.update(new)
 
+    def no_longer_rest_on(self, replaced: Iterable[Ground]) -> None:
+        """For what the run has itself changed, once it rests on the result."""
+        self.known.difference_update(replaced)
+        self.lease.write_soon(*grounds.replace(self.run.thread, self.run.history_scope, self.known))
+
     async def spare_guests(self, read: Iterable[Ground]) -> None:
         """Make the run private if one of them may not read all this. The caller saves that."""
         run = self.run

@@ -15,7 +15,7 @@ from bot.store.policy import DMS
 from bot.views.blocks import button, section, short
 from bot.views.safety import without_pings
 from bot.views.split import split_markdown
-from core.store.database import Command, Database
+from core.store.database import Database
 from core.tools import ToolError
 from core.tools.tool import AccessRefused
 from core.types import Json
@@ -109,7 +109,9 @@ class Reaching:
         whose = f"{what} that you asked for" if is_own else f"{what} from {short(sender.name, 80)}"
         hint = "" if is_own else " I sent it for them. A reply here goes to me, and not to them."
         footer = section(f"_{whose}.{hint}_", None if is_own else button("Stop such messages", REFUSE))
-        giving_back = [] if is_own else [await self._reserve()]
+        undo = None if is_own else await direct_messages.reserve(self.database, sender.id, MESSAGES_A_DAY)
+        if not (is_own or undo):
+            raise AccessRefused(_USED_UP)
         try:
             posted = await self.slack.once(
                 "chat.postMessage",
@@ -120,21 +122,10 @@ class Reaching:
                 **QUIET,
             )
         except SlackError as error:
-            if giving_back and not error.maybe_applied:
-                await self.database.write(*giving_back)
+            if undo and not error.maybe_applied:
+                await self.database.write(undo)
             raise
         await self.database.write(*direct_messages.note_sent(posted["channel"], posted["ts"]))
-
-    async def _reserve(self) -> Command:
-        """Count a message before it goes, since others may be going too. Returns what undoes that."""
-        counting = direct_messages.count(self.audience.asker.id)
-        _, counter = counting[0]
-        while True:
-            [sent] = await self.database.read(("GET", counter))
-            if int(sent or 0) >= MESSAGES_A_DAY:
-                raise AccessRefused(_USED_UP)
-            if await self.database.write_if({("GET", counter): sent or ""}, *counting):
-                return ("DECR", counter)
 
 
 async def _may_read(directory: Directory, person: Person, channel: str) -> bool:

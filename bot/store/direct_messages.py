@@ -23,8 +23,13 @@ def _count_key(sender: str) -> str:
     return f"sw:messages-for:{sender}:{usage.last_days(1)[0]}"
 
 
-def count(sender: str) -> list[Command]:
-    return [("INCR", _count_key(sender)), ("EXPIRE", _count_key(sender), 2 * 86_400)]
+async def reserve(database: Database, sender: str, most: int) -> Command | None:
+    """Count a message before it goes, since others may be going too. Returns what undoes that, or None."""
+    key = _count_key(sender)
+    while int(sent := await database.redis.get(key) or 0) < most:
+        if await database.write_if({("GET", key): sent or ""}, ("INCR", key), ("EXPIRE", key, 2 * 86_400)):
+            return ("DECR", key)
+    return None
 
 
 async def sent_today(database: Database, sender: str) -> int:

@@ -56,6 +56,10 @@ def add(thread: Thread, scope: str, grounds: Iterable[Ground]) -> list[Command]:
     ]
 
 
+def replace(thread: Thread, scope: str, grounds: Iterable[Ground]) -> list[Command]:
+    return [("DEL", key(thread, scope)), *add(thread, scope, grounds)]
+
+
 def mark_checked(thread: Thread, scope: str, at: float, item_id: str = "") -> Command:
     return ("HSET", thread.key("meta"), f"checked:{scope}", f"{at} {item_id}")
 

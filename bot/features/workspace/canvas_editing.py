@@ -19,7 +19,6 @@ from bot.slack.client import Slack, SlackError
 from bot.slack.door import Door
 from bot.slack.file_info import CANVASES, FILE_ID, file_info, places_of, version_of
 from bot.slack.ground import FILE, Ground
-from bot.store import grounds
 from core.text import one_line
 from core.tools import Source, Tool, ToolError, ToolOutput, tool
 from core.tools.tool import AccessRefused, OutcomeUnknown, Preview, with_preview
@@ -94,15 +93,8 @@ class CanvasEditing:
         answer, id, edited = self.turn.answer, edit.info["id"], version_of(edit.info)
         read = {each for each in answer.known if (each.kind, each.id) == (FILE, id)}
         old = {each for each in read or [Ground(FILE, edit.channel, id, edited)] if each.version == edited}
-        database, thread, scope = answer.lease.database, answer.run.thread, answer.run.history_scope
-        # Only the rows that are there now are rewritten, since another task may add more meanwhile.
-        [rows] = await database.read(("LLEN", key := grounds.key(thread, scope)))
-        others = (await grounds.load(database, thread, scope)).grounds - old
-        answer.known.difference_update(old)
-        await answer.rest_on(
-            [each._replace(version=version) for each in old],
-            also=[*grounds.add(thread, scope, others), ("LTRIM", key, rows, -1)],
-        )
+        await answer.rest_on(each._replace(version=version) for each in old)
+        answer.no_longer_rest_on(each for each in old if each.version != version)
 
     async def _preview(self, canvas: str, action: Action, section: str = "", markdown: str = "") -> Preview:
         edit = await self._plan(canvas, action, section, markdown)

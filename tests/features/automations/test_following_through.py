@@ -66,7 +66,8 @@ async def test_the_owner_hears_of_a_reminder_that_was_refused(world, auto):
 
 
 async def test_reminders_that_are_due_at_once_keep_to_the_daily_limit(world):
-    await world.database.write(*direct_messages.count(world.asker.id) * (MESSAGES_A_DAY - 2))
+    for _ in range(MESSAGES_A_DAY - 2):
+        await direct_messages.reserve(world.database, world.asker.id, MESSAGES_A_DAY)
     reminders = [due_at(time.time(), number, world.asker, world.channel) for number in range(4)]
     for each in reminders:
         each.recipient = world.colleague.id

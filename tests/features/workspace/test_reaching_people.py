@@ -152,7 +152,8 @@ async def test_a_person_can_refuse_messages_also_after_their_approval(world):
 
 
 async def test_the_daily_limit(world):
-    await world.database.write(*direct_messages.count(world.asker.id) * (MESSAGES_A_DAY - 1))
+    for _ in range(MESSAGES_A_DAY - 1):
+        await direct_messages.reserve(world.database, world.asker.id, MESSAGES_A_DAY)
     await approved(world, "post_message", channel=world.colleague.id, text="The last")
     _, answer = await propose(world, "post_message", channel=world.colleague.id, text="One more")
     assert "20 messages a day" in text_of(answer)
