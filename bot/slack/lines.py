@@ -14,6 +14,8 @@ from core.references import name_of
 from core.text import clip, one_line, urls_in
 from core.types import Json
 
+UNCHECKED = "[not checked with Slack]"
+WHAT_UNCHECKED_MEANS = "What is not checked with Slack may have been edited, deleted or answered since."
 MOST_IN_A_BATCH = 300
 _LONGEST_BATCH = 30_000
 _LONGEST_MESSAGE = 12_000
@@ -94,5 +96,5 @@ def _underneath(message: Json, identity: Identity) -> str:
     if message.get("new_replies"):
         text += f" [an older thread; {message['new_replies']} of its replies are in this range]"
     if message.get("is_unchecked"):
-        text += " [not checked with Slack: it may have been edited, deleted or answered since]"
+        text += f" {UNCHECKED}"
     return text

@@ -88,7 +88,9 @@ class Toolbox:
         on, given_way = [], []
         for each in offered:
             if only_reading:
-                each = replace(each, tools=[x for x in each.tools if not x.writes and not x.is_personal])
+                readers = [x for x in each.tools if not x.writes and not x.is_personal]
+                note = " (here it can only read)" if any(x.writes for x in each.tools) else ""
+                each = replace(each, tools=readers, description=each.description + note)
             is_replaced = not each.is_operators and each.id in own_ids
             if not each.is_operators:
                 given_way += (gone := [x.name for x in each.tools if is_replaced or x.name in own_tools])

@@ -62,6 +62,7 @@ async def test_the_card_says_that_the_model_is_busy_until_it_is_not(world):
     assert "Waiting" not in text_of(await chat.card("1 of 1 task done"))
 
 
+@pytest.mark.long
 async def test_a_revoked_token_is_named_and_no_request_is_given_up(world):
     world.sandbox.token_is_revoked = True
     chat = await world.ask("hello")
@@ -215,6 +216,7 @@ async def test_after_a_failover_under_load_every_conversation_gets_one_answer(ba
         await replica.kill()
 
 
+@pytest.mark.long
 async def test_up_warns_of_a_redis_that_evicts_and_works_without_info(bare):
     await bare.database.redis.config_set("maxmemory-policy", "allkeys-lru")
     await bare.stop(await bare.start("up"))

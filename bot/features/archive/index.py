@@ -283,14 +283,17 @@ class Index:
         return listed
 
     def _last_replies(self, channel: str, root: str, before: str, naming: str) -> list[Json]:
-        """The latest, and the latest that names a person. One that is at the top level too is left out."""
-        row = self._sql.execute(
-            """SELECT max(ts), max(ts) FILTER (WHERE :person != '' AND instr(record, '<@' || :person))
-            FROM messages INDEXED BY by_thread JOIN records USING (id)
-            WHERE channel = :channel AND root = :root AND ts < :before AND NOT is_top_level""",
+        """The latest two, and the latest that names a person. One at the top level too is left out."""
+        rows = self._sql.execute(
+            """WITH replies AS NOT MATERIALIZED (
+                SELECT ts, record FROM messages INDEXED BY by_thread JOIN records USING (id)
+                WHERE channel = :channel AND root = :root AND ts < :before AND NOT is_top_level
+            )
+            SELECT ts FROM (SELECT ts FROM replies ORDER BY ts DESC LIMIT 2)
+            UNION SELECT max(ts) FROM replies WHERE :person != '' AND instr(record, '<@' || :person)""",
             {"channel": channel, "root": root, "before": _padded(before), "person": naming},
-        ).fetchone()
-        return self.chosen(channel, row)
+        )
+        return self.chosen(channel, [ts for (ts,) in rows])
 
     def top_level_between(self, channel: str, oldest: str, before: str) -> list[str]:
         rows = self._sql.execute(

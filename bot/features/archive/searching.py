@@ -65,7 +65,8 @@ class Searching:
         passages = await self._serving.checked(index, hits.beside(threads), query)
         if not passages:  # nothing may tell that a file which was taken back had matched
             hits = Chosen([], has_a_good_one=False, are_worth_showing=False)
-        absent = ", ".join(threads_by_words.absent)
+        in_passages = folded(" ".join(f"{each.title} {each.heading} {each.text}" for each in passages))
+        absent = ", ".join(word for word in threads_by_words.absent if folded(word) not in in_passages)
         return Found(
             threads.beside(hits),
             {},

@@ -12,7 +12,7 @@ SOLVED, HAND_OVER = "desk_solved", "desk_hand_over"
 _LATEST_SECONDS = 3600  # after that, its writer has long looked elsewhere
 _SITUATION = (
     "The asker posted this in a help channel, and did not name the assistant. An answer is posted only if it "
-    "cites a source. So if what was found does not settle it, say only that, and cite nothing."
+    "cites a source, so cite one only if it settles the question."
 )
 
 

@@ -141,7 +141,8 @@ def _coverage(channel: Channel, asker: Person, completeness: Completeness, unche
         notes.append("The archive is catching up, so the latest messages may be missing.")
     if unchecked:
         notes.append(
-            f"{unchecked:,} of them are from an export or from before an outage, and were not checked since."
+            f"{unchecked:,} of its rows are from an export or from before an outage, and were not "
+            "checked since."
         )
     return " ".join(notes)
 

@@ -47,7 +47,7 @@ class Data:
         A file's table is named by its id: FROM F0123ABCD. A channel's has its name: FROM "on-call", with
         time, author, author_id, text, thread, is_reply, replies, reactions (a list) and reference (to cite
         it by). "on-call_threads" has a row for each thread, with all its text and minutes_to_first_reply.
-        Every result describes the tables, so start with SELECT * … LIMIT 3. Each doubt is shown to the
+        If you have not seen a file's columns, start with SELECT * … LIMIT 3. Each doubt is shown to the
         person for you."""
         return await self._run("query", sources, sql, context)
 

@@ -9,6 +9,7 @@ from bot.features.workspace.live_search import joined
 from bot.features.workspace.reading import MessageReader
 from bot.slack.archived import Found, FoundPassage, FoundThread
 from bot.slack.directory import Channel
+from bot.slack.lines import WHAT_UNCHECKED_MEANS
 from core.references import name_of
 from core.text import counted, one_line, urls_in
 from core.tools import Source, ToolOutput
@@ -56,7 +57,7 @@ def _passage(found: FoundPassage, channels: Mapping[str, Channel], zone: tzinfo)
         facts.append("in the handbook")
     title, heading = one_line(found.title, 150), one_line(found.heading, 150)
     part = heading.rpartition(" › ")[2]
-    place = title if heading in title else f"{title} › {heading}"
+    place = title if heading in title else f"{title} › {heading.removeprefix(f'{title} › ')}"
     about = f"[{name_of(found.url)}] {place} ({'; '.join([*facts, *found.remarks])})"
     label = re.sub(r" \(.*\)$", "", title) + (f", {part}" if part not in title else "")
     # Indented, so that a passage cannot pass for another hit.
@@ -113,6 +114,8 @@ def _coverage(found: Found, channels: Mapping[str, Channel], zone: tzinfo) -> st
         notes.append(f"Recent changes may be missing: {named(behind)}.")
     if left_out := [id for id in channels if id not in found.completeness]:
         notes.append(f"Not searched, unless you give it as `channel`: {named(left_out)}.")
+    if any(message.get("is_unchecked") for thread in found.threads for message in thread.messages):
+        notes.append(WHAT_UNCHECKED_MEANS)
     notes += [
         found.documents_note,
         found.note,

@@ -15,7 +15,7 @@ from bot.slack.client import Slack
 from bot.slack.directory import Channel
 from bot.slack.door import Door
 from bot.slack.ground import CHANNEL_NAME, Ground, of_messages
-from bot.slack.lines import Line, as_lines
+from bot.slack.lines import UNCHECKED, WHAT_UNCHECKED_MEANS, Line, as_lines
 from bot.slack.markup import mentions_in
 from bot.slack.person import Person
 from core.text import clip
@@ -120,6 +120,8 @@ class MessageReader:
         if involving and is_from_slack:
             lines = [line for line, each in zip(lines, messages, strict=False) if _involves(each, involving)]
             notes.append("Threads that name the asker only in a reply could not be found.")
+        if involving:
+            notes.append("Threads that do not involve the asker are left out.")
         if is_from_slack:
             return self.output(target, lines[::-1], " ".join(notes))
         if (
@@ -247,6 +249,8 @@ class MessageReader:
     def output(self, channel: Channel, lines: Sequence[Line], more: str = "") -> ToolOutput:
         whole = Source(label=channel.label, url=self._slack.identity.permalink(channel.id))
         body = [line.cited for line in lines]
+        if any(UNCHECKED in each for each in body):
+            body.append(WHAT_UNCHECKED_MEANS)
         return ToolOutput(
             "\n".join(filter(None, [f"#{channel.name}: {len(lines)} messages.", *body, more])),
             sources=[

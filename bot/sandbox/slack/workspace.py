@@ -169,6 +169,9 @@ class Workspace:
         message = {"type": "message", **{k: v for k, v in message.items() if v is not None}}
         message.setdefault("ts", self.new_ts())
         channel.messages[message["ts"]] = message
+        for info in message.get("files", []):  # a file is no younger than a message that shares it
+            if "created" in info:
+                info["created"] = min(info["created"], int(float(message["ts"])))
         if root := channel.messages.get(message.get("thread_ts", "")):
             root["thread_ts"], root["reply_count"] = root["ts"], root.get("reply_count", 0) + 1
             root["latest_reply"] = max(root.get("latest_reply", ""), message["ts"])

@@ -28,7 +28,7 @@ def words_in(text):
 
 def read_in(call):
     """A search repeats what was asked for, and may show what it says that it could not check."""
-    return re.sub(r"No message that was searched has: .*|.*\[not checked with Slack.*", "", call.text)
+    return re.sub(r"No message that was searched has: .*|.*not checked with Slack.*", "", call.text)
 
 
 class Story:

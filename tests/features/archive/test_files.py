@@ -64,6 +64,7 @@ async def test_it_follows_an_edit_a_deletion_and_the_deletion_of_the_message(arc
     await eventually(is_erased)
 
 
+@pytest.mark.long
 async def test_a_canvas_needs_no_message_and_its_stale_text_is_never_shown(archive):
     world, channel = archive.world, archive.new_channel()
     canvas = world.workspace.add_canvas("Runbook", "# Paging\n\nPage the deputy after 30 minutes.", channel)

@@ -132,6 +132,7 @@ async def test_a_source_that_nobody_names_is_hidden_and_then_deleted(
         assert not await archive.documents()
 
 
+@pytest.mark.long
 async def test_a_site_is_read_within_its_address_and_by_its_rules(idle_archive, quickly):
     archive, world, asked = idle_archive, idle_archive.world, []
 

@@ -129,7 +129,7 @@ async def test_what_did_i_miss(archive):
 
     found, page = await listed()
     assert found == ["MINE", "NAMED", "THEIRS", "FRESH"] and "2 of its replies are in this range" in page
-    assert re.findall(r"↳.* (\w+)$", page, re.M) == ["b", "look", "c"]
+    assert re.findall(r"↳.* (\w+)$", page, re.M) == ["a", "b", "look", "c"]
     assert (await listed(involving_asker=True))[0] == ["MINE", "NAMED"]
     newest, page = await listed(limit=2)
     older, _ = await listed(until=re.search(r'until="(.*)"', page)[1])
@@ -179,6 +179,7 @@ async def test_two_workers_agree_after_edits_deletions_and_a_kill(idle_archive, 
     assert world.log.count("archive_index_built") == (2 if damage == "none" else 3)
 
 
+@pytest.mark.long
 async def test_questions_put_to_the_bot_are_no_evidence_unless_a_person_has_answered(archive):
     world = archive.world
     await thread(world, world.channel, "Trips", "the diem rate went up to 55, as announced in the long memo")

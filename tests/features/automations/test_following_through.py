@@ -65,6 +65,7 @@ async def test_the_owner_hears_of_a_reminder_that_was_refused(world, auto):
     assert not world.dms_to(world.colleague)
 
 
+@pytest.mark.long
 async def test_reminders_that_are_due_at_once_keep_to_the_daily_limit(world):
     for _ in range(MESSAGES_A_DAY - 2):
         await direct_messages.reserve(world.database, world.asker.id, MESSAGES_A_DAY)

@@ -217,7 +217,8 @@ class Labeller:
             "Under the answer, the person is told how this was made, and can open examples of each label.",
         ]
         memo = (
-            f"{made} Its labels answer “{one_line(labelling.question, 200)}”. Query it; do not label again."
+            f"{made} Its labels answer “{one_line(labelling.question, 200)}”. "
+            "Query it for that question, and label again only for another."
         )
         return ToolOutput("\n".join(lines), cited, links=[each.url for each in cited], memo=memo)
 
