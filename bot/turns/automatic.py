@@ -17,9 +17,8 @@ _SILENCE_RULE = (
 )
 _UNASKED_RULE = (
     "Choose `silent`, with a `reason`, unless the message asks for help and what was found settles it. Be "
-    "silent for news, thanks, words for a colleague, and requests that only a person can carry "
-    "out. If the hits "
-    "above settle it, write the answer in `direct`'s `reply`, and cite them by reference."
+    "silent for news, thanks, words for a colleague, and requests that only a person can carry out. If the "
+    "hits above settle it, write the answer in `direct`'s `reply`, and cite them by reference."
 )
 REQUEST_GONE: tuple[Hindrance, str] = "message gone", "the message that set it off has been deleted"
 NOT_WANTED: tuple[Hindrance, str] = (

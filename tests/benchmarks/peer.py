@@ -34,33 +34,29 @@ async def _agno(world):
     return process
 
 
-async def _side_by_side(world, measure):
+async def latency(world):
+    """The two take turns, so that the machine's drifting speed falls on both alike."""
+    urls, waits = world.sandbox.event_delivery.request_urls, {"Spadework": [], "Agno": []}
+    await _spadework(world)
+    await _agno(world)
+    addresses = dict(zip(waits, urls, strict=True))
+    world.script(planner=reply("Hello."), answer="Hello.")
+    for name in [*waits] * 101:
+        urls[:] = [addresses[name]]
+        chat = send(world, "hello")
+        waits[name].append(float((await world.until(lambda chat=chat: chat.posts))[0]["ts"]) - chat.sent)
+        await asyncio.sleep(0.1)  # each mention meets an idle bot
+    results = {name: round(statistics.median(each[1:]) * 1000, 1) for name, each in waits.items()}
+    return f"median ms: {results}; ratio {results['Spadework'] / results['Agno']:.2f}"
+
+
+async def burst(world):
     results = {}
     for name, start in (("Spadework", _spadework), ("Agno", _agno)):
         world.sandbox.event_delivery.request_urls.clear()
         process = await start(world)
         world.script(planner=reply("Hello."), answer="Hello.")
         await all_answered([send(world, "warm up")], is_answer=bool)
-        results[name] = await measure(process)
-        await world.stop(process)
-    return results
-
-
-async def latency(world):
-    async def measure(process):
-        waits = []
-        for _ in range(100):
-            chat = send(world, "hello")
-            waits.append(float((await world.until(lambda chat=chat: chat.posts))[0]["ts"]) - chat.sent)
-            await asyncio.sleep(0.1)  # each mention meets an idle bot
-        return round(statistics.median(waits) * 1000, 1)
-
-    results = await _side_by_side(world, measure)
-    return f"median ms: {results}; ratio {results['Spadework'] / results['Agno']:.2f}"
-
-
-async def burst(world):
-    async def measure(process):
         world.script(planner=taking(5, reply("Hello.")), answer=taking(5, "Hello."))
         places = crowd(world, 300)
         async with memory_samples(process, 0.5) as samples:
@@ -68,6 +64,6 @@ async def burst(world):
                 [send(world, "hello", **where) for where in places],
                 is_answer=lambda post: post["text"] == "Hello.",
             )
-        return f"{max(waits):.1f} s, {max(samples):.0f} MB"
-
-    return await _side_by_side(world, measure)
+        results[name] = f"{max(waits):.1f} s, {max(samples):.0f} MB"
+        await world.stop(process)
+    return results
