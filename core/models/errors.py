@@ -57,6 +57,7 @@ _OVERFLOW = (
     "exceed_context_size_error",
     "maximum context length",
     "prompt is too long",
+    "exceed context limit",
     "input token count",
 )
 _STALE_REASONING = re.compile(
@@ -104,10 +105,7 @@ def _sort(status: int | None, text: str) -> ModelError:
     if status in (400, 404, 422, 500) and re.search(r"\bimage|multimodal", text):
         return ImageRejected("the model server rejected an image")
     if status == 404:
-        return ModelError(
-            "the model server answered “not found” (check SPADEWORK_MODEL, SPADEWORK_MODEL_API and "
-            "the base URL)"
-        )
+        return ModelError("the model server answered “not found” (`spadework doctor` names the settings)")
     if status == 529 or mentions("overloaded_error"):
         return ModelUnavailable("the model server is overloaded")
     if status == 429:

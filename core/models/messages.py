@@ -145,7 +145,9 @@ def decode(body: Json, issuer: str) -> Reply:
             calls.append(call := read_call(block.get("id"), {**block, "arguments": block["input"]}, calls))
             block |= {"id": call.id, "input": _as_object(call.arguments)}
     opaque = None
-    if any(block["type"] in _THINKING for block in blocks):  # it must go back just as it came
+    # Thinking must go back with its calls, just as it came. Other thinking is left out, because the server
+    # refuses it once anything before it has changed, as the planner's notes do.
+    if calls and any(block["type"] in _THINKING for block in blocks):
         opaque = Opaque(issuer=issuer, items=[x for x in blocks if x["type"] != "text" or x["text"].strip()])
     return Reply(Message(role="assistant", text=text, tool_calls=tuple(calls), opaque=opaque), usage)
 

@@ -49,7 +49,6 @@ class ServedModel(ABC):
         """`timeout` is for one attempt. A server that is down or busy is tried for `patience` seconds."""
         self.name = name
         self.left_out = LeftOut()  # what this server is known to refuse
-        self.gives_way = False  # another model is at hand, so it gives up within seconds
         self._protocol = protocol
         self._issuer = issuer
         self._api_key = api_key
@@ -69,13 +68,14 @@ class ServedModel(ABC):
     async def offered(self) -> list[str]:
         """The names of its server's models. Empty if that will not say."""
 
-    async def complete(self, request: ModelRequest) -> Reply:
+    async def complete(self, request: ModelRequest, *, gives_way: bool = False) -> Reply:
+        """With `gives_way`, another model is at hand, so an outage is waited for only for seconds."""
         left_out = known = self.left_out
         while True:
             sent = left_out.from_request(request)
             body = left_out.from_body(self._protocol.encode(sent, self._issuer, self._effort))
             try:
-                reply = await self._with_retries(sent, body)
+                reply = await self._with_retries(sent, body, gives_way)
                 break
             except ModelError as error:
                 if not (smaller := leave_out_more(left_out, error, sent, body)):
@@ -93,7 +93,7 @@ class ServedModel(ABC):
             )
         return replace(reply, refused_tools=left_out.tools_of(request))
 
-    async def _with_retries(self, request: ModelRequest, body: Json) -> Reply:
+    async def _with_retries(self, request: ModelRequest, body: Json, gives_way: bool) -> Reply:
         backoff = Backoff()
         while True:
             try:
@@ -101,9 +101,9 @@ class ServedModel(ABC):
             except ModelUnavailable as error:
                 error.model, patience = self.name, 0 if error.may_be_billed else self._patience
                 longest_pause = max(LONGEST_RETRY_AFTER, patience)
-                if self.gives_way:
+                if gives_way:
                     patience, longest_pause = min(patience, GIVES_WAY_AFTER_SECONDS), GIVES_WAY_AFTER_SECONDS
-                if error.retry_after > longest_pause or (self.gives_way and error.may_be_billed):
+                if error.retry_after > longest_pause or (gives_way and error.may_be_billed):
                     raise
                 if not await backoff.pause(str(error), patience, error.retry_after):
                     raise
@@ -141,13 +141,18 @@ class ServedModel(ABC):
 
 
 async def _events(response: httpx2.Response) -> AsyncIterator[Json]:
+    has_begun = False
     async for sent in httpx2.EventSource(response, max_event_size=LARGEST_BODY):
         if sent.data.strip() == "[DONE]":
             yield END_OF_STREAM
             return
         if sent.data.strip() and isinstance(event := json.loads(sent.data), dict):
             if event.get("error"):
-                raise classify(None, event["error"])
+                error = classify(None, event["error"])
+                if isinstance(error, ModelUnavailable):
+                    error.may_be_billed = has_begun
+                raise error
+            has_begun |= "delta" in event or "choices" in event
             yield event
 
 

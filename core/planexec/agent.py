@@ -9,7 +9,7 @@ from core.planexec.findings import unanswered_calls
 from core.planexec.prompts import render, without_our_tags
 from core.planexec.result import Pause
 from core.planexec.state import MailRead
-from core.planexec.tool_list import LOAD, offered
+from core.planexec.tool_list import LOAD, offered, result_of_loading
 from core.planexec.tool_use import ToolResult, use_tool
 from core.planexec.transcript import NOT_STORED, Transcript
 from core.tools import Tool
@@ -58,7 +58,8 @@ class Agent:
             if steps_left == 1 and transcript.messages[-1].role == "tool":
                 await transcript.tell("This is your last step. Reply now, without tools.")
 
-            reply = await transcript.ask(self.system, self._offered(), on_text=self.on_text)
+            tools = offered(self.tools, transcript.messages, transcript.run.budget.context_tokens)
+            reply = await transcript.ask(self.system, tools, on_text=self.on_text)
             if fault := _fault_in(reply):
                 if (bad_replies := bad_replies + 1) > _BAD_REPLIES_ALLOWED:
                     raise ModelError(fault)
@@ -71,11 +72,9 @@ class Agent:
                 self.on_text("")  # those words were not the answer after all
 
     async def _use(self, call: ToolCall, key: str) -> ToolResult | Pause:
-        tools = [*self.tools, *(each for each in self._offered() if each.name == call.name == LOAD)]
-        return await use_tool(self.transcript.run, self.transcript.agent, tools, call, key, self.on_tool)
-
-    def _offered(self) -> list[Tool]:
-        return offered(self.tools, self.transcript.messages, self.transcript.run.budget.context_tokens)
+        if call.name == LOAD and all(each.name != LOAD for each in self.tools):
+            return ToolResult(Message(role="tool", call_id=call.id, text=result_of_loading(call, self.tools)))
+        return await use_tool(self.transcript.run, self.transcript.agent, self.tools, call, key, self.on_tool)
 
     async def _read_mail(self) -> None:
         if self.before_step:

@@ -28,6 +28,7 @@ from core.tools import Source
 PLANNER, DIRECT, FINAL = "planner", "direct", "final"
 MOST_MEMOS = 5
 NEVER_RAN = "Error: "  # how the result of a call starts that reached no tool
+LOADED = "Loaded"  # and of one that only asked for tools
 
 
 class Ending(BaseModel, frozen=True):
@@ -141,7 +142,7 @@ class Said(Record):
         run.turns[self.agent] = self.turns
         if not self.agent.startswith("hub:"):  # whose tools only route mail
             results = [message.text for message in self.messages if message.role == "tool"]
-            run.used_tools |= any(not text.startswith(NEVER_RAN) for text in results)
+            run.used_tools |= any(not text.startswith((NEVER_RAN, LOADED)) for text in results)
         run.tokens, run.seconds = self.tokens, self.seconds
 
 

@@ -84,3 +84,14 @@ async def test_an_error_from_a_meter_is_not_swallowed(bench):
     runner = Runner(bench.model(), bench.history, bench.traces, meter=BrokenTraces().record)
     with pytest.raises(RedisIsAway):
         await runner.run(bench.request(allow_direct=True))
+
+
+async def test_a_stream_that_ends_in_an_error_is_counted(bare, bench, runner):
+    bench.script(
+        planner=[
+            events({"choices": [{"delta": {"content": "Hi"}}]}, {"error": {"type": "overloaded_error"}}),
+            reply("Hi."),
+        ]
+    )
+    await runner.run(bench.request(metadata=BILLED, allow_direct=True))
+    assert (await used(bare)).calls == len(bench.calls()) == 2

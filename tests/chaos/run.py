@@ -112,6 +112,11 @@ class Chaos:
             if verdict.isupper():
                 shown = [text_of(message) for message in each.chat.messages]
                 print(verdict, type(each).__name__, each.chat.run_id if each.chat.posts else "", shown)
+                print(
+                    world.dms_to(each.person),
+                    *(x for x in world.log.splitlines() if each.channel.id in x),
+                    sep="\n",
+                )
         elsewhere = [
             *(each.messages for each in world.workspace.channels.values() if each is not self.vault),
             *world.workspace.ephemerals,

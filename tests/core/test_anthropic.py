@@ -66,3 +66,10 @@ async def test_a_whole_run_with_thinking_and_tools(bench):
     result = await bench.runner("anthropic").run(bench.request(tools=[look]))
     assert (result.status, result.text) == ("completed", "The answer.")
     assert "SIGNED==" in json.dumps(bench.calls("task")[1].body)
+
+
+async def test_the_planners_thinking_is_not_sent_back_behind_a_changed_prompt(bench):
+    planner = plan("a")
+    bench.script(planner=lambda call: Say(json.dumps(planner(call)), signature="BOUND=="))
+    await bench.runner("anthropic").run(bench.request(notes="A note."))
+    assert len(bench.calls("planner")) == 2 and "BOUND==" not in str([call.body for call in bench.calls()])

@@ -86,3 +86,13 @@ async def test_a_task_changes_provider_between_two_of_its_steps(bench, both):
     assert "OF-THE-FIRST" not in str([call.body for call in bench.calls() if call.body["model"] == "second"])
     counted = [event.name for event in bench.traces.events["run-1"] if event.kind == "model"]
     assert counted == ["first", "first", "second", "second", "second"]
+
+
+@pytest.mark.parametrize("status", [401, 402, 404])
+async def test_a_broken_fallback_does_not_make_a_short_outage_fatal(bench, both, status):
+    def first(call):
+        is_back = "second" in asked(bench) and asked(bench)[-3:] == ["first"] * 3
+        return "From the first." if is_back else error(503)
+
+    bench.script(answer=by_model(first, error(status)))
+    assert (await both.complete(ASK)).message.text == "From the first."
