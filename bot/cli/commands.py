@@ -103,8 +103,9 @@ def demo(
     """Run the real bot against a fictional sandbox workspace."""
     from bot.sandbox.demo import play
 
-    keep_serving = sys.stdout.isatty() and question is None if serve is None else serve
-    _run(play(question, reply or [], keep_serving))
+    if serve is None:
+        serve = sys.stdout.isatty() and question is None
+    _run(play(question, reply or [], serve))
 
 
 @app.command("eval")

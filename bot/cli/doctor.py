@@ -118,7 +118,7 @@ async def check_redis(settings: Settings) -> AsyncIterator[Finding]:
 
 
 async def _features(settings: Settings, has_model: bool) -> AsyncIterator[Finding]:
-    """And the models, which are tried with the features' real tools."""
+    """Checks the features, and then the models, which are tried with the features' real tools."""
     tools = TurnTools([], {}, [], Scrubber(()))
     findings: list[Finding] = []
     can_embed = has_model and settings.server_for("chat").is_named

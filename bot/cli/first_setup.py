@@ -26,8 +26,12 @@ _WHERE = {
     _BOT: "Under Install App, install the app and copy the Bot User OAuth Token.",
 }
 _MODEL = (
-    *("openai_base_url", "openai_api_key", "anthropic_base_url", "anthropic_api_key"),
-    *("spadework_model", "spadework_model_api"),
+    "openai_base_url",
+    "openai_api_key",
+    "anthropic_base_url",
+    "anthropic_api_key",
+    "spadework_model",
+    "spadework_model_api",
 )
 
 _Check = Callable[[Settings], AsyncIterator[Finding]]
@@ -47,7 +51,8 @@ def set_up() -> None:
         _ENV.chmod(0o600)
     if not _works(values, check_redis, "redis_url"):
         raise SetupError("Slack and the model are set up. Mend Redis, then run `spadework up`.")
-    if faults := usable_settings(values)[1]:
+    _, faults = usable_settings(values)
+    if faults:
         raise SetupError("\n".join(["Slack and the model are set up. Mend these first:", *faults.values()]))
     print(
         "\nIt is set up. Run `spadework up`. Then, in Slack, /invite @Spadework to a channel and mention it."
@@ -82,31 +87,42 @@ def _set_up_slack(values: dict[str, str]) -> None:
 
 
 def _set_up_model(values: dict[str, str]) -> None:
-    def provider() -> str:
-        return "anthropic" if values.get("spadework_model_api", "").lower() == "anthropic" else "openai"
-
-    is_given = f"{provider()}_api_key" in values or f"{provider()}_base_url" in values
-    while not (is_given and _works(values, lambda settings: try_models(settings, []), *_MODEL)):
-        print("\nNow the model. Enter keeps what is in brackets.")
-        before = provider()
-        usual = values.get("openai_base_url") if before == "openai" else ""
-        server = _ask("OPENAI_BASE_URL, or the word openai or anthropic", usual or before)
-        if server.lower() != "anthropic":
-            values["openai_base_url"] = "" if server.lower() == "openai" else server
-        if (server.lower() == "anthropic") != (before == "anthropic"):
-            values |= {"spadework_model_api": "anthropic" * (before == "openai"), "spadework_model": ""}
-        key = f"{provider()}_api_key"
-        values[key] = _ask(f"{key.upper()} (Enter keeps it as it is)", is_secret=True) or values.get(key, "")
-        values["spadework_model"] = _ask("SPADEWORK_MODEL", usable_settings(values)[0].model_name)
-        is_given = True
+    provider = _provider(values)
+    if f"{provider}_api_key" not in values and f"{provider}_base_url" not in values:
+        _ask_for_the_model(values)
+    while not _works(values, lambda settings: try_models(settings, []), *_MODEL):
+        _ask_for_the_model(values)
     _save(values, *_MODEL)
+
+
+def _provider(values: dict[str, str]) -> str:
+    return "anthropic" if values.get("spadework_model_api", "").lower() == "anthropic" else "openai"
+
+
+def _ask_for_the_model(values: dict[str, str]) -> None:
+    print("\nNow the model. Enter keeps what is in brackets.")
+    before = _provider(values)
+    usual = values.get("openai_base_url") if before == "openai" else ""
+    server = _ask("OPENAI_BASE_URL, or the word openai or anthropic", usual or before)
+    provider = "anthropic" if server.lower() == "anthropic" else "openai"
+    if provider == "openai":
+        values["openai_base_url"] = "" if server.lower() == "openai" else server
+    if provider != before:
+        values["spadework_model_api"] = "anthropic" if provider == "anthropic" else ""
+        values["spadework_model"] = ""
+
+    key = f"{provider}_api_key"
+    values[key] = _ask(f"{key.upper()} (Enter keeps it as it is)", is_secret=True) or values.get(key, "")
+    settings, _ = usable_settings(values)
+    values["spadework_model"] = _ask("SPADEWORK_MODEL", settings.model_name)
 
 
 def _ask(label: str, default: str = "", *, is_secret: bool = False) -> str:
     """People paste a value with its quotes, or the whole line of a .env file."""
     hidden = is_secret and sys.stdin.isatty()
     typed: str = typer.prompt(label, default, hide_input=hidden, show_default=bool(default))
-    value = typed.strip().removeprefix(f"{label.split()[0].rstrip(',')}=")
+    name = label.split()[0].rstrip(",")
+    value = typed.strip().removeprefix(f"{name}=")
     return given_settings({"value": value}).get("value", default)
 
 
@@ -118,7 +134,9 @@ def _works(values: dict[str, str], check: _Check, *needs: str) -> bool:
     async def run_check() -> list[Finding]:
         return [finding async for finding in without_raising(check(settings))]
 
-    findings = [Finding("FAIL", faults[name]) for name in needs if name in faults] or asyncio.run(run_check())
+    findings = [Finding("FAIL", faults[name]) for name in needs if name in faults]
+    if not findings:
+        findings = asyncio.run(run_check())
     scrub = Scrubber(settings.secrets())
     for finding in findings:
         print(f"{finding.level:5}{scrub(finding.text)}")

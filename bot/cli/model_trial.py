@@ -1,4 +1,4 @@
-"""`spadework doctor`'s calls to the model. They hold what a real run sends, so they fail where it would."""
+"""`spadework doctor`'s calls to the models. They hold what a real run sends, so they fail where it would."""
 
 from collections.abc import AsyncIterator, Sequence
 from contextlib import AsyncExitStack
@@ -40,11 +40,8 @@ async def try_models(
                 yield await _try_a_tool(model, offered(tools, (), settings.spadework_context_tokens))
             except ModelError as error:
                 api = "SPADEWORK_FALLBACK_API" if model is models.fallback else "SPADEWORK_MODEL_API"
-                fix = (
-                    f"Check {server.prefix}_API_KEY, {server.prefix}_BASE_URL, {api} and the "
-                    "account's billing."
-                )
-                fix = f"{fix} {advice_on_reaching(server.url)}".strip()
+                names = f"{server.prefix}_API_KEY, {server.prefix}_BASE_URL, {api}"
+                fix = f"Check {names} and the account's billing. {advice_on_reaching(server.url)}".strip()
                 yield Finding("FAIL", f"{name}: {error}. {error.detail[:200]} {fix}")
             left_out = model.left_out
             refused = [*left_out.parameters, *(f"the {each} schema" for each in left_out.schemas)]

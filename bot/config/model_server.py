@@ -33,9 +33,8 @@ def connect(server: Server, settings: Settings) -> Connection:
         from core.models.anthropic import AnthropicModel, anthropic_client
 
         # Its SDK adds /v1, which people often write too.
-        client = anthropic_client(
-            _key(server), (server.url or "https://api.anthropic.com/").removesuffix("v1/")
-        )
+        url = (server.url or "https://api.anthropic.com/").removesuffix("v1/")
+        client = anthropic_client(_key(server), url)
         return Connection(
             partial(AnthropicModel, client, timeout=timeout, effort=effort, patience=patience), client.close
         )

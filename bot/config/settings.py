@@ -1,89 +1,42 @@
 """Settings, from the environment or `.env`. A bad one gives one line that names it and the fix."""
 
 import os
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from dotenv import dotenv_values
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    Field,
-    IPvAnyNetwork,
-    SecretStr,
-    ValidationError,
-)
-from redis.connection import parse_url
-from yarl import URL
+from pydantic import BaseModel, BeforeValidator, Field, IPvAnyNetwork, SecretStr, ValidationError
 
+from bot.config.values import (
+    QUOTES_AND_SPACES,
+    Domain,
+    EmbeddingModel,
+    Key,
+    Listed,
+    LocalPath,
+    Lowered,
+    PriceList,
+    RedisAddress,
+    UserId,
+    WebAddress,
+    read_docs,
+    starts_with,
+)
 from core.text import passwords_in
 
 ANTHROPIC_MODEL = "claude-sonnet-5-6"  # the default with that API
-_QUOTES_AND_SPACES = "\"'“”‘’ \t\r\n\u00a0\u200b"
+
+Api = Literal["responses", "chat", "anthropic"]
 
 
 class SetupError(Exception):
     """Something an operator must fix. It is printed as one line, with no traceback."""
 
 
-def _items(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    return [item for part in re.split(r"[,;\s]+", value) if (item := part.strip(_QUOTES_AND_SPACES))]
-
-
-def _starts_with(prefix: str) -> AfterValidator:
-    def check(token: SecretStr) -> SecretStr:
-        if not re.fullmatch(rf"{prefix}[\x21-\x7e]+", token.get_secret_value()):
-            raise ValueError(
-                f"it must start with {prefix} and hold no spaces" if prefix else "it must hold no spaces"
-            )
-        return token
-
-    return AfterValidator(check)
-
-
-def _web_address(value: str) -> str:
-    if URL(value).scheme not in ("http", "https") or not URL(value).host:
-        raise ValueError("it must be an address that starts with http:// or https://")
-    return value.rstrip("/") + "/"
-
-
-def _redis_address(value: SecretStr) -> SecretStr:
-    try:
-        parse_url(value.get_secret_value())  # type: ignore[no-untyped-call]
-    except ValueError:
-        raise ValueError("it is not a Redis address") from None
-    return value
-
-
-def _user_id(value: str) -> str:
-    if not re.fullmatch(r"[UW][A-Z0-9]{2,}", id := value.strip("<@>").upper()):
-        raise ValueError(f"{value!r} is not a user id")
-    return id
-
-
-def _prices(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    entries = (entry.rpartition("=") for entry in _items(re.sub(r"\s*([=/])\s*", r"\1", value)))
-    return {model: amounts.replace("$", "").split("/") for model, _, amounts in entries}
-
-
-def _embedding_model(value: str) -> str:
-    if value.lower() in ("off", "none", "false", "no", "0"):
-        return "off"
-    if re.fullmatch(r"local\s*:?", value, re.IGNORECASE):
-        raise ValueError("local: must be followed by a hub id or a folder")
-    return re.sub(r"(?i)^local\s*:\s*", "local:", value)
-
-
 @dataclass(frozen=True)
 class Server:
-    api: "Api"
+    api: Api
     url: str | None  # without one, its provider's own
     key: SecretStr | None
     prefix: str  # of the settings that name it
@@ -100,42 +53,17 @@ class Server:
 
 
 class DocsSource(BaseModel, frozen=True):
-    folder: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    folder: LocalPath | None = None
     url: str = ""  # a site's, or where a folder's files can be opened
-
-
-def _docs(value: Any) -> Any:
-    if not isinstance(value, str):
-        return value
-    sources = []
-    # A folder's name may have a space, so that separates only before what clearly starts another.
-    for part in re.split(r"(?i)[,;\n]|\s(?=[\"'“‘]?(?:https?://|[~.]*/))", re.sub(r"\s*=\s*", "=", value)):
-        if part := part.strip(_QUOTES_AND_SPACES):
-            folder, _, url = ("", "", part) if re.match(r"\w+://", part) else part.partition("=")
-            if url := url.strip(_QUOTES_AND_SPACES):
-                _web_address(url)
-            sources.append({"folder": folder.strip(_QUOTES_AND_SPACES) or None, "url": url})
-    return sources
-
-
-Listed = BeforeValidator(_items)
-Lowered = BeforeValidator(lambda value: value.lower() if isinstance(value, str) else value)
-WebAddress = Annotated[str, AfterValidator(_web_address)]
-Key = Annotated[SecretStr, _starts_with("")]
-Api = Literal["responses", "chat", "anthropic"]
-Domain = Annotated[str, AfterValidator(lambda text: text.lower().split("://")[-1].strip("*./"))]
-Amounts = Annotated[
-    list[Annotated[float, Field(ge=0, allow_inf_nan=False)]], Field(min_length=2, max_length=4)
-]
 
 
 class Settings(BaseModel):
     """Each field is the setting of the same name in capitals. Its description says how to set it."""
 
-    slack_bot_token: Annotated[SecretStr, _starts_with("xoxb-")] = Field(
+    slack_bot_token: Annotated[SecretStr, starts_with("xoxb-")] = Field(
         description="Copy the Bot User OAuth Token from the app's OAuth & Permissions page"
     )
-    slack_app_token: Annotated[SecretStr, _starts_with("xapp-")] | None = Field(
+    slack_app_token: Annotated[SecretStr, starts_with("xapp-")] | None = Field(
         None, description="Make an app-level token with connections:write on the app's Basic Information page"
     )
     slack_signing_secret: SecretStr | None = Field(None, description="Copy it from Basic Information")
@@ -149,9 +77,7 @@ class Settings(BaseModel):
     anthropic_base_url: WebAddress | None = Field(
         None, description="Use a form like https://api.anthropic.com"
     )
-    redis_url: Annotated[SecretStr, AfterValidator(_redis_address)] | None = Field(
-        None, description="Use a form like redis://localhost:6379/0"
-    )
+    redis_url: RedisAddress | None = Field(None, description="Use a form like redis://localhost:6379/0")
     spadework_host: str = Field("0.0.0.0", description="Use an address of this machine")
     spadework_model: str = "gpt-6.2-sol"
     spadework_task_model: str | None = None
@@ -176,13 +102,11 @@ class Settings(BaseModel):
     spadework_outage_seconds: float = Field(60, ge=0, description="Use a number of seconds")
     spadework_run_timeout: float = Field(900, gt=0, description="Use a number of seconds")
     spadework_run_tokens: int = Field(2_000_000, gt=0, description="Use a whole number of tokens")
-    spadework_prices: Annotated[
-        dict[Annotated[str, Field(min_length=1)], Amounts], BeforeValidator(_prices)
-    ] = Field(
+    spadework_prices: PriceList = Field(
         {},
         description="Use model=input/output/cached in dollars per million tokens, such as my-model=2/10/0.1",
     )
-    spadework_admins: Annotated[list[Annotated[str, AfterValidator(_user_id)]], Listed] = Field(
+    spadework_admins: Annotated[list[UserId], Listed] = Field(
         [], description="List ids such as U012AB3CD, from “Copy member ID” in a Slack profile"
     )
     spadework_concurrency: int = Field(50, ge=1, le=2000, description="Use a whole number from 1 to 2000")
@@ -191,17 +115,17 @@ class Settings(BaseModel):
         365, ge=0, le=7300, description="Use a whole number of days; 0 is off"
     )
     spadework_archive_mb: float = Field(500, gt=0, le=1e6, description="Use a number of megabytes")
-    spadework_embedding_model: Annotated[str, AfterValidator(_embedding_model)] = Field(
+    spadework_embedding_model: EmbeddingModel = Field(
         "local:Xenova/all-MiniLM-L6-v2", description="Use off, local:NAME, or a model of your server's"
     )
-    spadework_docs: Annotated[list[DocsSource], BeforeValidator(_docs)] = Field(
+    spadework_docs: Annotated[list[DocsSource], BeforeValidator(read_docs)] = Field(
         [], description="List, with commas, any of FOLDER, FOLDER=URL and a site's URL"
     )
     spadework_edits_per_minute: float = Field(40, gt=0, description="Use a number; Slack allows about 50")
     spadework_streaming: bool = Field(True, description="Use true or false")
-    spadework_data_dir: Annotated[Path, AfterValidator(Path.expanduser)] = Path(".spadework")
-    spadework_mcp_config: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
-    spadework_skills: Annotated[Path, AfterValidator(Path.expanduser)] | None = None
+    spadework_data_dir: LocalPath = Path(".spadework")
+    spadework_mcp_config: LocalPath | None = None
+    spadework_skills: LocalPath | None = None
     spadework_tools: Annotated[list[str], Listed] = []
     spadework_fetch_domains: Annotated[list[Domain], Listed] = []
     spadework_fetch_networks: Annotated[list[IPvAnyNetwork], Listed] = Field(
@@ -233,8 +157,9 @@ class Settings(BaseModel):
 
     @property
     def model_name(self) -> str:
-        is_given = "spadework_model" in self.model_fields_set
-        return self.spadework_model if is_given or self.model_api != "anthropic" else ANTHROPIC_MODEL
+        if self.model_api == "anthropic" and "spadework_model" not in self.model_fields_set:
+            return ANTHROPIC_MODEL
+        return self.spadework_model
 
     def server_for(self, api: Api) -> Server:
         """The one that the OPENAI_ or the ANTHROPIC_ settings name."""
@@ -248,10 +173,12 @@ class Settings(BaseModel):
         url, key = self.spadework_fallback_base_url, self.spadework_fallback_api_key
         usual = self.server_for(self.spadework_fallback_api or ("chat" if url else self.model_api))
         if url:
-            return Server(
-                usual.api, url, key or (usual.key if url == usual.url else None), "SPADEWORK_FALLBACK"
-            )
-        return replace(usual, key=key, prefix="SPADEWORK_FALLBACK") if key else usual
+            if not key and url == usual.url:
+                key = usual.key
+            return Server(usual.api, url, key, "SPADEWORK_FALLBACK")
+        if key:
+            return replace(usual, key=key, prefix="SPADEWORK_FALLBACK")
+        return usual
 
     @property
     def retention_seconds(self) -> int:
@@ -301,7 +228,7 @@ def given_settings(variables: dict[str, str]) -> dict[str, str]:
     return {
         name.lower(): cleaned
         for name, value in variables.items()
-        if (cleaned := value.strip(_QUOTES_AND_SPACES))
+        if (cleaned := value.strip(QUOTES_AND_SPACES))
     }
 
 
@@ -336,35 +263,32 @@ def _faults_of_the_models(settings: Settings, given: dict[str, str]) -> dict[str
     """Text must go to no server that the operator has not named."""
 
     def is_unnamed(server: Server) -> bool:
-        return not server.is_named and not any(
-            f"{server.prefix.lower()}_{end}" in given for end in ("api_key", "base_url")
-        )
+        prefix = server.prefix.lower()
+        was_given = f"{prefix}_api_key" in given or f"{prefix}_base_url" in given  # though perhaps not valid
+        return not server.is_named and not was_given
 
-    faults, first = {}, settings.server_for(settings.model_api)
+    faults = {}
+    first = settings.server_for(settings.model_api)
     if is_unnamed(first):
-        hint = " To use ANTHROPIC_API_KEY, set SPADEWORK_MODEL_API=anthropic." * (
-            "anthropic_api_key" in given
-        )
-        faults[f"{first.prefix.lower()}_api_key"] = first.not_set + hint
-    if (
-        settings.spadework_fallback_model
-        and is_unnamed(fallback := settings.fallback_server)
-        and fallback != first
-    ):
-        faults["spadework_fallback_model"] = f"SPADEWORK_FALLBACK_MODEL has no server: {fallback.not_set}"
-    if not settings.spadework_fallback_model and any(
-        name.startswith("spadework_fallback_") for name in given
-    ):
+        fault = first.not_set
+        if "anthropic_api_key" in given:
+            fault += " To use ANTHROPIC_API_KEY, set SPADEWORK_MODEL_API=anthropic."
+        faults[f"{first.prefix.lower()}_api_key"] = fault
+
+    if settings.spadework_fallback_model:
+        fallback = settings.fallback_server
+        if is_unnamed(fallback) and fallback != first:
+            faults["spadework_fallback_model"] = f"SPADEWORK_FALLBACK_MODEL has no server: {fallback.not_set}"
+    elif any(name.startswith("spadework_fallback_") for name in given):
         faults["spadework_fallback_model"] = (
             "SPADEWORK_FALLBACK_MODEL is not set. Set it, or unset the other SPADEWORK_FALLBACK_ settings."
         )
-    needs_a_server = (
-        not settings.spadework_embedding_model.startswith("local:")
-        and settings.spadework_embedding_model != "off"
-    )
+
+    embedder = settings.spadework_embedding_model
+    needs_a_server = embedder != "off" and not embedder.startswith("local:")
     if needs_a_server and first.api == "anthropic" and is_unnamed(settings.server_for("chat")):
         faults["spadework_embedding_model"] = (
-            "SPADEWORK_EMBEDDING_MODEL names a server's model, and Anthropic has none. Unset it, "
-            "or set OPENAI_BASE_URL."
+            "SPADEWORK_EMBEDDING_MODEL names a server's model, and Anthropic has none. "
+            "Unset it, or set OPENAI_BASE_URL."
         )
     return faults
