@@ -40,23 +40,18 @@ async def play(question: str | None, replies: list[str], keep_serving: bool) -> 
             style="bold",
             markup=False,
         )
-        channel, asker = (
-            sandbox.workspace.channels[sample.INCIDENTS],
-            Actor(sandbox, sandbox.workspace.users[sample.ONCALL]),
-        )
+        channel = sandbox.workspace.channels[sample.INCIDENTS]
+        asker = Actor(sandbox, sandbox.workspace.users[sample.ONCALL])
         root, failed = None, False
         for text in [sample.QUESTION if question is None else question, *replies]:
             message = await asker.say(channel, f"@Spadework {escape(text)}".strip(), root)
-            root, shown = (
-                root or message["ts"],
-                {m["ts"] for m in channel.messages.values() if m["ts"] < message["ts"]},
-            )
-            while labels(last := await _watch(console, sandbox, channel, root, shown)) & {
-                "Submit",
-                "Approve",
-            }:
+            root = root or message["ts"]
+            shown = {m["ts"] for m in channel.messages.values() if m["ts"] < message["ts"]}
+            last = await _watch(console, sandbox, channel, root, shown)
+            while labels(last) & {"Submit", "Approve"}:
                 button, filled = await asyncio.to_thread(fill_in, console, last, sys.stdin.isatty())
                 await asker.click(channel, last, button, filled)
+                last = await _watch(console, sandbox, channel, root, shown)
             failed = failed or "Retry" in labels(last)
         if keep_serving:
             console.print(

@@ -31,12 +31,8 @@ def draw(workspace: Workspace, message: Json) -> Panel:
             options = " / ".join(texts_in(block["element"].get("options", [])))
             parts.append(Text(f"{block['label']['text']} [{options or '…'}]"))
         elif block["type"] == "actions":
-            parts.append(
-                Text(
-                    "  ".join(f"[{button['text']['text']}]" for button in buttons_in({"blocks": [block]})),
-                    "cyan",
-                )
-            )
+            labels = [f"[{button['text']['text']}]" for button in buttons_in({"blocks": [block]})]
+            parts.append(Text("  ".join(labels), "cyan"))
         elif block["type"] != "context_actions":
             parts.append(words("\n".join(texts_in(block)), "dim" if block["type"] == "context" else ""))
     parts += [Text(f"{file['name']}: {file['permalink']}", "cyan") for file in message.get("files", [])]
@@ -53,10 +49,9 @@ def fill_in(console: Console, form: Json, interactive: bool) -> tuple[str, Fille
             style="dim",
         )
     if not fields:
-        choices = ["Approve", "Deny"]
-        return Prompt.ask(
-            "Your decision", choices=choices, case_sensitive=False
-        ) if interactive else "Deny", {}
+        if not interactive:
+            return "Deny", {}
+        return Prompt.ask("Your decision", choices=["Approve", "Deny"], case_sensitive=False), {}
     filled: dict[str, str | list[str]] = {}
     for block in fields:
         label, options = Text(block["label"]["text"]), block["element"].get("options", [])

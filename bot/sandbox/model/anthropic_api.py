@@ -39,42 +39,53 @@ def read(body: Json) -> ModelCall:
 
 
 def _check(body: Json) -> None:
-    blocks = list(objects_in([body.get("system"), body["messages"]]))
-    uses = [each for each in blocks if each.get("type") == "tool_use"]
-    shape = list(objects_in(body.get("output_config", {}).get("format")))
-    complaints = {
-        f"{', '.join(body.keys() - _FIELDS)}: Extra inputs are not permitted": body.keys() - _FIELDS,
-        "max_tokens: Field required": "max_tokens" not in body,
-        "This model does not support assistant message prefill": body["messages"][-1]["role"] != "user",
-        "text content blocks must contain non-whitespace text": any(
-            each.get("type") == "text" and not each["text"].strip() for each in blocks
-        ),
-        "A maximum of 4 blocks with cache_control may be provided": sum("cache_control" in x for x in blocks)
-        > 4,
-        "thinking.cache_control: Extra inputs are not permitted": any(
-            each.get("type") == "thinking" and "cache_control" in each for each in blocks
-        ),
-        "`tool_use` ids must be unique": len({each["id"] for each in uses}) < len(uses),
-        "tool_use.id: String should match pattern": not all(re.fullmatch(r"[\w-]+", x["id"]) for x in uses),
-        "tool_use.input: Input should be a valid dictionary": not all(
-            isinstance(x["input"], dict) for x in uses
-        ),
-        "media_type: Input should be a supported type": any(
-            each.get("type") == "base64" and each["media_type"] not in _IMAGES for each in blocks
-        ),
-        "input_schema does not support oneOf, allOf, or anyOf at the top level": any(
-            tool["input_schema"].keys() & {"oneOf", "allOf", "anyOf"} for tool in body.get("tools", [])
-        ),
-        "output_config.format.schema: For 'array' type, property 'maxItems' is not supported": any(
-            "maxItems" in each for each in shape
-        ),
-        "output_config.format.schema: 'additionalProperties' must be explicitly set to false": any(
-            each.get("type") == "object" and each.get("additionalProperties") is not False for each in shape
-        ),
-    }
-    for complaint, applies in complaints.items():
-        if applies:
-            raise ValueError(complaint)
+    if unknown := body.keys() - _FIELDS:
+        raise ValueError(f"{', '.join(unknown)}: Extra inputs are not permitted")
+    if "max_tokens" not in body:
+        raise ValueError("max_tokens: Field required")
+    if body["messages"][-1]["role"] != "user":
+        raise ValueError("This model does not support assistant message prefill")
+    _check_blocks(list(objects_in([body.get("system"), body["messages"]])))
+    if any(tool["input_schema"].keys() & {"oneOf", "allOf", "anyOf"} for tool in body.get("tools", [])):
+        raise ValueError("input_schema does not support oneOf, allOf, or anyOf at the top level")
+    _check_format(list(objects_in(body.get("output_config", {}).get("format"))))
+
+
+def _check_blocks(blocks: list[Json]) -> None:
+    def of_type(kind: str) -> list[Json]:
+        return [each for each in blocks if each.get("type") == kind]
+
+    if any(not each["text"].strip() for each in of_type("text")):
+        raise ValueError("text content blocks must contain non-whitespace text")
+    if sum("cache_control" in each for each in blocks) > 4:
+        raise ValueError("A maximum of 4 blocks with cache_control may be provided")
+    if any("cache_control" in each for each in of_type("thinking")):
+        raise ValueError("thinking.cache_control: Extra inputs are not permitted")
+    uses = of_type("tool_use")
+    if len({each["id"] for each in uses}) < len(uses):
+        raise ValueError("`tool_use` ids must be unique")
+    if not all(re.fullmatch(r"[\w-]+", each["id"]) for each in uses):
+        raise ValueError("tool_use.id: String should match pattern")
+    if not all(isinstance(each["input"], dict) for each in uses):
+        raise ValueError("tool_use.input: Input should be a valid dictionary")
+    if any(each["media_type"] not in _IMAGES for each in of_type("base64")):
+        raise ValueError("media_type: Input should be a supported type")
+
+
+def _check_format(nodes: list[Json]) -> None:
+    where = "output_config.format.schema"
+    if any("maxItems" in each for each in nodes):
+        raise ValueError(f"{where}: For 'array' type, property 'maxItems' is not supported")
+    if any(each.get("type") == "object" and each.get("additionalProperties") is not False for each in nodes):
+        raise ValueError(f"{where}: 'additionalProperties' must be explicitly set to false")
+
+
+def _stop_reason(say: Say) -> str:
+    if say.refusal:
+        return "refusal"
+    if say.truncated:
+        return "max_tokens"
+    return "tool_use" if say.calls else "end_turn"
 
 
 def reply(say: Say, tokens_in: int, tokens_out: int) -> Json:
@@ -88,24 +99,15 @@ def reply(say: Say, tokens_in: int, tokens_out: int) -> Json:
         content.append(
             {"type": "tool_use", "id": f"toolu_{uuid4().hex[:8]}", "name": each["name"], "input": given}
         )
-    reason = (
-        "refusal"
-        if say.refusal
-        else "max_tokens"
-        if say.truncated
-        else "tool_use"
-        if say.calls
-        else "end_turn"
-    )
-    read, written = tokens_in // 4, tokens_in // 2
+    cached, written = tokens_in // 4, tokens_in // 2
     usage = {
-        "input_tokens": tokens_in - read - written,
-        "cache_read_input_tokens": read,
+        "input_tokens": tokens_in - cached - written,
+        "cache_read_input_tokens": cached,
         "cache_creation_input_tokens": written,
         "output_tokens": tokens_out,
     }
     about = {"id": "msg_1", "type": "message", "role": "assistant", "model": MODEL_NAME}
-    return {**about, "content": content, "stop_reason": reason, "usage": usage}
+    return {**about, "content": content, "stop_reason": _stop_reason(say), "usage": usage}
 
 
 def events(whole: Json) -> Iterator[Json]:
@@ -126,9 +128,8 @@ def events(whole: Json) -> Iterator[Json]:
             kind = block["type"]
             empty = dict.fromkeys(block.keys() - {"type"}, "")
             deltas = [{"type": f"{kind}_delta", kind: word} for word in words_of(block[kind])]
-            deltas += (
-                [{"type": "signature_delta", "signature": block["signature"]}] if kind == "thinking" else []
-            )
+            if kind == "thinking":
+                deltas.append({"type": "signature_delta", "signature": block["signature"]})
         yield {"type": "content_block_start", "index": index, "content_block": {**block, **empty}}
         yield from ({"type": "content_block_delta", "index": index, "delta": each} for each in deltas)
         yield {"type": "content_block_stop", "index": index}

@@ -13,20 +13,14 @@ from core.types import Json
 def read(body: Json) -> ModelCall:
     """As strict as the real servers: every tool call needs exactly one result, straight after it."""
     check_request(body)
-    call = ModelCall(
-        body,
-        body.get("instructions", ""),
-        [],
-        [t.get("function", t)["name"] for t in body.get("tools", [])],
-        [],
-    )
+    tools = [tool.get("function", tool)["name"] for tool in body.get("tools", [])]
+    call = ModelCall(body, body.get("instructions", ""), messages=[], tools=tools, called=[])
     unanswered: list[str] = []
     for item in body.get("messages") or body["input"]:
         content = item.get("content") or item.get("output") or ""
         text = content if isinstance(content, str) else "".join(part.get("text", "") for part in content)
-        if result_of := item.get("tool_call_id") or (
-            item.get("type") == "function_call_output" and item["call_id"]
-        ):
+        is_output = item.get("type") == "function_call_output"
+        if result_of := item.get("tool_call_id") or (is_output and item["call_id"]):
             if result_of not in unanswered:
                 raise ValueError(f"the result {result_of} has no call")
             unanswered.remove(result_of)

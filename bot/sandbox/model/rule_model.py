@@ -132,9 +132,8 @@ def _plan(call: ModelCall) -> Say:
         return decide(
             "No work is needed.", direct={"reply": "At your service. (This is the stand-in model.)"}
         )
-    if (
-        target := re.search(r"\b(?:post|tell|announce)\b.*?(#[\w-]+)", request, re.I)
-    ) and "`slack_write`" in call.system:
+    target = re.search(r"\b(?:post|tell|announce)\b.*?(#[\w-]+)", request, re.I)
+    if target and "`slack_write`" in call.system:
         found = re.findall(r"^- (\[.*)", "\n".join(_tagged("answer_given", call.text)), re.M)
         update = "\n".join(["Update:", *(f"- {line}" for line in found[-2:])]) if found else request
         task = _task(f"Post in {target[1]}", f"Post in {target[1]}: {update}", "slack_write")
@@ -144,9 +143,9 @@ def _plan(call: ModelCall) -> Say:
             "Labelling every thread.", tasks=[_task("Themes", f"Count the themes in {target[1]}.", "data")]
         )
     if re.search(r"\b(chart|plot|draw)\b", request, re.I) and "`data`" in call.system:
-        source = re.search(r"(?<=\[file )\w+|#[\w-]+|$", request)
+        source = re.search(r"(?<=\[file )\w+|#[\w-]+", request)
         usual = "#sales" if re.search(r"\b(sell|sold|sales|city)\b", request, re.I) else "#support"
-        task = _task("Draw the chart", f"Chart {(source and source[0]) or usual}.\nAsked for: {request}")
+        task = _task("Draw the chart", f"Chart {source[0] if source else usual}.\nAsked for: {request}")
         return decide("Drawing it from the data.", tasks=[task | {"tools": ["slack", "data"]}])
     if _A_LOOK_UP.search(request) and "`search`" in call.system:
         return decide("One search should tell.", direct={"search": " ".join(_keywords(request))})
@@ -290,7 +289,9 @@ def _answer(call: ModelCall) -> Say:
         passages = _passages(search[2])[:2]
         if "Nothing matches well" in search[2]:
             hits, passages = [], []
-        quotes = _quotes(hits, "", _keywords(search[1]), is_post=False)[0 if hits else 2 if passages else 1 :]
+        quotes = _quotes(hits, "", _keywords(search[1]), is_post=False)
+        if not hits:  # then the lines are a task's outcome, and that nothing was found
+            quotes = [] if passages else quotes[1:]
         parts.append("\n".join([*passages, *quotes]))
     for result in _tagged("task_result", _this_turn(call)):
         title, _, report = result.partition("\n")

@@ -140,10 +140,8 @@ class Page:
     async def _act(self, request: web.Request) -> web.Response:
         act, workspace = await request.json(), self._workspace
         try:
-            actor, channel = (
-                Actor(self._sandbox, workspace.users[act["user"]]),
-                workspace.channels[act["channel"]],
-            )
+            actor = Actor(self._sandbox, workspace.users[act["user"]])
+            channel = workspace.channels[act["channel"]]
             target = next((m for m in self._messages(channel, actor.id) if m["ts"] == act.get("ts")), None)
             match act["type"]:
                 case "say" if act["text"].lower().startswith(COMMAND):

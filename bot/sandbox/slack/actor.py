@@ -117,11 +117,6 @@ class Actor:
         file.write(data)
         await self._tell_of(file, "file_change")
 
-    async def unshare_file(self, channel: Channel, file: File) -> None:
-        for kind in ("channels", "groups", "ims"):
-            file.info[kind] = [id for id in file.info.get(kind, []) if id != channel.id]
-        await self._tell_of(file, "file_unshared")
-
     async def delete_file(self, file: File) -> None:
         del self._workspace.files[file.info["id"]]
         await self._tell_of(file, "file_deleted")

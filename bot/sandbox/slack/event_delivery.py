@@ -116,7 +116,9 @@ class EventDelivery:
             headers |= {"X-Slack-Retry-Num": str(attempt), "X-Slack-Retry-Reason": "http_timeout"}
         async with self._http.post(url, data=body, headers=headers, raise_for_status=True) as response:
             text = await response.text()
-        return json.loads(text) if text.startswith("{") else {"text": text} if text else {}
+        if text.startswith("{"):
+            return dict(json.loads(text))
+        return {"text": text} if text else {}
 
 
 def signed_headers(body: str, secret: str = SIGNING_SECRET, at: float | None = None) -> dict[str, str]:

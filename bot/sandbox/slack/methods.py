@@ -14,6 +14,7 @@ from core.types import Json
 
 STREAM_SECONDS = 300
 STREAM_BYTES = 11_000
+_LONGEST_TEXT = 4000  # Slack would split or cut a longer one; the sandbox is stricter
 _KINDS = {
     "public_channel": ("public", "shared"),
     "private_channel": ("private",),
@@ -54,6 +55,13 @@ class Methods:
             raise Refusal("not_in_channel")
         return channel
 
+    def _dm_with(self, user: str) -> Channel:
+        both = {user, BOT_USER}
+        for channel in self.workspace.channels.values():
+            if channel.kind == "im" and channel.members == both:
+                return channel
+        return self.workspace.add_channel("Spadework", "im", both)
+
     def _page(
         self, field: str, items: Sequence[Any], given: Json, default: int = 100, most: int = 1000
     ) -> Json:
@@ -81,10 +89,10 @@ class Methods:
             return chosen
         return [{name: value for name, value in m.items() if name != "metadata"} for m in chosen]
 
-    def _content(self, given: Json, longest_text: int) -> Json:
+    def _content(self, given: Json) -> Json:
         if not given.get("text") and not given.get("blocks"):
             raise Refusal("no_text")
-        if len(given.get("text") or "") > longest_text:
+        if len(given.get("text") or "") > _LONGEST_TEXT:
             raise Refusal("msg_too_long")
         if given.get("blocks"):
             check_blocks(given["blocks"])
@@ -125,28 +133,16 @@ class Methods:
         }
 
     def chat_postMessage(self, given: Json) -> Json:
-        if (
-            user := given["channel"]
-        ) in self.workspace.users:  # a person's id stands for the app's DM with them
-            both = {user, BOT_USER}
-            dms = [
-                each
-                for each in self.workspace.channels.values()
-                if each.kind == "im" and each.members == both
-            ]
-            given = {
-                **given,
-                "channel": (dms[0] if dms else self.workspace.add_channel("Spadework", "im", both)).id,
-            }
-        # Slack would split or cut a longer text; the sandbox is stricter.
-        return self._post(given, self._content(given, 4000))
+        if given["channel"] in self.workspace.users:  # a person's id stands for the app's DM with them
+            given = {**given, "channel": self._dm_with(given["channel"]).id}
+        return self._post(given, self._content(given))
 
     def chat_update(self, given: Json) -> Json:
         message = self._own(given)
         if self._is_streaming(message["ts"]):
             raise Refusal("streaming_state_conflict")
         before = dict(message)
-        message.update(self._content(given, 4000))
+        message.update(self._content(given))
         channel = self._channel(given["channel"])
         self._announce_change(channel, "message_changed", message=dict(message), previous_message=before)
         return {"ts": message["ts"]}
@@ -161,7 +157,7 @@ class Methods:
         channel, root = self._channel(given["channel"]), given.get("thread_ts")
         if given["user"] not in channel.members:
             raise Refusal("user_not_in_channel")
-        content = {**self._content(given, 4000), "thread_ts": root}
+        content = {**self._content(given), "thread_ts": root}
         if root and not channel.messages.get(root, {}).get("reply_count"):
             return {"message_ts": self.workspace.new_ts()}  # as in Slack, it is accepted and never shown
         return {"message_ts": self.workspace.add_ephemeral(given["channel"], given["user"], content)["ts"]}
@@ -226,6 +222,8 @@ class Methods:
         return self._page("members", sorted(self._channel(given["channel"], joined=False).members), given)
 
     def _listed(self, given: Json) -> list[Channel]:
+        if int(given.get("limit", 100)) >= 1000:
+            raise Refusal("invalid_limit")
         kinds = [kind for name in given.get("types", "public_channel").split(",") for kind in _KINDS[name]]
         return [
             each
@@ -236,13 +234,9 @@ class Methods:
         ]
 
     def conversations_list(self, given: Json) -> Json:
-        if int(given.get("limit", 100)) >= 1000:
-            raise Refusal("invalid_limit")
         return self._page("channels", [each.as_json() for each in self._listed(given)], given)
 
     def users_conversations(self, given: Json) -> Json:
-        if int(given.get("limit", 100)) >= 1000:
-            raise Refusal("invalid_limit")
         joined = [
             each.as_json() for each in self._listed(given) if given.get("user", BOT_USER) in each.members
         ]
@@ -398,10 +392,8 @@ class Methods:
     def assistant_search_context(self, given: Json) -> Json:
         if given.get("action_token") not in self.action_tokens:
             raise Refusal("invalid_action_token")
-        words, window = (
-            given["query"].lower().split(),
-            {"oldest": given.get("after"), "latest": given.get("before")},
-        )
+        words = given["query"].lower().split()
+        window = {"oldest": given.get("after"), "latest": given.get("before")}
         hits = [
             {
                 "content": content,

@@ -8,14 +8,8 @@ from bot.sandbox.slack.sample_documents import RUNBOOK, travel_policy
 from bot.sandbox.slack.workspace import BOT_USER, Channel, Workspace
 from core.types import Json
 
-ADMIN, ONCALL, PAYMENTS, SUPPORT, GUEST, PARTNER = (
-    "U0ADMIN",
-    "U0ONCALL",
-    "U0PAYMENTS",
-    "U0SUPPORT",
-    "U0GUEST",
-    "U0PARTNER",
-)
+ADMIN, ONCALL, PAYMENTS, SUPPORT = "U0ADMIN", "U0ONCALL", "U0PAYMENTS", "U0SUPPORT"
+GUEST, PARTNER = "U0GUEST", "U0PARTNER"
 INCIDENTS, ALERTS, HELP = "C0INCIDENTS", "C0ALERTS", "C0HELP"
 QUESTION = "why did checkout fail last night?"
 _REVIEWS = [

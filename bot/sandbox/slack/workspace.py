@@ -199,10 +199,8 @@ class Workspace:
         return message
 
     def permalink(self, channel: Channel, message: Json) -> str:
-        link, root = (
-            f"{self.url}archives/{channel.id}/p{message['ts'].replace('.', '')}",
-            message.get("thread_ts"),
-        )
+        link = f"{self.url}archives/{channel.id}/p{message['ts'].replace('.', '')}"
+        root = message.get("thread_ts")
         return f"{link}?thread_ts={root}&cid={channel.id}" if root and root != message["ts"] else link
 
     def touch(self) -> None:
