@@ -29,7 +29,7 @@ def parse(adapter: TypeAdapter[T], raw: str | bytes, **context: object) -> T:
         for fault in faults:
             if fault["loc"][-1:] == ("v",):
                 raise UnreadableRecord(
-                    f"a stored record has format version {fault['input']}, which this release cannot "
-                    "read; upgrade Spadework"
+                    f"a stored record has format version {fault['input']}, "
+                    "which this release cannot read; upgrade Spadework"
                 ) from None
         raise UnreadableRecord(f"a stored record is damaged ({faults[0]['type']})") from None

@@ -1,1 +1,1 @@
-"""Clicks, commands, Stop and side questions. They run in the listener, so they never wait for a worker."""
+"""What follows once a listener has read a message, a click or a command. None of it waits for a worker."""

@@ -65,9 +65,8 @@ class AnswerButtons:
         later = [
             each for each in await runs.of_thread(self.database, run.thread) if each.started > run.started
         ]
-        return last != run.id and not (
-            last in {each.id for each in later} and all(x.was_remark for x in later)
-        )
+        only_remarks_since = last in {each.id for each in later} and all(each.was_remark for each in later)
+        return last != run.id and not only_remarks_since
 
     async def show_held(self, interaction: Interaction) -> None:
         """Post what was held back: after Stop, or as Share under a private answer."""
@@ -108,7 +107,7 @@ class AnswerButtons:
         await show_privately(self.slack, await self._run_for_its_asker(interaction))
 
     async def _run_for_its_asker(self, interaction: Interaction) -> RunRecord:
-        """If it is private."""
+        """A private run is refused to anyone else."""
         run = await run_here(self.database, interaction, interaction.value)
         if run.is_private and interaction.user != run.origin.user:
             raise Declined(f"That is for <@{run.origin.user}> alone.")

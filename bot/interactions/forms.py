@@ -81,7 +81,9 @@ class FormButtons:
         asker, directory, consent = form.origin.user, self.directory, f"consent:{form.nonce}"
         is_approver = click.user in await approver_ids(directory, named, asker)
         if click.kind == "deny":
-            return None if is_approver else await require_owner(directory, click, asker, "deny this")
+            if not is_approver:
+                await require_owner(directory, click, asker, "deny this")
+            return
         if click.user == asker and write.is_personal:
             await write_once(self.database, consent, seconds=self.database.retention)
             raise Declined("You have allowed the use of your account. It now waits for an approver.")

@@ -99,9 +99,8 @@ class Intake:
         """In a DM, a reply under an open run's request, card or form is meant for that run."""
         thread = item.origin.thread
         if is_dm(thread.channel) and thread.ts and not await threads.is_active(self.database, thread):
-            for run in await runs.get_many(
-                self.database, list(await open_runs(self.database, thread.top_level))
-            ):
+            run_ids = list(await open_runs(self.database, thread.top_level))
+            for run in await runs.get_many(self.database, run_ids):
                 if thread.ts in (run.origin.ts, run.card_ts, run.form_ts):
                     moved = item.origin.model_copy(update={"thread": thread.top_level})
                     return item.model_copy(update={"origin": moved})
@@ -116,15 +115,14 @@ class Intake:
         if work is None:  # the message is still stored, and a worker tells the thread
             return Open(others_work=True)
         items, waiting = work
+        askers = {item.origin.user for item in items} | {form.origin.user for form in waiting}
         own_forms = [form.subject for form in waiting if form.origin.user == user]
         return Open(
             has_earlier_work=not is_dm(thread.channel),
             own_run=any(item.origin.user == user for item in items),
             own_question=any(isinstance(subject, Question) for subject in own_forms),
             own_approval=any(not isinstance(subject, Question) for subject in own_forms),
-            others_work=any(
-                each.user != user for each in [*(i.origin for i in items), *(f.origin for f in waiting)]
-            ),
+            others_work=bool(askers - {user}),
         )
 
     async def _work_in(self, thread: Thread) -> tuple[list[Item], list[Form]] | None:

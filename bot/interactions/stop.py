@@ -23,7 +23,10 @@ class Stopping:
 
     async def stop(self, interaction: Interaction) -> None:
         """A button names its run. The word, and Slack's own Stop, name none."""
-        await (self._by_button if interaction.value else self._by_word)(interaction)
+        if interaction.value:
+            await self._by_button(interaction)
+        else:
+            await self._by_word(interaction)
 
     async def _by_button(self, interaction: Interaction) -> None:
         thread, run_id = thread_of(interaction), interaction.value

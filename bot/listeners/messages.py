@@ -36,17 +36,14 @@ class Messages:
         origin = self._origin_of(event)
         if origin is None or event.get("edited"):
             return
-        item, typed = (
-            inbox.new_request(origin, _action_token(event)),
-            self.door.clean(event.get("text") or ""),
-        )
+        item = inbox.new_request(origin, _action_token(event))
         item.is_partial = event["type"] == "app_mention" and "files" not in event
         try:
             # A plain reply needs no such check, since only people join threads.
             if event.get("bot_id") and origin.trigger == "mention":
-                await self.intake.take_if_from_a_person(item, typed)
+                await self.intake.take_if_from_a_person(item, origin.typed)
             else:
-                await self.intake.take(item, typed)
+                await self.intake.take(item, origin.typed)
         except RedisError:
             is_first_retry = list(request.headers.get("x-slack-retry-num", [])) == ["1"]
             if is_first_retry and event["type"] == "message" and origin.trigger == "mention":
@@ -75,7 +72,7 @@ class Messages:
             after = self._origin_of({**edited, **place})
             if after and after.trigger == "mention":
                 item = inbox.request_by_edit(after, event["ts"], _action_token(event))
-                await self.intake.take(item, self.door.clean(edited["text"]))
+                await self.intake.take(item, after.typed)
 
     def _origin_of(self, message: Json) -> Origin | None:
         """None for the bot's own words, a notice from Slack, or talk at a channel's top level."""
@@ -83,9 +80,8 @@ class Messages:
         if is_from_nobody or message.get("subtype") not in _SAID_BY_A_PERSON:
             return None
         is_dm, root = message.get("channel_type") == "im", message.get("thread_ts") or message["ts"]
-        names_me = message["type"] == "app_mention" or self.identity.user in mentions_in(
-            message.get("text") or ""
-        )
+        text = message.get("text") or ""
+        names_me = message["type"] == "app_mention" or self.identity.user in mentions_in(text)
         if not is_dm and not names_me and root == message["ts"]:
             return None
         # A DM is one running conversation, except on the agent surface, where each has a thread.
@@ -97,7 +93,7 @@ class Messages:
             trigger="mention" if is_dm or names_me else "reply",
             ts=message["ts"],
             text=self.door.words_of(message),
-            typed=self.door.clean(message.get("text") or ""),
+            typed=self.door.clean(text),
         )
 
 

@@ -78,9 +78,9 @@ class Audience:
             channel = await self.directory.channel(channel_id, max_age)
             if self.allows(channel, is_member=False):
                 return True
-            return self.allows(channel, is_member=True) and await self.directory.is_member(
-                self.asker.id, channel.id
-            )
+            if not self.allows(channel, is_member=True):
+                return False
+            return await self.directory.is_member(self.asker.id, channel.id)
         except SlackError as error:
             if error.can_heal:
                 raise
@@ -108,9 +108,10 @@ class Audience:
             id = found[1]
         elif reference.lower().lstrip("#") == self.place.name:
             id = self.place.id
+        elif not self.has_outsiders and (named := await self.directory.channel_named(reference)):
+            id = named.id
         else:
-            named = None if self.has_outsiders else await self.directory.channel_named(reference)
-            id = named.id if named else reference if re.fullmatch("[CGD][A-Z]{8,}", reference) else ""
+            id = reference if re.fullmatch("[CGD][A-Z]{8,}", reference) else ""
         if id and await self.may_read(id):
             return await self.directory.channel(id)
         raise self.refusal("channel")

@@ -85,12 +85,8 @@ def _file(file: Json) -> str:
     if file.get("filetype") == "email":
         facts.append(f"an email. {' '.join(email_headers(file))}")
     transcript = ((file.get("transcription") or {}).get("preview") or {}).get("content")
-    if (
-        preview := transcript
-        or file.get("preview_plain_text")
-        or file.get("plain_text")
-        or file.get("preview")
-    ):
+    preview = transcript or file.get("preview_plain_text") or file.get("plain_text") or file.get("preview")
+    if preview:
         label = "a clip whose transcript begins" if transcript else "beginning"
         facts.append(f"{label}: {one_line(str(preview), _LONGEST_PREVIEW)}")
     return escape(f"[file {file.get('id')}: {', '.join(facts)}]")

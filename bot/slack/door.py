@@ -19,9 +19,8 @@ FORGOTTEN = "[An admin has had this message forgotten.]"
 _WITHHELD = "[This message is not for you to read.]"
 # For a person, a thread ("CHANNEL:TS") or the bot's own part in one, the time before which it is forgotten.
 MARKS, _VERSION = "sw:archive:forgotten", "count"
-Forward = tuple[
-    str, str, str
-]  # the channel, the timestamp and the author of a message that is shared in another
+# The channel, the timestamp and the author of a message that is shared in another.
+Forward = tuple[str, str, str]
 _SHOWN_IN_TEXT = ("blocks", "attachments", "files")
 _PLACE_IN_THREAD = ("ts", "thread_ts", "reply_count", "latest_reply", "listed_at")
 

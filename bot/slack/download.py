@@ -87,8 +87,6 @@ async def _read(response: aiohttp.ClientResponse, wanted: SharedFile, slack: Sla
 
 def _scope_hint(slack: Slack) -> str:
     granted = slack.identity.scopes
-    return (
-        " The app lacks the files:read scope: reinstall it."
-        if granted and "files:read" not in granted
-        else ""
-    )
+    if granted and "files:read" not in granted:
+        return " The app lacks the files:read scope: reinstall it."
+    return ""

@@ -23,7 +23,9 @@ def with_brackets(markdown: str) -> str:
 
 def at_name(id: str, names: Mapping[str, str]) -> str:
     name = re.sub(r"[][<>`]", "", names.get(id, id))  # people choose their own
-    return f"@{name}" if name != id else "a user group" if id.startswith("S") else "someone"
+    if name != id:
+        return f"@{name}"
+    return "a user group" if id.startswith("S") else "someone"
 
 
 def mention(id: str) -> str:

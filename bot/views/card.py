@@ -43,11 +43,11 @@ def _card(run: RunRecord) -> Content:
     tally = f" · {done} of {counted(len(rows), 'task')} done" if rows else ""
     if names := ", ".join(id.removeprefix("skill:") for id in run.card.skills):
         tally += f" · following {short(names, 200)}"
-    if run.status in ("answered", "silent"):
-        heading = f"Finished in {duration(run.seconds)}{tally}"
-        return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
-    if run.status == "waiting":
-        heading = "Waiting for you below"
+    if run.status in ("answered", "silent", "waiting"):
+        if run.status == "waiting":
+            heading = "Waiting for you below"
+        else:
+            heading = f"Finished in {duration(run.seconds)}{tally}"
         return Content(text=heading, blocks=[context(f"{heading} · run `{run.id}`"), *_summary(rows)])
 
     latest = [row for row in rows if row.phase == rows[-1].phase]

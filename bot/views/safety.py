@@ -13,6 +13,7 @@ MARKDOWN = MarkdownIt("commonmark", {"html": False}).enable(["table", "strikethr
 MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # we want to see every link
 _BREAK = "\u200b"
 _BROADCAST = "here|channel|everyone|group|subteam|date"
+_PING = re.compile(r"<(?:!(here|channel|everyone)|@([UW]\w+))(?:\|[^<>]*)?>")
 _ENDINGS = "com|net|org|dev|app|info|biz|xyz|site|link|top|cloud|online|example|[a-z]{2}"
 _HOST = r"(?<![\w./@-])(?:[\w-]{1,63}\.){1,10}"
 _DOMAIN = rf"{_HOST}(?:[a-z]{{2,24}}[/?][^\s<>`|]+|(?:{_ENDINGS})\b(?![.-]\w))|\bwww\.[^\s<>`|]+"
@@ -32,7 +33,7 @@ _INLINE = re.compile(
 
 def make_safe(markdown: str, links: Collection[str]) -> str:
     """Code is left as it is, apart from pings, so that commands can be copied."""
-    markdown = re.sub(r"<(?:!(here|channel|everyone)|@([UW]\w+))(?:\|[^<>]*)?>", rf"@{_BREAK}\1\2", markdown)
+    markdown = _PING.sub(rf"@{_BREAK}\1\2", markdown)
     lines = re.sub(r"\r\n?", "\n", markdown).split("\n")
     code = [(token.map, token) for token in MARKDOWN.parse("\n".join(lines)) if token.map and _is_code(token)]
     parts, position = [], 0
@@ -60,11 +61,9 @@ def _safe_prose(text: str, links: Collection[str]) -> str:
         if match["handle"]:
             return f"@{_BREAK}"
         if match["definition"]:
-            return (
-                match[0]
-                if match["defined"] in links
-                else "\\" + _safe_prose(match["definition"].lstrip(), ()) + ":"
-            )
+            if match["defined"] in links:
+                return match[0]
+            return "\\" + _safe_prose(match["definition"].lstrip(), ()) + ":"
         if bare := match["url"] or match["domain"]:
             url = trim_url(bare)
             return (f"<{url}>" if url in links else _dead(url)) + bare[len(url) :]
@@ -82,9 +81,9 @@ def _safe_prose(text: str, links: Collection[str]) -> str:
 
 def _dead(url: str) -> str:
     """Readable, but not clickable."""
-    scheme, _, rest = (
-        url.replace("`", "").rpartition("://") if url.count("://") == 1 else ("", "", url.replace("`", ""))
-    )
+    scheme, rest = "", url.replace("`", "")
+    if url.count("://") == 1:
+        scheme, _, rest = rest.rpartition("://")
     host, slash, path = rest.partition("/")
     if scheme or "://" in path or re.search(r"[?=]", rest):
         host = host.replace(".", "[.]")
@@ -98,7 +97,7 @@ def _break_pings(text: str) -> str:
 
 def without_pings(text: str) -> str:
     """For text that a person has approved. Nothing else is changed, and nothing invisible is added."""
-    text = re.sub(r"<(?:!(here|channel|everyone)|@([UW]\w+))(?:\|[^<>]*)?>", r"＠\1\2", text)
+    text = _PING.sub(r"＠\1\2", text)
     return _break_pings(text).replace(f"@{_BREAK}", "＠")
 
 
@@ -144,9 +143,11 @@ def preview(markdown: str, limit: int) -> str:
     """The words alone, for a notification or a card."""
     words = []
     for block in MARKDOWN.parse(without_citations(markdown[: limit * 10])):
-        texts = [
-            t.content if t.type in ("text", "code_inline") else " " * t.type.endswith("break")
-            for t in block.children or []
-        ]
-        words.append("".join(texts) or block.content * (block.type == "fence"))
+        text = block.content if block.type == "fence" else ""
+        for token in block.children or []:
+            if token.type in ("text", "code_inline"):
+                text += token.content
+            elif token.type.endswith("break"):
+                text += " "
+        words.append(text)
     return defuse(URL.sub("", " ".join(words)))

@@ -15,15 +15,15 @@ _DATE = re.compile(
     r"(?<![\d.])(?:\d{4}[-/](?P<m1>\d\d?)[-/](?P<d1>\d\d?)(?!\d)"
     r"|(?P<d2>\d\d?)[./](?P<m2>\d\d?)(?:[./](?:19|20)\d\d\b|\.(?= [a-zäöü(]|,))"
     r"|(?:\d{4} ?年 ?)?(?P<m3>\d\d?) ?月 ?(?P<d3>\d\d?) ?[日号]"
-    rf"|(?P<d4>\d\d?)(?:st|nd|rd|th|er|º|\.)? (?:of |de )?(?P<m4>{_MONTH})(?![^\W\d])\.?(?:,? "
-    rf"(?:de )?\d{{4}}\b)?"
+    rf"|(?P<d4>\d\d?)(?:st|nd|rd|th|er|º|\.)? (?:of |de )?(?P<m4>{_MONTH})(?![^\W\d])\.?"
+    r"(?:,? (?:de )?\d{4}\b)?"
     rf"|\b(?P<m5>{_MONTH})\.? (?P<d5>\d\d?)(?:st|nd|rd|th)?\b(?![:.,]\d)(?:, \d{{4}}\b)?)",
     re.IGNORECASE,
 )
 _TIME = re.compile(
     r"(?<![\d.:,])(?P<hour>[0-2]?\d)"
-    r"(?:(?:[:h]| h |[時点]|\.(?=\d\d ?(?:uhr|uur|[ap]\.?m\b)))(?P<minute>[0-5]\d)(?![\d.,]\d| "
-    r"?min)(?::[0-5]\d(?:\.\d+)?)?分?"
+    r"(?:(?:[:h]| h |[時点]|\.(?=\d\d ?(?:uhr|uur|[ap]\.?m\b)))"
+    r"(?P<minute>[0-5]\d)(?![\d.,]\d| ?min)(?::[0-5]\d(?:\.\d+)?)?分?"
     r"|(?= ?(?:[ap]\.?m\b|uhr\b|o.clock|時(?!間)|点)))"
     rf"(?: ?(?P<half>[ap])\.?m\b\.?)?(?: ?(?:uhr|uur))?(?: ?\(?(?P<zone>{'|'.join(ZONES)}|z)\b)?",
     re.IGNORECASE,
@@ -34,9 +34,8 @@ _NUMBER = re.compile(
     r"(?:[ \u00a0\u202f-]?(?P<unit>%|ミリ秒|時間|小时|[\u3000-\u9fff]|[\u0900-\u0963]+|[a-zà-ÿа-я]{1,12}))?",
     re.IGNORECASE,
 )
-_UP_TO = re.compile(
-    r" ?(?:[–→-]|to|and|or|bis|auf|und|à|et|a|y|e|tot|naar|から) ?"
-)  # between two of one unit
+# It stands between two figures of one unit.
+_UP_TO = re.compile(r" ?(?:[–→-]|to|and|or|bis|auf|und|à|et|a|y|e|tot|naar|から) ?")
 _AND = re.compile(r"(?:,| and| und| et| y| e| en)? ?")  # as in "2 hours and 15 minutes"
 _IN_WORDS = re.compile(
     r"(?P<word>[^\W\d]+)(?:(?<=ty)-(?P<ones>[a-z]+))?(?P<half> and a half)?(?=[ -](?P<unit>[^\W\d]+)|)"
@@ -159,11 +158,8 @@ def spelled_out(text: str) -> list[Number]:
     for match in _IN_WORDS.finditer(text.lower()):
         word, ones, unit = match["word"], match["ones"] or "", match["unit"] or ""
         if word in vocabulary.NUMBER_WORDS:
-            value = (
-                vocabulary.NUMBER_WORDS[word]
-                + vocabulary.NUMBER_WORDS.get(ones, 0)
-                + 0.5 * bool(match["half"])
-            )
+            half = 0.5 if match["half"] else 0.0
+            value = vocabulary.NUMBER_WORDS[word] + vocabulary.NUMBER_WORDS.get(ones, 0) + half
             found.append(Number(f"{match[0]} {unit}".strip(), ((value, 0.1),), unit))
         elif word in vocabulary.FRACTIONS:
             found.append(Number("", ((vocabulary.FRACTIONS[word], 0.01),)))

@@ -15,8 +15,8 @@ _NAMES = re.compile(r"\[?\bm\d{7}\b\]?")
 _MARKER = re.compile(r"^[ \t>]*(?:#{1,6} |[-*+] |\d{1,3}[.)] )?")
 # A citation that follows a full stop belongs to the sentence before it.
 _END = re.compile(
-    r"(?:(?<!\d)(?<!\b\w)(?<!\bca)[.]|(?<=\d\d\d)\.|[!?])\**(?: "
-    r"?\[m\d{7}\])*\s+(?!\[m\d{7}\])(?=[^a-z\d(])|[。।]"
+    r"(?:(?<!\d)(?<!\b\w)(?<!\bca)[.]|(?<=\d\d\d)\.|[!?])\**(?: ?\[m\d{7}\])*"
+    r"\s+(?!\[m\d{7}\])(?=[^a-z\d(])|[。।]"
 )
 _UNBROKEN = re.compile(rf"{_LINK.pattern}|{QUOTATION.pattern}|`[^`\n]*`")
 

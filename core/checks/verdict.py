@@ -155,9 +155,9 @@ class _Held:
         if any(map(number.fits, [*theirs, *self._evidence.asked.figures.numbers])):
             return True
         before = self._rest[: number.start]
-        return bool(_AFTER_A_STANDARD.search(before) or _AFTER_EQUALS.search(before)) or self._is_of_a_moment(
-            number
-        )
+        if _AFTER_A_STANDARD.search(before) or _AFTER_EQUALS.search(before):
+            return True
+        return self._is_of_a_moment(number)
 
     def _is_derived(self, number: Number, confirmed: Sequence[Number], theirs: Sequence[Number]) -> bool:
         if any(is_a_slip_for(number, each) for each in self._unused(theirs)):

@@ -100,23 +100,22 @@ ANOTHER_ZONE = re.compile(
 )
 # It stands just before a figure.
 ROUGHLY = re.compile(
-    r"(?:[~≈<>]|約|约|大约|超过|लगभग|करीब|\b(?:about|around|roughly|approx\.?|approximately|nearly|almost|over|under|some"
-    r"|than|close to|etwa|rund|circa|ca\.|ungefähr|knapp|fast|gut|über|environ|près de|presque"
-    r"|plus de|unos|unas"
-    r"|aproximadamente|alrededor de|cerca de|casi|quase|más de|mais de|ongeveer|ruim|bijna"
-    r"|zo.n))[\s*$€£¥\[]*$"
+    r"(?:[~≈<>]|約|约|大约|超过|लगभग|करीब"
+    r"|\b(?:about|around|roughly|approx\.?|approximately|nearly|almost|over|under|some|than|close to"
+    r"|etwa|rund|circa|ca\.|ungefähr|knapp|fast|gut|über|environ|près de|presque|plus de"
+    r"|unos|unas|aproximadamente|alrededor de|cerca de|casi|quase|más de|mais de"
+    r"|ongeveer|ruim|bijna|zo.n))[\s*$€£¥\[]*$"
 )
 WORKED_OUT = re.compile(
-    r"\b(?:work(?:s|ed)? (?:it |that |this )?out|calculat|comput(?:ed|es)|i count|my (?:own "
-    r")?(?:count|sum|arithmetic|math|estimate)"
-    r"|i estimate|i make (?:that|it)|(?:be|ge|er)rechn|calcul|berekend|uitgerekend)|計算|计算|算出|गणना",
+    r"\b(?:work(?:s|ed)? (?:it |that |this )?out|calculat|comput(?:ed|es)|i count"
+    r"|my (?:own )?(?:count|sum|arithmetic|math|estimate)|i estimate|i make (?:that|it)"
+    r"|(?:be|ge|er)rechn|calcul|berekend|uitgerekend)|計算|计算|算出|गणना",
     re.IGNORECASE,
 )
 # It stands before words that the answer proposes, and does not quote.
 PROPOSING = re.compile(
     r"\b(?:could|can|try|suggest\w*|example|e\.g|such as|like|draft|ask|type|reply|send|post"
-    r"|search\w*|wording|title"
-    r"|subject|vorschlag|könntest|beispiel|exemple|ejemplo|exemplo)\b",
+    r"|search\w*|wording|title|subject|vorschlag|könntest|beispiel|exemple|ejemplo|exemplo)\b",
     re.IGNORECASE,
 )
 # What a number after these is, is general knowledge.
@@ -124,8 +123,8 @@ STANDARDS = (
     "rfc|iso|iec|ieee|utf|sha|aes|rsa|tls|ssl|http|https|pep|soc|pci|gpt|covid|ipv|oauth|ecma|wcag|md|crc|cwe"
 )
 A_DAY_IN_WORDS = re.compile(
-    r"day\b|tomorrow|tonight|night|week|month|\d(st|nd|rd|th)\b|tag\b|morgen|gestern|woche|demain|hier|di\b|semaine"
-    r"|mañana|ayer|semana|amanhã|ontem|feira|dag\b|gisteren|[明昨]|曜|周",
+    r"day\b|tomorrow|tonight|night|week|month|\d(st|nd|rd|th)\b|tag\b|morgen|gestern|woche"
+    r"|demain|hier|di\b|semaine|mañana|ayer|semana|amanhã|ontem|feira|dag\b|gisteren|[明昨]|曜|周",
     re.IGNORECASE,
 )
 FRACTIONS = _valued(

@@ -8,11 +8,13 @@ from core.words import folded
 
 _IDENTIFIER = re.compile(
     r"(?<![A-Za-z0-9_])(?:"
-    r"(?P<code>[A-Z][A-Z0-9]{0,14}(?:[-_][A-Z0-9]{1,20}){0,4}[-_]\d[A-Z0-9]{0,19}(?:-[A-Z0-9]{1,9})?|[A-Z]{1,8}\d{3,9}|0x[0-9a-fA-F]{4,16})"
+    r"(?P<code>[A-Z][A-Z0-9]{0,14}(?:[-_][A-Z0-9]{1,20}){0,4}[-_]\d[A-Z0-9]{0,19}(?:-[A-Z0-9]{1,9})?"
+    r"|[A-Z]{1,8}\d{3,9}|0x[0-9a-fA-F]{4,16})"
     r"|(?P<name>[A-Z]{2,20}(?:_[A-Z0-9]{1,20}){1,8}|E[A-Z]{5,15})"
     r"|(?<=`)(?P<symbol>[a-z][a-z0-9]{0,30}(?:_[a-z0-9]{1,30}){1,8}(?:\.[a-z]{1,5})?)(?=`)"
     r"|(?P<number>[#!]\d{2,9})"
-    r"|(?<!\d\.)(?P<version>v?\d{1,4}(?:\.\d{1,5}){2,3}|v\d{1,4}\.\d{1,4})(?:-(?:rc|beta|alpha)\.?\d*)?(?![.,]\d)"
+    r"|(?<!\d\.)(?P<version>v?\d{1,4}(?:\.\d{1,5}){2,3}|v\d{1,4}\.\d{1,4})"
+    r"(?:-(?:rc|beta|alpha)\.?\d*)?(?![.,]\d)"
     r"|(?P<commit>(?=[0-9a-f]{0,39}[a-f])(?=[0-9a-f]{0,39}\d)[0-9a-f]{7,40})"
     r")(?![A-Za-z0-9_])"
 )
@@ -37,14 +39,14 @@ class Identifier:
 
     def is_in(self, lowered: str) -> bool:
         """A commit or a version may be given by its start."""
-        bare = self.written.lower().lstrip("#!" if self.kind == "number" else "v" * (self.kind == "version"))
+        bare = self.written.lower().lstrip({"number": "#!", "version": "v"}.get(self.kind, ""))
         if self.kind == "commit":
             return bare in lowered
         return bare in lowered and bool(re.search(rf"(?<!\d)(?<!\d\.){re.escape(bare)}(?!\d)", lowered))
 
 
 def identifiers_in(text: str) -> tuple[list[Identifier], str]:
-    """And the text without them."""
+    """Also returns the text, with each of them masked."""
     found: list[Identifier] = []
 
     def take(match: re.Match[str]) -> str:

@@ -1,6 +1,6 @@
 """Reading and writing file formats. The heavy work runs in a child process; see `__main__.py`.
 
-Nothing here imports the rest of the project, so that a child starts quickly.
+Of the rest of the project, it imports only `core.text` and `core.words`, so that a child starts quickly.
 """
 
 import mmap

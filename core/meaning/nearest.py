@@ -41,8 +41,8 @@ class Table:
                 differences += numpy.bitwise_count(signs ^ own)
             rows = rows[numpy.argpartition(differences[rows], _CANDIDATES)[:_CANDIDATES]]
         stored = sql.execute(
-            f"SELECT scope, owner, part, numbers FROM {self._name} WHERE id IN (SELECT value FROM "
-            "json_each(?))",
+            f"SELECT scope, owner, part, numbers FROM {self._name} "
+            "WHERE id IN (SELECT value FROM json_each(?))",
             [json.dumps(self._ids[rows].tolist())],
         ).fetchall()
         closeness = _unit(self._matrix_of([each[3] for each in stored])) @ _unit(wanted)[0]
@@ -54,8 +54,8 @@ class Table:
 
     def _load_new(self, sql: sqlite3.Connection) -> None:
         new = sql.execute(
-            f"SELECT id, scope, numbers FROM {self._name} NOT INDEXED WHERE id > ? AND "
-            "length(numbers) = ? ORDER BY id",
+            f"SELECT id, scope, numbers FROM {self._name} NOT INDEXED "
+            "WHERE id > ? AND length(numbers) = ? ORDER BY id",
             [int(self._ids[-1]) if len(self._ids) else 0, self._length],
         )
         ids, scopes, signs = [self._ids], [self._scope_numbers], [self._signs]

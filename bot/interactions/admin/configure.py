@@ -28,10 +28,10 @@ class Configuration:
     def _require_prices(self, rules: Policy) -> None:
         """A limit in dollars could not count a model without a price."""
         if any(limit.unit == "dollars" for limit in rules.limits.values()):
-            for name in [
-                *self.models.names(rules),
-                *([self.models.fallback.name] if self.models.fallback else []),
-            ]:
+            names = list(self.models.names(rules))
+            if self.models.fallback:
+                names.append(self.models.fallback.name)
+            for name in names:
                 if not self.models.prices.knows(name):
                     raise Declined(
                         f"I don't know the price of `{short(name, 100)}`, so a limit in dollars would not "
@@ -97,16 +97,15 @@ class Configuration:
             effects = self.when_denied if verb == "deny" and places != [DMS] else ()
             description = f"channels: {verb} {', '.join(map(name_of, places[:50])) or 'all'}"
             rules = await policy.change(self.database, call.user, description, edit)
-        allowed = [f"• {name_of(each)}" for each in rules.allowed if each not in rules.denied] or [
-            "• nowhere"
-        ]
-        denied = [f"• {name_of(each)}" for each in rules.denied]
-        lines = (
-            ["I answer only in:", *allowed]
-            if rules.allowed
-            else ["I answer wherever I am invited, and in DMs."]
-        )
-        return [*lines, "I neither answer in nor read:", *denied, *effects] if denied else lines
+        if rules.allowed:
+            allowed = [f"• {name_of(each)}" for each in rules.allowed if each not in rules.denied]
+            lines = ["I answer only in:", *(allowed or ["• nowhere"])]
+        else:
+            lines = ["I answer wherever I am invited, and in DMs."]
+        if rules.denied:
+            denied = [f"• {name_of(each)}" for each in rules.denied]
+            lines += ["I neither answer in nor read:", *denied, *effects]
+        return lines
 
     async def tools(self, call: Call) -> list[str]:
         known = {id.lower(): id for id in self.tool_set_ids}

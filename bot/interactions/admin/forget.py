@@ -56,10 +56,8 @@ class Forgetting:
         elif re.fullmatch(r"run|[0-9a-f]{12}\.?", call.next, re.IGNORECASE):
             if not (run := await runs.get(self.database, run_id := call.take_run_id())):
                 raise Declined(f"I have no run `{run_id}`.")
-            target, what = (
-                run.thread.id,
-                f"the whole conversation of that run, in {place(run.thread.channel)}",
-            )
+            target = run.thread.id
+            what = f"the whole conversation of that run, in {place(run.thread.channel)}"
         elif found := _LINK.search(call.take()):
             thread = Thread(
                 team=self.slack.identity.team, channel=found[1], ts=found[4] or f"{found[2]}.{found[3]}"
@@ -72,8 +70,9 @@ class Forgetting:
         else:
             raise BadArgument("Give a person, a run's id, or a message's link (“Copy link” in its menu).")
         call.finish()
-        count = len(await self._threads_of(target))
-        kept = [words for each in self.features if (words := await each.stored_about(_subject(target)))]
+        subject = _subject(target)
+        count = len(await self._threads_of(subject))
+        kept = await self._kept_by_features(subject)
         if not count and not kept and not person:  # a person's words may still be read from Slack
             raise Declined("I have nothing stored for that.")
         also = "".join(f", and {words}" for words in kept)
@@ -89,30 +88,31 @@ class Forgetting:
         database, target = self.database, interaction.value
         if not await write_once(database, f"forget:{interaction.ts}:{target}", claimant=interaction.id):
             return  # a double click; the first one answers
-        found, subject = await self._threads_of(target), _subject(target)
-        kept = [words for each in self.features if (words := await each.stored_about(subject))]
+        subject = _subject(target)
+        found = await self._threads_of(subject)
+        kept = await self._kept_by_features(subject)
         await database.write(*_marks(subject, found))
         for feature in self.features:
             await feature.forget(subject)
         for thread in found:
             await self._forget(thread)
-        whose = (
-            f"a conversation in {place(Thread.from_id(target).channel)}"
-            if ":" in target
-            else f"<@{target}>'s conversations"
-        )
-        await database.write(
-            *audit.add(interaction.user, f"forgot {whose} ({len(found)})"),
-            *([] if ":" in target else [threads.drop_index(target)]),
-            ask_for_rewrite(),
-        )
+        if isinstance(subject, Thread):
+            whose, drop_index = f"a conversation in {place(subject.channel)}", []
+        else:
+            whose, drop_index = f"<@{subject}>'s conversations", [threads.drop_index(subject)]
+        entry = audit.add(interaction.user, f"forgot {whose} ({len(found)})")
+        await database.write(*entry, *drop_index, ask_for_rewrite())
         gone = [counted(len(found), "conversation"), *kept]
         await reply(self.slack, interaction, f"Forgotten: {', and '.join(gone)}.", replace=True)
 
-    async def _threads_of(self, target: str) -> list[Thread]:
-        candidates = (
-            [Thread.from_id(target)] if ":" in target else await threads.of_person(self.database, target)
-        )
+    async def _kept_by_features(self, subject: Thread | str) -> list[str]:
+        return [words for each in self.features if (words := await each.stored_about(subject))]
+
+    async def _threads_of(self, subject: Thread | str) -> list[Thread]:
+        if isinstance(subject, Thread):
+            candidates = [subject]
+        else:
+            candidates = await threads.of_person(self.database, subject)
         return [thread for thread in candidates if await threads.exists(self.database, thread)]
 
     async def _forget(self, thread: Thread) -> None:

@@ -23,10 +23,8 @@ class Operations:
         """Pausing again without a note keeps the one that there is."""
 
         def edit(rules: Policy) -> None:
-            rules.paused, rules.pause_note = (
-                paused,
-                (one_line(note, 300) or rules.pause_note) if paused else "",
-            )
+            rules.paused = paused
+            rules.pause_note = (one_line(note, 300) or rules.pause_note) if paused else ""
 
         return await policy.change(self.database, admin, "paused" if paused else "resumed", edit)
 

@@ -42,6 +42,7 @@ class Reports:
         if rules.paused:
             heading = f"*Paused:* {short(rules.pause_note, 300)}" if rules.pause_note else "*Paused*"
         age = f", the oldest for {duration(backlog.oldest_seconds)}" if backlog.queued else ""
+        models = [f"`{short(name, 100)}`" for name in dict.fromkeys(self.models.names(rules))]
         lines = [
             heading,
             *(f"⚠️ {short(problem, 400)}" for problem in problems),
@@ -49,8 +50,7 @@ class Reports:
             f"Queued: {backlog.queued}{age}",
             f"Running: {await runs.count(database, runs.RUNNING)} · "
             f"waiting for a person: {await runs.count(database, runs.WAITING)}",
-            "Model: "
-            + ", tasks: ".join(f"`{short(name, 100)}`" for name in dict.fromkeys(self.models.names(rules))),
+            f"Model: {', tasks: '.join(models)}",
         ]
         if self.models.fallback:
             because = await model_health.fallback_because(database)
@@ -87,9 +87,8 @@ class Reports:
         else:
             index = {"running": runs.RUNNING, "waiting": runs.WAITING}.get(state or "", runs.ALL)
         found = [run for run in await runs.latest(self.database, index, _ROWS) if state in (None, run.status)]
-        return [run_line(self.identity, run, own=run.origin.user == call.user) for run in found] or [
-            "No runs."
-        ]
+        lines = [run_line(self.identity, run, own=run.origin.user == call.user) for run in found]
+        return lines or ["No runs."]
 
     async def usage_report(self, call: Call) -> list[str]:
         await self._keep_to_own(call)

@@ -94,9 +94,9 @@ def _keep_result(
         cells = (f"'{name.replace(chr(39), '')}: ' || {quoted(name)}::VARCHAR" for name in names)
         words = f"concat_ws(' | ', {', '.join(cells)})"
     database.execute(
-        "CREATE TABLE keyed AS SELECT *, left(md5(__words || '#' || row_number() OVER (PARTITION "
-        "BY __words)), 14)"
-        f" AS __key FROM (SELECT *, coalesce({words}, '') AS __words FROM result)"
+        "CREATE TABLE keyed AS "
+        "SELECT *, left(md5(__words || '#' || row_number() OVER (PARTITION BY __words)), 14) AS __key "
+        f"FROM (SELECT *, coalesce({words}, '') AS __words FROM result)"
     )
     return dict(zip(result.columns, map(str, result.types), strict=True)), names
 

@@ -40,8 +40,7 @@ class Result:
         return bool(re.fullmatch(r"DATE|TIMESTAMP[\w ]*", self.types[place]))
 
     def reply(self, text: str, **more: str) -> str:
-        """What a job gives back: JSON with the `text` for the model, the `doubts`, and a line for each
-        table."""
+        """A job's reply: JSON with the `text` for the model, the `doubts`, and a line for each table."""
         tables = re.findall(r"^Table .*", self.about_sources, re.MULTILINE)
         return json.dumps(
             {"text": f"{self.about_sources}\n\n{text}", "doubts": self.doubts, "tables": tables, **more}

@@ -149,9 +149,8 @@ def _secrets(server: McpServerConfig, variables: dict[str, str]) -> list[str]:
     if secret := server.oauth_config.client_secret:
         named.append(("secret", secret))
     named += re.findall(r"([\w-]+)=([^&\s]+)", text)
-    return [
-        value.removeprefix("Bearer ") for name, value in named if _SECRET_NAME.search(name)
-    ] + passwords_in(text)
+    secrets = [value.removeprefix("Bearer ") for name, value in named if _SECRET_NAME.search(name)]
+    return secrets + passwords_in(text)
 
 
 def _expand(value: Any, environment: Mapping[str, str], used: dict[str, str]) -> Any:

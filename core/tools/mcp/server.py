@@ -108,9 +108,8 @@ class McpServer:
                 was_sent = may_have_arrived(error)
                 problem = f"the {self.name} server failed ({describe(error, self.name)})"
                 # Three attempts, each of which waits for a connection: the call itself may be what kills it.
-                if (writes and was_sent) or not await backoff.pause(
-                    problem, 0 if was_sent else self._patience
-                ):
+                patience = 0 if was_sent else self._patience
+                if (writes and was_sent) or not await backoff.pause(problem, patience):
                     if not was_sent:
                         raise self._is_down(describe(error, self.name)) from None
                     raise OutcomeUnknown(f"During the call, {problem}.") from None
