@@ -90,9 +90,14 @@ def _set_up_model(values: dict[str, str]) -> None:
     provider = _provider(values)
     if f"{provider}_api_key" not in values and f"{provider}_base_url" not in values:
         _ask_for_the_model(values)
-    while not _works(values, lambda settings: try_models(settings, []), *_MODEL):
+    while not _works(values, _try_the_first_model, *_MODEL):
         _ask_for_the_model(values)
     _save(values, *_MODEL)
+
+
+def _try_the_first_model(settings: Settings) -> AsyncIterator[Finding]:
+    """No answer here could mend a fallback model. `doctor` tries that."""
+    return try_models(settings.model_copy(update={"spadework_fallback_model": None}), [])
 
 
 def _provider(values: dict[str, str]) -> str:

@@ -60,7 +60,14 @@ async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet], search_tool: s
     search_set = set_with_reader(tools, search_tool)
     skills = [each.id for each in tool_sets if each.is_skill]
     offer = Offer(
-        list(tools), direct=True, question=True, finalize=False, round=1, search_set=search_set, skills=skills
+        list(tools),
+        direct=True,
+        question=True,
+        finalize=True,
+        round=1,
+        silent=True,
+        search_set=search_set,
+        skills=skills,
     )
     system = render(
         "planner",
@@ -80,9 +87,7 @@ async def _try_a_plan(model: Model, tool_sets: Sequence[ToolSet], search_tool: s
     try:
         offer.parse(reply.message.text)
     except ValueError as fault:
-        return Finding(
-            "FAIL", f"{model.name} gave an invalid plan ({fault}). Choose a stronger SPADEWORK_MODEL."
-        )
+        return Finding("FAIL", f"{model.name} gave an invalid plan ({fault}). Choose a stronger model.")
     return Finding("ok", f"{model.name} gives a valid plan under the JSON schema")
 
 

@@ -279,6 +279,15 @@ def _faults_of_the_models(settings: Settings, given: dict[str, str]) -> dict[str
         fallback = settings.fallback_server
         if is_unnamed(fallback) and fallback != first:
             faults["spadework_fallback_model"] = f"SPADEWORK_FALLBACK_MODEL has no server: {fallback.not_set}"
+        if (
+            fallback.url
+            and settings.spadework_fallback_api_key
+            and "spadework_fallback_base_url" not in given
+        ):
+            faults["spadework_fallback_api_key"] = (
+                "SPADEWORK_FALLBACK_API_KEY could be for either of two servers. Name its server in "
+                "SPADEWORK_FALLBACK_BASE_URL."
+            )
     elif any(name.startswith("spadework_fallback_") for name in given):
         faults["spadework_fallback_model"] = (
             "SPADEWORK_FALLBACK_MODEL is not set. Set it, or unset the other SPADEWORK_FALLBACK_ settings."

@@ -99,13 +99,20 @@ def read_docs(value: Any) -> Any:
     return sources
 
 
+def _local_path(path: Path) -> Path:
+    try:
+        return path.expanduser()
+    except RuntimeError:
+        raise ValueError("no user has that home folder") from None
+
+
 Listed = BeforeValidator(_items)
 Lowered = BeforeValidator(_lowered)
 
 Domain = Annotated[str, AfterValidator(_domain)]
 EmbeddingModel = Annotated[str, AfterValidator(_embedding_model)]
 Key = Annotated[SecretStr, starts_with("")]
-LocalPath = Annotated[Path, AfterValidator(Path.expanduser)]
+LocalPath = Annotated[Path, AfterValidator(_local_path)]
 RedisAddress = Annotated[SecretStr, AfterValidator(_redis_address)]
 UserId = Annotated[str, AfterValidator(_user_id)]
 WebAddress = Annotated[str, AfterValidator(_web_address)]

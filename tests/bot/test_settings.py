@@ -141,8 +141,17 @@ def test_a_fallback_gets_only_the_key_that_was_given_for_its_server():
         ({"SPADEWORK_MODEL_API": "Anthropic"}, "ANTHROPIC_API_KEY is not set"),
         ({"SPADEWORK_FALLBACK_MODEL": "other", "SPADEWORK_FALLBACK_API": "anthropic"}, "has no server"),
         ({"SPADEWORK_FALLBACK_API_KEY": "sk-2"}, "SPADEWORK_FALLBACK_MODEL is not set"),
+        (
+            {
+                "OPENAI_BASE_URL": "http://localhost:1/v1",
+                "SPADEWORK_FALLBACK_MODEL": "other",
+                "SPADEWORK_FALLBACK_API_KEY": "sk-2",
+            },
+            "either of two servers",
+        ),
+        ({"SPADEWORK_DATA_DIR": "~no-such-user/data"}, "SPADEWORK_DATA_DIR"),
     ],
 )
-def test_no_model_is_asked_on_a_server_that_was_not_named(given, named):
+def test_a_server_or_a_folder_that_is_not_clearly_named_is_refused(given, named):
     with pytest.raises(SetupError, match=named):
         load_settings({**BASE, **given})

@@ -137,7 +137,11 @@ async def chaos(count, seed, without=None):
     async with open_world() as world:
         run = Chaos(world, count, seed, without)
         async with run.troubles.with_a_replica():
-            return await run.run(), run.troubles.done
+            try:
+                return await run.run(), run.troubles.done
+            except Exception:
+                print(world.log[-50_000:], file=sys.stderr)
+                raise
 
 
 if __name__ == "__main__":

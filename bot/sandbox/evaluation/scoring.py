@@ -24,7 +24,8 @@ async def evaluate(numbers: list[int], with_baseline: bool = False, min_score: s
     model, cases, needed = configured_model(), dict(enumerate(load_cases(), 1)), _share(min_score)
     if not model:
         raise SetupError(
-            "OPENAI_API_KEY is not set. Set it or OPENAI_BASE_URL: scoring the stand-in would say nothing."
+            "No model is configured, and scoring the stand-in would say nothing. Set OPENAI_API_KEY or "
+            "OPENAI_BASE_URL, or SPADEWORK_MODEL_API=anthropic and ANTHROPIC_API_KEY."
         )
     if not set(numbers) <= set(cases):
         raise SetupError(f"The cases are numbered from 1 to {len(cases)}.")
