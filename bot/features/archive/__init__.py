@@ -137,9 +137,8 @@ class Archive(Feature):
 
     async def stored_about(self, subject: Thread | str) -> str:
         if isinstance(subject, str):
-            return (
-                "all their messages and files in the archive" if await self._store.redis.exists(STATE) else ""
-            )
+            is_in_use = await self._store.redis.exists(STATE)
+            return "all their messages and files in the archive" if is_in_use else ""
         if not subject.ts or not await coverage.load(self._store, subject.channel):
             return ""
         day = day_key(f"{subject.channel}:{day_of(subject.ts)}")

@@ -215,8 +215,14 @@ def _what_is_left(
     oldest = min((each["ts"] for each in page["messages"]), default=before)
     is_last = not page.get("has_more")
     has_hidden_past = is_last and bool(page.get("is_limited"))  # as on a free plan
+    if oldest < floor:
+        reaches = floor
+    elif is_last and not has_hidden_past:
+        reaches = START
+    else:
+        reaches = oldest
     return Page(
-        reaches=floor if oldest < floor else START if is_last and not has_hidden_past else oldest,
+        reaches=reaches,
         threads=list(dict.fromkeys([*sizes, *lively, *perhaps_deleted])),
         sizes={root: size for root, size in sizes.items() if root not in lively},
         has_hidden_past=has_hidden_past,
@@ -231,8 +237,5 @@ def _finish_page(covered: Coverage, page: Page, floor: str) -> None:
         if page.has_hidden_past or page.reaches <= _far_enough(covered, catch_up, floor):
             covered.synced_at, covered.catch_up = catch_up.began, None
     else:
-        covered.since, covered.has_hidden_past, covered.begins = (
-            page.reaches,
-            page.has_hidden_past,
-            page.begins,
-        )
+        covered.since, covered.begins = page.reaches, page.begins
+        covered.has_hidden_past = page.has_hidden_past

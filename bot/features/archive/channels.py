@@ -117,11 +117,8 @@ class Channels:
         if not (unknown := set(ids) - {each.id for each in await self._directory.channels()}):
             return
         async for raw in self._slack.each("conversations.list", "channels", limit=999):
-            if (
-                (channel := Channel.from_slack(raw)).id in unknown
-                and channel.is_public
-                and channel.is_archived
-            ):
+            channel = Channel.from_slack(raw)
+            if channel.id in unknown and channel.is_public and channel.is_archived:
                 await self._store.database.write(
                     note_closed(channel), ("HSET", CONFIRMED, channel.id, time.time())
                 )

@@ -81,8 +81,12 @@ class ArchiveCommand:
         stored, purged = await self.store.redis.hgetall(WAITING), []
         for name, entry in waiting.read(stored).items():
             if entry.since <= float(asked_at) and only in ("", name):
-                what = "days outside a setting" if waiting.is_setting(name) else f"<#{name}>"
-                what = "a source of documents" if name.startswith(waiting.SOURCE) else what
+                if waiting.is_setting(name):
+                    what = "days outside a setting"
+                elif name.startswith(waiting.SOURCE):
+                    what = "a source of documents"
+                else:
+                    what = f"<#{name}>"
                 record = [] if entry.is_purged else audit.add(click.user, f"purged the archive of {what}")
                 mark = waiting.put(name, entry.model_copy(update={"is_purged": True}))
                 if await self.store.database.write_if({("HGET", WAITING, name): stored[name]}, mark, *record):
@@ -137,7 +141,9 @@ class ArchiveCommand:
         channels = list({each.id: each for each in known if only in (None, each.id)}.values())
         may_name = await self._may_name(call)
         shown = [each for each in channels if may_name(each.id, each.is_public)]
-        lines += [*waits, "*Channels*"] if channels and (waits or not only) else waits
+        lines += waits
+        if channels and (waits or not only):
+            lines.append("*Channels*")
         for channel in sorted(shown, key=lambda each: (each.is_archived, each.name))[:_MOST_LINES]:
             reason = why_not_kept(channel, denied, choices)
             stands = f"not kept, because {reason}" if reason else _extent(held.get(channel.id))

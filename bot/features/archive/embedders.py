@@ -144,9 +144,8 @@ class ServerEmbedder:
         for start in range(0, len(keys), _BATCH):
             if (rules := await policy.load(self._database)).paused:
                 raise NoEmbedding("an admin has paused the bot")
-            await check_limits(
-                self._database, rules, person="", channel=""
-            )  # only the overall one can be reached
+            # Only the overall limit can be reached.
+            await check_limits(self._database, rules, person="", channel="")
             numbers |= await self._of_batch({key: texts[key] for key in keys[start : start + _BATCH]})
         return numbers
 

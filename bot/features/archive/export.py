@@ -72,8 +72,10 @@ def _name_of(member: ZipInfo) -> PurePosixPath:
 
 
 def _spelling(name: str) -> str:
-    """Slack's zip files do not say that their names are UTF-8, so they are read as CP437. And macOS writes an
-    accent apart from its letter."""
+    """Slack's zip files do not say that their names are UTF-8, so they are read as CP437.
+
+    And macOS writes an accent apart from its letter.
+    """
     with suppress(UnicodeError):
         name = name.encode("cp437").decode()
     return unicodedata.normalize("NFC", name)

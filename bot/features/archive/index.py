@@ -139,9 +139,8 @@ class Index:
 
     def matches(self, words: Words, counts: Counts, query: Query) -> list[Match]:
         """The best messages, among only those that the query's filters let through."""
-        if (telling := full_text.telling(words, counts)) and (
-            found := self._scored(words, query, only=telling)
-        ):
+        telling = full_text.telling(words, counts)
+        if telling and (found := self._scored(words, query, only=telling)):
             return found
         return self._scored(words, query)
 

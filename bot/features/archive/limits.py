@@ -66,12 +66,9 @@ class Limits:
 
     async def _shed_what_can_be_made_again(self, state: State, oldest_day: int | None) -> bool:
         """The oldest document or the oldest day's vectors. False if neither is left."""
-        shelf, day = (
-            Shelf(self._store),
-            max(state.vectors_from, today() + 1 if oldest_day is None else oldest_day),
-        )
+        day = max(state.vectors_from, today() + 1 if oldest_day is None else oldest_day)
         has_vectors = day <= today()
-        if await shelf.crowd_out_one(before=day * DAY if has_vectors else math.inf):
+        if await Shelf(self._store).crowd_out_one(before=day * DAY if has_vectors else math.inf):
             return True
         if has_vectors:
             await self._store.database.write(set_state(vectors_from=day + 1))  # first, so none is made anew

@@ -66,9 +66,8 @@ class Listings:
         await self.store.update(channel, {ts: partial(noting, ts) for ts in changes})
         # No event has told of these, and a history may rest on what they said.
         database = self.store.database
-        if noted := [
-            each for ts in reworded for each in grounds.note_change(channel, ts, database.retention)
-        ]:
+        noted = [each for ts in reworded for each in grounds.note_change(channel, ts, database.retention)]
+        if noted:
             await database.write(*noted)
 
     async def read_thread(self, channel: str, root: str) -> None:

@@ -54,9 +54,8 @@ class Lookup:
             await self._replica.opened()
             searching = Searching(self._replica, self._meaning, self._serving, query)
             found = await searching.run()
-            if await self._check(
-                held, [(each.channel, each.messages) for each in found.threads[query.skip :]]
-            ):
+            on_this_page = [(each.channel, each.messages) for each in found.threads[query.skip :]]
+            if await self._check(held, on_this_page):
                 found = await searching.run()
         except NotReady:
             raise Unavailable from None

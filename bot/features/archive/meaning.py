@@ -101,9 +101,8 @@ class Meaning:
             threads = await self._replica.read(index.without_a_vector, channels, oldest, _THREADS_AT_ONCE)
             if threads:
                 await self._embed_threads(threads)
-            return await self._embed_a_document(index, [*channels, *await announced(self._store)]) or bool(
-                threads
-            )
+            had_a_document = await self._embed_a_document(index, [*channels, *await announced(self._store)])
+            return had_a_document or bool(threads)
         except NotReady:
             return False
         except (NoEmbedding, OutOfBudget) as error:

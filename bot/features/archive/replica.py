@@ -113,12 +113,10 @@ class Replica:
             self._has_tried.set()
 
     def _cause(self, failure: str) -> str:
-        is_full = failure == "SQLITE_FULL" or is_disk_full(self._folder)
-        why = (
-            "the disk of SPADEWORK_DATA_DIR is full"
-            if is_full
-            else "it cannot use the disk at SPADEWORK_DATA_DIR"
-        )
+        if failure == "SQLITE_FULL" or is_disk_full(self._folder):
+            why = "the disk of SPADEWORK_DATA_DIR is full"
+        else:
+            why = "it cannot use the disk at SPADEWORK_DATA_DIR"
         return f"{why} ({failure}), so its searches miss the archive"
 
     async def _open(self, path: Path) -> None:

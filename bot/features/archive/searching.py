@@ -44,12 +44,8 @@ class Searching:
         self._alike: _Alike | None = None
 
     async def run(self) -> Found:
-        index, read, query, words = (
-            await self._replica.current(),
-            self._replica.read,
-            self._query,
-            self._words,
-        )
+        index = await self._replica.current()
+        read, query, words = self._replica.read, self._query, self._words
         places = [] if query.skip else await self._serving.places(query)
         counts = await read(index.documents.counts, places)
         places = places if counts["read"] else []
@@ -67,13 +63,12 @@ class Searching:
             hits = Chosen([], has_a_good_one=False, are_worth_showing=False)
         in_passages = folded(" ".join(f"{each.title} {each.heading} {each.text}" for each in passages))
         absent = ", ".join(word for word in threads_by_words.absent if folded(word) not in in_passages)
+        note = f"No message that was searched has: {absent}. {alike.note}".strip() if absent else alike.note
         return Found(
             threads.beside(hits),
             {},
             words.all,
-            note=f"No message that was searched has: {absent}. {alike.note}".strip()
-            if absent
-            else alike.note,
+            note=note,
             passages=passages,
             documents_note=coverage_in_words(counts),
             is_weak=not threads.has_a_good_one and not hits.has_a_good_one,

@@ -73,8 +73,8 @@ class Automations(Feature):
     async def tool_sets(self, turn: ThisTurn) -> list[OfferedSet]:
         tools = Tools(turn, self._database, self._changes, self._slack)
         purpose = (
-            "Remind someone, or do something later, on a schedule, or whenever a message or a "
-            "reaction appears in a channel"
+            "Remind someone, or do something later, on a schedule, "
+            "or whenever a message or a reaction appears in a channel"
         )
         promises = {"create_schedule": "come back later, on a schedule or when something is posted"}
         return [OfferedSet(SET, purpose, tools.all(), needs_opt_in=True, promises=promises)]
@@ -123,30 +123,21 @@ class Automations(Feature):
         return counted(len(found), "automation") if (found := await self._of(subject)) else ""
 
     async def forget(self, subject: Thread | str) -> None:
-        await self._database.write(
-            *(
-                command
-                for each in await self._of(subject)
-                for command in (*store.delete(each), *notes.announcement(each))
-            )
-        )
+        commands = []
+        for each in await self._of(subject):
+            commands += [*store.delete(each), *notes.announcement(each)]
+        await self._database.write(*commands)
         if isinstance(subject, Thread):
-            for each in await store.get_many(
-                self._database, await store.ids_of(self._database, subject.channel)
-            ):
+            for each in await store.all_of(self._database, subject.channel):
                 if each.last_thread == subject.id:
                     await self._changes.apply(each.id, _forget_last_post)
 
     async def _of(self, subject: Thread | str) -> list[Automation]:
         """A person's, or those that would continue a thread."""
-        is_person = isinstance(subject, str)
-        ids = await store.ids_of(self._database, subject if isinstance(subject, str) else subject.channel)
-        return [
-            each
-            for each in await store.get_many(self._database, ids)
-            if (is_person and not each.desk)
-            or (each.thread == subject and each.timetable and each.timetable.at)
-        ]
+        if isinstance(subject, str):
+            return [each for each in await store.all_of(self._database, subject) if not each.desk]
+        nearby = await store.all_of(self._database, subject.channel)
+        return [each for each in nearby if each.thread == subject and each.timetable and each.timetable.at]
 
     async def metrics(self) -> list[Metric]:
         count = await self._database.redis.scard(store.ALL)

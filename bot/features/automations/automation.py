@@ -44,11 +44,9 @@ class Watch(Record):
     @property
     def in_words(self) -> str:
         words = f" with “{self.containing}”" if self.containing else ""
-        return (
-            f"When a message{words} gets :{self.reaction}:"
-            if self.reaction
-            else f"For each new message{words}"
-        )
+        if self.reaction:
+            return f"When a message{words} gets :{self.reaction}:"
+        return f"For each new message{words}"
 
 
 def emoji_name(reaction: str) -> str:
@@ -116,9 +114,8 @@ class Automation(Record):
     @property
     def outcome_in_words(self) -> str:
         """It completes "Last time it …"."""
-        return _WORDS.get(self.outcome, self.outcome) + (
-            self.skipped_because if self.outcome == "skipped" else ""
-        )
+        words = _WORDS.get(self.outcome, self.outcome)
+        return words + self.skipped_because if self.outcome == "skipped" else words
 
     @property
     def job(self) -> object:

@@ -32,7 +32,7 @@ class Changes:
                 return
 
     async def require_no_twin(self, new: Automation) -> None:
-        for each in await store.get_many(self.database, await store.ids_of(self.database, new.channel)):
+        for each in await store.all_of(self.database, new.channel):
             if each.job == new.job and each.id != new.id:
                 state = ", though it is paused" if each.paused else ""
                 raise ToolError(f"The automation {each.id} does exactly that already{state}.")

@@ -247,12 +247,8 @@ class Clock:
         now, run_id = time.time(), inbox.run_id_from(f"{automation.id}/{automation.revision}")
         thread = thread or Thread.unposted(automation.thread.team, automation.channel, run_id)
         is_a_one_off = automation.timetable and automation.timetable.at  # its owner is waiting for it
-        mark = [
-            "🔁 Automatic, for "
-            f"{mention(automation.owner) if is_a_one_off else short(automation.owner_name, 80)}",
-            notes.quoted(automation, 80),
-            remark,
-        ]
+        owner = mention(automation.owner) if is_a_one_off else short(automation.owner_name, 80)
+        mark = [f"🔁 Automatic, for {owner}", notes.quoted(automation, 80), remark]
         origin = Origin(
             user=automation.owner,
             thread=thread,
@@ -283,7 +279,7 @@ class Clock:
         checks = {store.is_unchanged(automation): 1, ("HLEN", store.hits_key(automation.id)): hits}
         await self.database.write_if(checks, store.look_at(automation.id, until))
 
-    async def _save(self, automation: Automation, next_look: float | None, also: Sequence[Command]) -> None:
+    async def _save(self, automation: Automation, next_look: float, also: Sequence[Command]) -> None:
         await self.database.write_if(
             {store.is_unchanged(automation): 1}, *store.save(automation, next_look), *also
         )

@@ -57,7 +57,8 @@ class Controls:
         return home_part("Your automations", blocks, _HOW, "automations", has_more=len(ids) > IN_HOME)
 
     async def run_now(self, click: Interaction) -> None:
-        await self._require_no_approvers(automation := await self._own(click))
+        automation = await self._own(click)
+        await self._require_no_approvers(automation)
         if automation.watch and not automation.last_hit:
             raise Declined("A watch runs again on its latest message, and none has matched yet.")
 
@@ -109,7 +110,8 @@ class Controls:
         await confirm(self.slack, click, "It is deleted.")
 
     async def edit(self, click: Interaction) -> None:
-        await self._require_no_approvers(automation := await self._own(click))
+        automation = await self._own(click)
+        await self._require_no_approvers(automation)
         await open_dialog(self.slack, click, edit_dialog(automation, click))
 
     async def _require_no_approvers(self, automation: Automation) -> None:

@@ -63,9 +63,8 @@ class Desks:
         helpers = await call.take_people_and_groups()
         call.finish()
         if not mode and not helpers:
-            return await self.report() or [
-                "There is no help desk. Start one with `/spadework helpdesk #channel on`."
-            ]
+            lines = await self.report()
+            return lines or ["There is no help desk. Start one with `/spadework helpdesk #channel on`."]
         if not channel or not mode or is_dm(channel):
             raise BadArgument("Name a channel, and `on`, `private` or `off`.")
         if len(helpers) > _MOST_HELPERS:
@@ -174,15 +173,16 @@ class Desks:
         lines = []
         for each in await store.get_many(self.database, ids):
             days = [("HGETALL", _counts_key(each.channel, day)) for day in usage.last_days(_DAYS_REPORTED)]
-            counts = sum(
-                (Counter({k: int(v) for k, v in day.items()}) for day in await self.database.read(*days)),
-                Counter[str](),
-            )
-            state = "paused" if each.paused else "private" if each.desk and each.desk.is_on_trial else "on"
+            counts = Counter[str]()
+            for day in await self.database.read(*days):
+                counts.update({what: int(count) for what, count in day.items()})
+            state = "private" if each.desk and each.desk.is_on_trial else "on"
+            if each.paused:
+                state = "paused"
             failed = f" {counts['failed']:,} runs failed." if counts["failed"] else ""
             lines.append(
-                f"• <#{each.channel}> ({state}): {counts['answered']:,} answered, "
-                f"{counts['solved']:,} solved, "
+                f"• <#{each.channel}> ({state}): "
+                f"{counts['answered']:,} answered, {counts['solved']:,} solved, "
                 f"{counts['handed over']:,} handed over, {counts['silent']:,} left to people.{failed}"
             )
         return [f"*Help desks*, in the last {_DAYS_REPORTED} days", *lines] if lines else []

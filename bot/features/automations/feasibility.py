@@ -39,9 +39,8 @@ async def usable_channel(audience: Audience, rules: Policy, reference: str, own_
         )
     if own_user not in members:
         raise ToolError("channel: I am not in it. Someone there can add me with /invite @Spadework.")
-    if not (
-        rules.answers_in(channel.id) and rules.tool_is_on(SET, channel.id, needs_opt_in=channel.is_shared)
-    ):
+    is_on = rules.tool_is_on(SET, channel.id, needs_opt_in=channel.is_shared)
+    if not rules.answers_in(channel.id) or not is_on:
         raise AccessRefused("channel: refused, because an admin has not allowed automations there.")
     return channel
 
@@ -54,9 +53,8 @@ async def approvals_needed(instruction: str, place: Channel, audience: Audience,
             channel = await there.find(reference)
         except AccessRefused:
             raise AccessRefused(
-                f"Its runs, in {place.label}, could not use {reference}: that does not exist or "
-                "may not be read "
-                "from there. If it is no channel, leave out the #."
+                f"Its runs, in {place.label}, could not use {reference}: "
+                "that does not exist or may not be read from there. If it is no channel, leave out the #."
             ) from None
         if not (channel.is_member or channel.is_archived or channel.id == place.id):
             raise ToolError(f"I am not in {channel.label}. Someone there can add me with /invite @Spadework.")

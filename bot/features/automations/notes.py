@@ -50,9 +50,8 @@ async def keep_true(slack: Slack, database: Database, note: Interaction) -> None
         ended = notice(f"The {what} in this channel {'is paused' if automation else 'has ended'}.")
         if ts is None:  # it was announced before such notes were kept track of
             await send_dm(slack, channel, ended)
-        await database.write(
-            *edits.put(channel, ts or "", ended, last=True), *([] if automation else [("DEL", key)])
-        )
+        dropped = [] if automation else [("DEL", key)]
+        await database.write(*edits.put(channel, ts or "", ended, last=True), *dropped)
 
 
 def _of_a_watch(automation: Automation, watch: Watch) -> str:
@@ -66,9 +65,8 @@ def _of_a_watch(automation: Automation, watch: Watch) -> str:
 def _of_a_desk(desk: Desk) -> str:
     how = "I show it to you alone, and you can share it" if desk.is_on_trial else "I reply in its thread"
     return (
-        "I am this channel's help desk, so I read each new message here. When I have a source "
-        f"for the answer, {how}. "
-        "Otherwise, or once a person has replied, I stay out."
+        "I am this channel's help desk, so I read each new message here. "
+        f"When I have a source for the answer, {how}. Otherwise, or once a person has replied, I stay out."
     )
 
 

@@ -99,6 +99,10 @@ async def ids_of(database: Database, *people_or_channels: str) -> list[str]:
     return sorted(await database.redis.sunion([index_of(each) for each in people_or_channels] or [ALL]))
 
 
+async def all_of(database: Database, *people_or_channels: str) -> list[Automation]:
+    return await get_many(database, await ids_of(database, *people_or_channels))
+
+
 async def watches_in(database: Database, channel: str) -> dict[str, Watch]:
     stored = await database.redis.hgetall(_watches_key(channel))
     return {id: parse(_WATCH, raw) for id, raw in stored.items()}
@@ -111,6 +115,5 @@ async def watched_channels(database: Database) -> set[str]:
 
 async def hits(database: Database, id: str) -> list[Hit]:
     """Oldest first."""
-    return sorted(
-        (parse(_HIT, raw) for raw in await database.redis.hvals(hits_key(id))), key=lambda hit: hit.ts
-    )
+    stored = await database.redis.hvals(hits_key(id))
+    return sorted((parse(_HIT, raw) for raw in stored), key=lambda hit: hit.ts)

@@ -44,7 +44,8 @@ class Timetable(BaseModel, frozen=True):
 
     def after(self, moment: float) -> Iterator[float]:
         if not self.cron:
-            yield from [self.at] if self.at > moment else []
+            if self.at > moment:
+                yield self.at
             return
         for time in CronSim(self.cron, datetime.fromtimestamp(moment, ZoneInfo(self.zone))):
             if time.timestamp() > moment:  # in an hour that repeats, it can give one that has passed
@@ -67,12 +68,9 @@ class Timetable(BaseModel, frozen=True):
 
     @property
     def in_words(self) -> str:
-        words = (
-            CronSim(self.cron, datetime.now(UTC)).explain()
-            if self.cron
-            else f"Once, on {self.spell(self.at)}"
-        )
-        return f"{words} ({self.zone})"
+        if self.cron:
+            return f"{CronSim(self.cron, datetime.now(UTC)).explain()} ({self.zone})"
+        return f"Once, on {self.spell(self.at)} ({self.zone})"
 
 
 def _zone_named(name: str) -> str:

@@ -95,9 +95,9 @@ class Tools:
         for each in await self._visible():
             await self.turn.rest_on([Ground(CHANNEL_NAME, each.channel)])
             where = (await self.turn.audience.directory.channel(each.channel)).label
-            state = (
-                f"Paused, because {each.paused}" if each.paused else f"Last time it {each.outcome_in_words}"
-            )
+            state = f"Last time it {each.outcome_in_words}"
+            if each.paused:
+                state = f"Paused, because {each.paused}"
             if each.recipient:
                 where += await self.turn.audience.directory.spelled_out(f", to remind <@{each.recipient}>")
             lines.append(
@@ -228,10 +228,8 @@ class Tools:
 
     async def _visible(self) -> list[Automation]:
         audience = self.turn.audience
-        ids = await store.ids_of(self.database, audience.asker.id, audience.place.id)
-        return [
-            each for each in await store.get_many(self.database, ids) if await audience.may_read(each.channel)
-        ]
+        found = await store.all_of(self.database, audience.asker.id, audience.place.id)
+        return [each for each in found if await audience.may_read(each.channel)]
 
     async def _cancellable(self, id: str) -> Automation:
         audience = self.turn.audience

@@ -17,15 +17,14 @@ def listed(automation: Automation, user: str, *, is_admin: bool, may_read: bool 
     what = f"{quoted(automation, 300)}\n{short(automation.trigger.in_words, 300)}, " if may_read else ""
     if automation.recipient and may_read:
         what = f"A reminder for <@{automation.recipient}>: {what}set up "
-    state = (
-        f"Last time it {automation.outcome_in_words}"
-        if automation.starts or automation.ended_at
-        else "It has not run"
-    )
     if automation.paused:
         state = f"*Paused*, because {automation.paused}"
     elif automation.firing:
         state = "It is running"
+    elif automation.starts or automation.ended_at:
+        state = f"Last time it {automation.outcome_in_words}"
+    else:
+        state = "It has not run"
     upcoming = f" · next {when(automation.due)}" if automation.due and not automation.paused else ""
     text = (
         f"{what}in {place(automation.channel)}, for <@{automation.owner}>\n"
@@ -57,10 +56,10 @@ def edit_dialog(automation: Automation, click: Interaction) -> Json:
         )
     ]
     if timetable := automation.timetable:
-        once = f"{datetime.fromtimestamp(timetable.at, ZoneInfo(timetable.zone)):%Y-%m-%d %H:%M}"
         if timetable.cron:
             fields.append(field("cron", "When: minute, hour, day, month and weekday (cron)", timetable.cron))
         else:
+            once = f"{datetime.fromtimestamp(timetable.at, ZoneInfo(timetable.zone)):%Y-%m-%d %H:%M}"
             fields.append(field("at", "When", once))
         fields.append(field("zone", "Time zone", timetable.zone))
     elif watch := automation.watch:

@@ -142,11 +142,8 @@ class Watching:
         zone = (await self.directory.person(automation.owner, max_age=3600)).zone
         lines = await as_lines(messages, automation.channel, zone, self.directory, self.slack.identity)
         links = [*lines[-1].links, *(line.permalink for line in lines[-1 - MOST_IN_A_BATCH :])]
-        return (
-            what_set_it_off(lines),
-            links,
-            of_messages(automation.channel, messages[-1 - MOST_IN_A_BATCH :]),
-        )
+        rests_on = of_messages(automation.channel, messages[-1 - MOST_IN_A_BATCH :])
+        return what_set_it_off(lines), links, rests_on
 
 
 def _is_a_post(message: Json, me: Identity) -> bool:

@@ -49,7 +49,8 @@ class Extensions(Feature):
         ]
 
     def listening(self, routes: list[RouteDef]) -> AbstractAsyncContextManager[object]:
-        routes += self._pages.routes() if self._pages else []
+        if self._pages:
+            routes += self._pages.routes()
         return nullcontext()
 
     async def home(self, user: str) -> list[Json]:

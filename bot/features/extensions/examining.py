@@ -58,8 +58,7 @@ def _list_tools(tool_set: ToolSet) -> Finding:
         chosen = [tool.name for tool in tool_set.tools if tool.writes == writes]
         return ", ".join(name.removeprefix(f"{tool_set.id}__") for name in chosen) or "none"
 
-    count = (
-        f"{len(tool_set.tools)} tools, of which {sum(tool.writes for tool in tool_set.tools)} need approval"
-    )
+    writing = sum(tool.writes for tool in tool_set.tools)
+    count = f"{len(tool_set.tools)} tools, of which {writing} need approval"
     lists = f"Reads: {names(writes=False)}. Writes: {names(writes=True)}"
     return Finding("ok", f"Tool set {tool_set.id}: {count}. {lists}")

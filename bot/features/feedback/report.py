@@ -47,10 +47,8 @@ class Report:
             channel, words = each.thread.channel, asked.get(each.run_id)
             may_read = channel in readable or (is_dm(channel) and each.asker == admin)
             answer = link(self.slack.identity.permalink(channel, each.ts, each.thread.root), "An answer")
-            lines = [
-                f"{answer if may_read else 'An answer'} in {place(channel)} · {when(each.at)} · "
-                f"run `{each.run_id}`"
-            ]
+            named = answer if may_read else "An answer"
+            lines = [f"{named} in {place(channel)} · {when(each.at)} · run `{each.run_id}`"]
             if words and (may_read or each.shows_question):
                 lines.append(f"Asked: “{short(defuse(words), 200)}”")
             reason = f"“{short(defuse(each.reason), 1500)}”" if each.reason else "no reason given"
@@ -73,21 +71,17 @@ class Report:
         groups = await asyncio.to_thread(like_ones, [asked[run.id] for run in visible])
         shown, footer = page_of(groups, page, "feedback gaps")
         blocks = []
-        for group in ([visible[at] for at in each] for each in shown):
-            urls = [
-                self.slack.identity.permalink(x.thread.channel, x.origin.ts, x.thread.root) for x in group
-            ]
-            links = ", ".join(
-                link(url, str(number)) for number, url in enumerate(urls[:_LINKS_IN_A_GROUP], 1)
-            )
+        for positions in shown:
+            group = [visible[at] for at in positions]
+            links = []
+            for number, run in enumerate(group[:_LINKS_IN_A_GROUP], 1):
+                url = self.slack.identity.permalink(run.thread.channel, run.origin.ts, run.thread.root)
+                links.append(link(url, str(number)))
             people = len({run.origin.user for run in group})
             how_often = f"{counted(len(group), 'time')}, by {people} {'person' if people == 1 else 'people'}"
-            blocks.append(
-                section(
-                    f"“{short(defuse(asked[group[0].id]), 200)}”\n{how_often} · last "
-                    f"{when(group[0].started)} · {links}"
-                )
-            )
+            question = short(defuse(asked[group[0].id]), 200)
+            about = f"{how_often} · last {when(group[0].started)} · {', '.join(links)}"
+            blocks.append(section(f"“{question}”\n{about}"))
         if hidden := len(own) - len(visible):
             footer.append(context(f"{hidden:,} more are from DMs and channels that you are not in."))
         heading = "*Questions that found no answer*, most asked first"

@@ -68,11 +68,8 @@ async def get(database: Database, id: str) -> Dislike | None:
 async def dislikes(database: Database) -> list[Dislike]:
     """The newest first."""
     ids = await database.redis.zrange(DISLIKES, 0, -1, desc=True)
-    return [
-        parse(_DISLIKE, raw)
-        for raw in (await database.redis.mget(list(map(_key, ids))) if ids else [])
-        if raw
-    ]
+    stored = await database.redis.mget(list(map(_key, ids))) if ids else []
+    return [parse(_DISLIKE, raw) for raw in stored if raw]
 
 
 async def dislikes_about(database: Database, subject: Thread | str) -> list[Dislike]:

@@ -141,8 +141,8 @@ def _coverage(channel: Channel, asker: Person, completeness: Completeness, unche
         notes.append("The archive is catching up, so the latest messages may be missing.")
     if unchecked:
         notes.append(
-            f"{unchecked:,} of its rows are from an export or from before an outage, and were not "
-            "checked since."
+            f"{unchecked:,} of its rows are from an export or from before an outage, "
+            "and were not checked since."
         )
     return " ".join(notes)
 
@@ -154,10 +154,13 @@ def _left_out(later: int) -> str:
 def _doubts(
     channel: Channel, asker: Person, completeness: Completeness, unchecked: int, later: int
 ) -> list[str]:
-    doubts = [
-        completeness.since and f"{completeness.in_words(asker.zone)}.",
-        not completeness.is_current and "My archive is catching up, so the latest messages may be missing.",
-        unchecked and f"{counted(unchecked, 'message')} may have been edited or deleted since I read them.",
-        later and _left_out(later),
-    ]
-    return [f"{channel.label}: {each}" for each in doubts if each]
+    doubts = []
+    if completeness.since:
+        doubts.append(f"{completeness.in_words(asker.zone)}.")
+    if not completeness.is_current:
+        doubts.append("My archive is catching up, so the latest messages may be missing.")
+    if unchecked:
+        doubts.append(f"{counted(unchecked, 'message')} may have been edited or deleted since I read them.")
+    if later:
+        doubts.append(_left_out(later))
+    return [f"{channel.label}: {each}" for each in doubts]

@@ -137,14 +137,16 @@ class Tables:
         counts = dict(outcome.reply["counts"])
         gone, unlabelled = len(labels) - sum(counts.values()), counts.get(UNLABELLED, 0)
         of = labels_of(under)
-        sample = f"This is a sample, of {len(labels):,} of {labelling.count:,} rows."
-        notes = {
-            sample: len(labels) < labelling.count,
-            f"The model gave no usable label for {counted(unlabelled, 'row')}.": unlabelled,
-            f"The model read only the start of {counted(labelling.cut, 'long row')}.": labelling.cut,
-            f"Left out: {counted(gone, 'row')} that changed or went after the labelling.": gone,
-        }
-        own = [f"{of}: {note}" for note, applies in notes.items() if applies]
+        notes = []
+        if len(labels) < labelling.count:
+            notes.append(f"This is a sample, of {len(labels):,} of {labelling.count:,} rows.")
+        if unlabelled:
+            notes.append(f"The model gave no usable label for {counted(unlabelled, 'row')}.")
+        if labelling.cut:
+            notes.append(f"The model read only the start of {counted(labelling.cut, 'long row')}.")
+        if gone:
+            notes.append(f"Left out: {counted(gone, 'row')} that changed or went after the labelling.")
+        own = [f"{of}: {note}" for note in notes]
         document.columns, document.doubts = outcome.reply["columns"], [*own, *outcome.doubts]
         about = f"{labelling.name} has a model's answers to “{one_line(labelling.question, 200)}”."
         document.note = " ".join([about, *own, *(note.partition("\n")[0] for note in outcome.notes)])

@@ -59,14 +59,11 @@ class Memory(Feature):
     async def _notes(self, turn: ThisTurn, request: str) -> Notes:
         known = await self._facts.known_to(turn.audience)
         # Nobody has asked for these, so they must not make an answer private. `recall` still finds them.
-        for group in (
-            list(known.elsewhere)
-            if turn.extras and (turn.answer.run.is_unasked or not turn.is_automatic)
-            else ()
-        ):
-            if not await turn.answer.guests.may_all_read([group.facts[0].shelf]):
-                known.elsewhere.remove(group)
-                known.left_out += len(group.facts)
+        if turn.extras and (turn.answer.run.is_unasked or not turn.is_automatic):
+            for group in list(known.elsewhere):
+                if not await turn.answer.guests.may_all_read([group.facts[0].shelf]):
+                    known.elsewhere.remove(group)
+                    known.left_out += len(group.facts)
         notes = known.for_request(request, turn.audience.asker.zone)
         await turn.rest_on(notes.grounds)
         return notes
@@ -75,9 +72,8 @@ class Memory(Feature):
         """Keep what someone has typed into a dialog about a message. Returns a block that tells them so."""
         rules = await policy.load(self._database)
         audience = await Audience.of(user, thread.channel, self._directory, rules.denied)
-        if not rules.answers_in(thread.channel) or not rules.tool_is_on(
-            "memory", thread.channel, needs_opt_in=False
-        ):
+        is_on = rules.tool_is_on("memory", thread.channel, needs_opt_in=False)
+        if not rules.answers_in(thread.channel) or not is_on:
             raise ToolError("An admin has switched my memory off here, so I can't keep this.")
         if "memory" in rules.approvers:
             raise ToolError("Facts need an approver here. Mention me and ask me to remember it.")

@@ -104,17 +104,16 @@ class Tools:
         return are_own_words(new.text, to_plain(typed, names))
 
     async def _find(self, id: str) -> Fact:
-        known, wanted = (
-            await self.facts.known_to(self.turn.audience),
-            id.lower().removeprefix("id").strip("` "),
-        )
+        known = await self.facts.known_to(self.turn.audience)
+        wanted = id.lower().removeprefix("id").strip("` ")
         if found := next((each for each in known.all() if each.id == wanted), None):
             await self.turn.rest_on([found.ground])  # its approval shows it
             return found
         raise ToolError("No such fact is known here. `recall` gives ids.")
 
     async def _deletable(self, id: str) -> Fact:
-        await self._require_author_or_admin(fact := await self._find(id))
+        fact = await self._find(id)
+        await self._require_author_or_admin(fact)
         return fact
 
     async def _require_author_or_admin(self, fact: Fact) -> None:

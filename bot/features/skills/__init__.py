@@ -54,9 +54,8 @@ def _as_tool_set(skill: Skill) -> OfferedSet:
         if (text := skill.files.get(path.strip().removeprefix("./"))) is None:
             raise ToolError(f"path: this skill has only {', '.join(skill.files)}.")
         start = (max(page, 1) - 1) * _PAGE
-        return text[start : start + _PAGE] + (
-            f"\n[Page {page + 1} goes on.]" if text[start + _PAGE :] else ""
-        )
+        more = f"\n[Page {page + 1} goes on.]" if len(text) > start + _PAGE else ""
+        return text[start : start + _PAGE] + more
 
     id = f"skill:{skill.name}"
     if not skill.files:

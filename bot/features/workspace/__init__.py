@@ -97,9 +97,8 @@ class Workspace(Feature):
         for line in sorted(lines):
             if (room := room - len(line)) > 0:
                 shown.append(line)
-        more = (
-            "and others, which list_channels shows"
-            if len(shown) < len(lines) or turn.audience.place.is_dm
-            else ""
-        )
-        return "\n".join(["Channels that can be read:", *shown, more]).strip() if shown else ""
+        if not shown:
+            return ""
+        if len(shown) < len(lines) or turn.audience.place.is_dm:
+            shown.append("and others, which list_channels shows")
+        return "\n".join(["Channels that can be read:", *shown]).strip()

@@ -73,9 +73,9 @@ class CanvasEditing:
         or words from one paragraph or list item. `add` puts `markdown` after it, or with no `section` at
         the canvas's end. `replace` keeps a heading unless `markdown` starts with one."""
         edit, done = await self._plan(canvas, action, section, markdown), 0
-        steps = [("delete", each) for each in edit.doomed] + (
-            [(edit.operation, edit.anchor)] if edit.new else []
-        )
+        steps: list[tuple[str, Block | None]] = [("delete", each) for each in edit.doomed]
+        if edit.new:
+            steps.append((edit.operation, edit.anchor))
         try:
             for operation, block in steps:
                 await self._apply(edit, operation, block)
@@ -106,11 +106,10 @@ class CanvasEditing:
                 "The canvas has changed since I read it. Ask again, and I will read it afresh."
             )
         await self.turn.rest_on([Ground(_SECTION, edit.channel, f"{id} {action} {section}")])
-        shown = (
-            {"before": edit.before, "after": edit.after or "(removed)"}
-            if section
-            else {"at its end": edit.new}
-        )
+        if section:
+            shown = {"before": edit.before, "after": edit.after or "(removed)"}
+        else:
+            shown = {"at its end": edit.new}
         shown = {label: await self._with_names(text) for label, text in shown.items()}
         return Preview(f"Edit the canvas “{edit.title}”", shown, terms=edit.fingerprint)
 
@@ -129,7 +128,12 @@ class CanvasEditing:
         blocks = blocks_in(self.door.clean(content))
         found = section_named(blocks, section)
         keeps_heading = action == "replace" and found[0].is_heading and not re.match(r"\s*#{1,6} ", markdown)
-        replaced = [] if action == "add" else found[1:] if keeps_heading else found
+        if action == "add":
+            replaced = []
+        elif keeps_heading:
+            replaced = found[1:]
+        else:
+            replaced = found
         require_findable(replaced, blocks)
         if action == "remove":
             return _Edit(info, channel, found, "", replaced, None, "")
@@ -162,9 +166,9 @@ class CanvasEditing:
         if is_theirs:
             return info, audience.place.id
         for channel in sorted(places, key=lambda each: each != audience.place.id):
-            if not _is_read_only(info, channel) and await audience.directory.is_member(
-                audience.asker.id, channel
-            ):
+            if _is_read_only(info, channel):
+                continue
+            if await audience.directory.is_member(audience.asker.id, channel):
                 return info, channel
         raise AccessRefused("canvas: refused, because only those who may edit it may have me do so.")
 

@@ -44,10 +44,13 @@ def blocks_in(markdown: str) -> list[Block]:
 
 
 def _texts(inline: Token) -> list[str]:
-    return [
-        each.content if each.type in ("text", "code_inline") else " " * each.type.endswith("break")
-        for each in inline.children or []
-    ]
+    texts = []
+    for each in inline.children or []:
+        if each.type in ("text", "code_inline"):
+            texts.append(each.content)
+        elif each.type.endswith("break"):
+            texts.append(" ")
+    return texts
 
 
 def section_named(blocks: list[Block], section: str) -> list[Block]:
@@ -73,9 +76,8 @@ def require_findable(touched: list[Block], blocks: list[Block]) -> None:
     for block in touched:
         if not _is_findable(block, blocks):
             raise ToolError(
-                "section: Slack gives me no sure way to point at "
-                f"“{one_line(block.markdown, 80)}”, since it is "
-                "a table or code, or its words also stand elsewhere. Change that part by hand."
+                f"section: Slack gives me no sure way to point at “{one_line(block.markdown, 80)}”, "
+                "since it is a table or code, or its words also stand elsewhere. Change that part by hand."
             )
 
 

@@ -49,9 +49,8 @@ class Canvases:
         """Create a Slack canvas, such as a postmortem or a report, for the people who are here."""
         title, content = one_line(title, 100), {"type": "markdown", "markdown": await self._text(markdown)}
         try:
-            id = (await write(self.slack, "canvases.create", title=title, document_content=content))[
-                "canvas_id"
-            ]
+            created = await write(self.slack, "canvases.create", title=title, document_content=content)
+            id = created["canvas_id"]
             await self._share(id)
         except SlackError as error:
             reason = _REASONS.get(error.code, f"Slack answered: {error}")

@@ -27,6 +27,8 @@ class Joining:
 
     async def command(self, call: Call) -> list[str]:
         wanted = await self._wanted(call)
+        if not wanted:
+            return ["I am in every public channel already, apart from any that are denied or shared."]
         joined, refused = [], []
         for channel in wanted[:_MOST_AT_ONCE]:
             try:
@@ -42,17 +44,12 @@ class Joining:
                         "Until then, `/invite` me to each channel."
                     ) from None
                 refused.append(f"Not {place(channel)}: {_REFUSALS.get(error.code, error.code)}.")
-        lines = (
-            []
-            if wanted
-            else ["I am in every public channel already, apart from any that are denied or shared."]
-        )
+        lines = []
         if joined:
             names = ", ".join(map(place, joined[:_MOST_NAMED])) + ("…" if joined[_MOST_NAMED:] else "")
-            done = f"joined {counted(len(joined), 'channel')}: {names}"
             await self.database.write(*audit.add(call.user, f"had the bot join {len(joined)}: {names}"))
             await call.directory.channels(max_age=0)
-            lines.append(f"I {done}")
+            lines.append(f"I joined {counted(len(joined), 'channel')}: {names}")
         if rest := wanted[_MOST_AT_ONCE:]:
             lines.append(f"{len(rest):,} are left. Send the command again for the next {_MOST_AT_ONCE}.")
         return [*lines, *refused[:_MOST_NAMED]]

@@ -67,10 +67,10 @@ class LiveSearch:
         except SlackError:
             self._action_token = ""
             return None
+        if not hits:
+            return None
         brief = [replace(hit, text=hit.text[:_BRIEF_CHARACTERS]) for hit in hits[:_BRIEF_HITS]]
-        return (
-            joined("Slack's own search found these in other public channels:", brief, None) if hits else None
-        )
+        return joined("Slack's own search found these in other public channels:", brief, None)
 
     async def _hits(
         self, wanted: Wanted, searched: Collection[str], patience: float
@@ -136,11 +136,8 @@ class LiveSearch:
             f"Scanned {len(reach)} of {len(channels)} channels for messages that hold every word, without "
             f"thread replies, showing the latest {_MATCHES_PER_CHANNEL} matches in each: {', '.join(reach)}."
         )
-        return joined(
-            summary,
-            outputs,
-            str(skip + SCANNED_CHANNELS) if skip + SCANNED_CHANNELS < len(channels) else None,
-        )
+        following = skip + SCANNED_CHANNELS
+        return joined(summary, outputs, str(following) if following < len(channels) else None)
 
 
 def joined(heading: str, outputs: list[ToolOutput], cursor: str | None) -> ToolOutput:

@@ -60,16 +60,17 @@ def _days_of(name: str, value: str, today: date) -> tuple[date, date]:
     """The first and the last. A month without a year is the latest of that name."""
     value = value.lower().replace("/", "-")
     if value in ("today", "yesterday"):
-        day = today - timedelta(days=value == "yesterday")
+        day = today if value == "today" else today - timedelta(days=1)
         return day, day
     if month := _MONTHS.get(value):
-        value = f"{today.year - (month > today.month)}-{month}"
+        year = today.year - 1 if month > today.month else today.year
+        value = f"{year}-{month}"
     with suppress(ValueError):
         if re.fullmatch(r"(19[7-9]|2\d\d)\d(-\d\d?){0,2}", value):
             year, *rest = map(int, value.split("-"))
             if len(rest) == 2:
                 return date(year, rest[0], rest[1]), date(year, rest[0], rest[1])
-            first, last = rest * 2 or (1, 12)
+            first, last = (rest[0], rest[0]) if rest else (1, 12)
             return date(year, first, 1), date(year, last, calendar.monthrange(year, last)[1])
     raise ToolError(
         f"query: after {name}: give a date such as 2026-03-01, a month, a year, today or yesterday."

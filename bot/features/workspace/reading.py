@@ -102,11 +102,9 @@ class MessageReader:
         context.show(f"Reading {target.label}")
         oldest, latest = self.timestamp(since, "since"), self.timestamp(until, "until")
         involving, notes = self._audience.asker.id if involving_asker else "", []
-        messages = (
-            await self._archive.channel(target.id, oldest, latest, involving, limit + 1)
-            if self._archive
-            else None
-        )
+        messages = None
+        if self._archive:
+            messages = await self._archive.channel(target.id, oldest, latest, involving, limit + 1)
         is_from_slack = messages is None
         if messages is None:
             messages = await self._history(target, oldest, latest, limit + 1)
@@ -124,14 +122,10 @@ class MessageReader:
             notes.append("Threads that do not involve the asker are left out.")
         if is_from_slack:
             return self.output(target, lines[::-1], " ".join(notes))
-        if (
-            self._archive
-            and len(messages) <= limit
-            and (whole := await self._archive.completeness(target.id))
-        ):
-            notes += (
-                [f"{whole.in_words(self._audience.asker.zone)}."] if whole.since > float(oldest or 0) else []
-            )
+        if self._archive and len(messages) <= limit:
+            completeness = await self._archive.completeness(target.id)
+            if completeness and completeness.since > float(oldest or 0):
+                notes.append(f"{completeness.in_words(self._audience.asker.zone)}.")
         return self.output(target, await self._with_replies(lines, messages, target), " ".join(notes))
 
     async def _with_replies(self, lines: list[Line], messages: list[Json], channel: Channel) -> list[Line]:
@@ -184,11 +178,9 @@ class MessageReader:
         if messages is None:
             messages = await self._replies(target, root, oldest, 201)
         lines = self.fit(await self.lines(messages[:200], target))
-        more = (
-            f'There are later replies: call again with after="{lines[-1].ts}".'
-            if len(lines) < len(messages)
-            else ""
-        )
+        more = ""
+        if len(lines) < len(messages):
+            more = f'There are later replies: call again with after="{lines[-1].ts}".'
         return self.output(target, lines, more)
 
     async def look_up_user(self, user: str) -> str:

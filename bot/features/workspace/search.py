@@ -132,12 +132,10 @@ class Search:
             if self._turn.extras:
                 await self._turn.extras.add_notice(_WITHOUT_ARCHIVE)
             return None
+        if hits is None:
+            return None
         # That an archived channel is public may be an hour old, so Slack is asked about those with hits.
-        with_hits = (
-            [*(each.channel for each in hits.threads), *(each.ground.channel for each in hits.passages)]
-            if hits
-            else []
-        )
+        with_hits = [each.channel for each in hits.threads] + [each.ground.channel for each in hits.passages]
         archived = {id for id in with_hits if id in channels and channels[id].is_archived}
         if refused := {id for id in archived if not await self._audience.may_read(id)}:
             return await self._hits(archive, replace(query, channels=set(query.channels) - refused), channels)

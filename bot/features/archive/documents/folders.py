@@ -65,23 +65,18 @@ class Folder(Source):
             old, version, url = entry.about, f"{changed} {size}", self._url + quote(key)
             if (old.version, old.url) != (version, url):
                 look_at = -time.time() if entry.raw else 0
-                changes.append(
-                    (
-                        entry,
-                        old.but(version=version, url=url, date=changed, places=[self.id], look_at=look_at),
-                    )
-                )
+                new = old.but(version=version, url=url, date=changed, places=[self.id], look_at=look_at)
+                changes.append((entry, new))
         return changes
 
     async def look_at(self, entry: Entry) -> bool:
         path, about = self._path / entry.key, entry.about
         try:
             text = await text_of(await self._helpers.in_thread(lambda: self._open(path)), self._helpers)
-        except (OSError, ToolError) as error:
-            why = f"{error.strerror}." if isinstance(error, OSError) else str(error)
-            await self._shelf.describe(
-                entry, unreadable(about, why, 300 if isinstance(error, OSError) else DAY)
-            )
+        except OSError as error:
+            await self._shelf.describe(entry, unreadable(about, f"{error.strerror}.", 300))
+        except ToolError as error:
+            await self._shelf.describe(entry, unreadable(about, str(error), DAY))
         else:
             title = f"{title} ({entry.key})" if (title := title_in(text)) else entry.key
             await self._shelf.put(entry, about.but(title=title, look_at=_NEVER), text, self._helpers)

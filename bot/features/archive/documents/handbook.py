@@ -69,20 +69,19 @@ class Handbook:
         return id in self._led and await self._sources[id].step()
 
     async def _announce(self, id: str) -> None:
-        database, given, lead = self._store.database, self._given[id], f"{PREFIX}reader:{id}"
+        database, given, lead = self._store.database, self._given[id], _reader_key(id)
         has_it = not given.folder or bool(await asyncio.to_thread(files_in, given.folder, most=1))
         is_leading = has_it and await take_the_lead(database, lead, self._holder, _HOLD_SECONDS)
-        self._led = self._led | {id} if is_leading else self._led - {id}
+        if is_leading:
+            self._led.add(id)
+        else:
+            self._led.discard(id)
         if not has_it and given.folder and given.folder.is_dir() and not await database.redis.exists(lead):
             raise Trouble("it holds no documents")  # so those that it had are soon hidden
         stored = await database.redis.hget(WAITING, id)
         if not stored or not waiting.read({id: stored})[id].is_purged:
-            named = (
-                "HSET",
-                SOURCES,
-                id,
-                f"{time.time():.0f} {self._sources[id].per_minute} {_label_of(given)}",
-            )
+            announcement = f"{time.time():.0f} {self._sources[id].per_minute} {_label_of(given)}"
+            named = ("HSET", SOURCES, id, announcement)
             await database.write_if({("HGET", WAITING, id): stored or ""}, named, waiting.remove(id))
         if not has_it and not await database.redis.exists(lead):
             raise Trouble("no worker has that folder, so changes to its documents are missed")
@@ -115,7 +114,7 @@ class Handbook:
             allow = " Add its network to SPADEWORK_FETCH_NETWORKS." if "private" in str(error) else ""
             return Finding("FAIL", f"SPADEWORK_DOCS: {_label_of(given)} cannot be read: {error}{allow}")
         with suppress(RedisError):
-            if await self._store.redis.exists(f"{PREFIX}reader:{id}"):
+            if await self._store.redis.exists(_reader_key(id)):
                 return Finding("ok", f"SPADEWORK_DOCS: another machine reads {given.folder}")
         problem = "holds no documents" if given.folder.is_dir() else "is not a folder on this machine"
         return Finding("FAIL", f"SPADEWORK_DOCS: {given.folder} {problem}. At least one worker must have it.")
@@ -132,6 +131,11 @@ async def announced(store: Store) -> dict[str, Announced]:
     stored, hidden = await store.database.read(("HGETALL", SOURCES), ("HKEYS", WAITING))
     parts = {id: raw.split(" ", 2) for id, raw in stored.items() if id not in hidden}
     return {id: Announced(float(at), int(rate), label) for id, (at, rate, label) in parts.items()}
+
+
+def _reader_key(id: str) -> str:
+    """It is held by the worker that reads that source."""
+    return f"{PREFIX}reader:{id}"
 
 
 def _id_of(given: DocsSource) -> str:

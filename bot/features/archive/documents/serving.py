@@ -49,23 +49,18 @@ class Serving:
             if name in infos:
                 named_in = await self.replica.read(index.documents.channels_naming, name.partition(":")[2])
                 if (info := infos[name]) is None:
-                    # With a sign that it has changed, and no word from Slack, it is not shown.
-                    channels = (
-                        set() if about.look_at < 0 else channels if about.listed_as else channels & named_in
-                    )
+                    if about.look_at < 0:  # with a sign of a change and no word from Slack, it is not shown
+                        continue
+                    if not about.listed_as:
+                        channels &= named_in
                     remarks.append(_UNCHECKED)
                 else:
                     channels &= readable_from(info, await self.shelf.store.door.marks(), named_in)
                     if (version := version_of(info)) != about.version or channels != set(about.places):
                         await self.shelf.note_change(name)
                     if version != about.version:
-                        about, heading, place, text, remarks = (
-                            about.but(version=version),
-                            "",
-                            "",
-                            "",
-                            [_CHANGED],
-                        )
+                        about, remarks = about.but(version=version), [_CHANGED]
+                        heading = place = text = ""
                 if about.date < float(query.first_day_shown or 0) and not about.listed_as:
                     continue
                 if not (channels := channels.intersection(query.channels)):

@@ -33,10 +33,8 @@ _RECHECK_SECONDS = 7 * DAY  # in case an event was missed
 _POSTPONED_SECONDS = 600
 _PICTURES = ("png", "jpg", "jpeg", "gif", "webp", "heic", "bmp", "tiff", "svg")
 # Slack allows 100 calls of files.info in a minute. While runs are working, most are left to them.
-_IDLE, _BUSY = (
-    Rate("archive:files", per_minute=50, burst=10),
-    Rate("archive:busy:files", per_minute=10, burst=8),
-)
+_IDLE = Rate("archive:files", per_minute=50, burst=10)
+_BUSY = Rate("archive:busy:files", per_minute=10, burst=8)
 
 
 class SlackFiles(Source):
@@ -154,19 +152,21 @@ def _differences(
     changes: list[tuple[Entry, About | None]] = []
     for name in {*shares, *entries, *(canvases or ())}:
         entry = entries.get(name) or Entry(name, "")
-        old, (named_in, date), listed = entry.about, shares.get(name, ([], 0)), (canvases or {}).get(name)
+        old, listed = entry.about, (canvases or {}).get(name)
+        named_in, date = shares.get(name, ([], 0))
         listed_in = sorted(listed["shared_in"] & kept) if listed else []
-        listed_as = (
-            " ".join([listed["version"], *listed_in]) if listed else old.listed_as if canvases is None else ""
-        )
+        if listed:
+            listed_as = " ".join([listed["version"], *listed_in])
+        else:
+            listed_as = old.listed_as if canvases is None else ""
         if not named_in and not listed_as:
-            changes += [(entry, None)] if entry.raw else []
+            if entry.raw:
+                changes.append((entry, None))
         elif not entry.raw:
             places, date = sorted({*named_in, *listed_in}), listed["date"] if listed else date
             changes.append((entry, About(places=places, date=date, named_in=named_in, listed_as=listed_as)))
         elif (named_in, listed_as) != (old.named_in, old.listed_as) or not kept.issuperset(old.places):
             places = [each for each in old.places if each in kept and (listed_as or each in named_in)]
-            changes.append(
-                (entry, old.but(places=places, named_in=named_in, listed_as=listed_as, look_at=-time.time()))
-            )
+            new = old.but(places=places, named_in=named_in, listed_as=listed_as, look_at=-time.time())
+            changes.append((entry, new))
     return sorted(changes, key=lambda each: each[1].date if each[1] else time.time(), reverse=True)

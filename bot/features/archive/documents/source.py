@@ -45,9 +45,8 @@ class Source(ABC):
         try:
             index = await self._replica.current()
             position, notice_at = self._replica.position, await self.notice(index)
-            entry, due_at = await self._replica.read(
-                (await self._replica.current()).documents.next_due, self.id
-            )
+            index = await self._replica.current()
+            entry, due_at = await self._replica.read(index.documents.next_due, self.id)
             if entry and await self._may_read():
                 return await self._take_up(entry)
         except NotReady:

@@ -135,9 +135,8 @@ class DocumentTables:
         return {f"{SLACK}:{file}": (sorted(channels.split(",")), float(ts)) for file, channels, ts in rows}
 
     def channels_naming(self, file: str) -> set[str]:
-        return {
-            each for [each] in self._connection().execute("SELECT channel FROM shares WHERE file = ?", [file])
-        }
+        rows = self._connection().execute("SELECT channel FROM shares WHERE file = ?", [file])
+        return {channel for [channel] in rows}
 
     def name_at(self, url: str, sources: Collection[str]) -> str | None:
         rows = self._connection().execute("SELECT name, source FROM documents WHERE url = ?", [url])
@@ -206,16 +205,11 @@ class DocumentTables:
         return f"SELECT id FROM {PASSAGES} WHERE owner IN ({names})", _filters(query, places)
 
     def passage(self, id: PassageId) -> KeptPassage | None:
-        row = (
-            self._connection()
-            .execute(
-                f"""SELECT about, heading, place, text FROM documents CROSS JOIN passages
-            ON passages.id = documents.id * {_SPAN} + ? WHERE name = ?""",
-                [id[1], id[0]],
-            )
-            .fetchone()
-        )
-        return KeptPassage(id[0], About.read(row[0]), *row[1:]) if row else None
+        name, number = id
+        found = f"""SELECT about, heading, place, text FROM documents CROSS JOIN passages
+            ON passages.id = documents.id * {_SPAN} + ? WHERE name = ?"""
+        row = self._connection().execute(found, [number, name]).fetchone()
+        return KeptPassage(name, About.read(row[0]), *row[1:]) if row else None
 
 
 def _with_context(title: str, heading: str, text: str) -> str:

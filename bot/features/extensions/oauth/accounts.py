@@ -68,8 +68,8 @@ def explain(error: OAuthError) -> str:
     if isinstance(error, PreRegistrationRequiredError):
         return (
             f"The server does not let Spadework register itself. Register it at {error.issuer} with the "
-            f'redirect address {error.redirect_uri}, and put "issuer", "clientId" and "clientSecret" under '
-            '"oauth" in SPADEWORK_MCP_CONFIG.'
+            f"redirect address {error.redirect_uri}, "
+            f'and put "issuer", "clientId" and "clientSecret" {_WHERE}'
         )
     if error.reason == "access_denied":
         return "Access was declined."

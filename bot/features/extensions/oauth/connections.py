@@ -48,10 +48,14 @@ def remove(person: str, server: str) -> Command:
     return ("HDEL", connections_key(person), server)
 
 
+def _allowance(person: str, server: str) -> str:
+    return f"allows:{person}:{server}"
+
+
 def allow(thread: Thread, person: str, server: str) -> Command:
     """With the conversation, so that it expires and is forgotten with it."""
-    return ("HSET", thread.key("meta"), f"allows:{person}:{server}", 1)
+    return ("HSET", thread.key("meta"), _allowance(person, server), 1)
 
 
 async def is_allowed(database: Database, thread: Thread, person: str, server: str) -> bool:
-    return bool(await database.redis.hexists(thread.key("meta"), f"allows:{person}:{server}"))
+    return bool(await database.redis.hexists(thread.key("meta"), _allowance(person, server)))

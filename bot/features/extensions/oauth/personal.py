@@ -53,18 +53,12 @@ class Personal:
     async def tool_sets(self, turn: ThisTurn) -> list[ToolSet]:
         person = turn.audience.asker.id
         connected = await self.connected(person) if turn.extras else {}
-        return [
-            await PersonalTools(
-                server,
-                config,
-                self.accounts.of(person, server),
-                connected.get(server),
-                turn,
-                self.database,
-                partial(self._link, turn, server),
-            ).tool_set()
-            for server, config in self.servers.items()
-        ]
+        sets = []
+        for server, config in self.servers.items():
+            auth, link = self.accounts.of(person, server), partial(self._link, turn, server)
+            tools = PersonalTools(server, config, auth, connected.get(server), turn, self.database, link)
+            sets.append(await tools.tool_set())
+        return sets
 
     async def connected(self, person: str) -> dict[str, Connection]:
         return {

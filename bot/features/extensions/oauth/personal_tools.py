@@ -94,8 +94,8 @@ class PersonalTools:
     async def _keep_current(self, listing: Listing) -> None:
         person, fresh = self.auth.user_id, Connection.of(self.auth.server_url, listing)
         if fresh != self.connection:
-            still_connected = {connections.exists(person, self.server): 1}
-            await self.database.write_if(dict(still_connected), connections.save(person, self.server, fresh))
+            save = connections.save(person, self.server, fresh)
+            await self.database.write_if({connections.exists(person, self.server): 1}, save)
 
     async def _explain(self, error: BaseException, was_sent: bool) -> ToolError:
         if isinstance(error, AuthorizationRequiredError):

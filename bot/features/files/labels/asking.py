@@ -99,9 +99,8 @@ class Asking:
         lines = self.clean("\n".join(f"{number}: {words}" for number, (_, words) in enumerate(rows, 1)))
         request = ModelRequest(system, [Message(role="user", text=lines)], schema=schema_for(shape))
         try:
-            listed = find_object((await self.model.complete(request)).message.text).get(
-                shape.__name__.lower()
-            )
+            reply = await self.model.complete(request)
+            listed = find_object(reply.message.text).get(shape.__name__.lower())
         except (ValueError, Refused, ContextOverflow):
             return []
         return listed if isinstance(listed, list) else []

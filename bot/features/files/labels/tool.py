@@ -101,10 +101,9 @@ class Labeller:
         tables = await self.tables.find(sources, agent_of(context))
         async with self._numbering:
             earlier = await self._store.all()
-            if begun := next(
-                (x for x in earlier if (x.call, x.sql, x.question) == (call, sql, question)), None
-            ):
-                return begun
+            for each in earlier:
+                if (each.call, each.sql, each.question) == (call, sql, question):
+                    return each
             if len(earlier) >= MOST_KEPT:
                 raise ToolError(f"A conversation can label rows {MOST_KEPT} times. Start a new thread.")
             labelling = Labelling(
@@ -118,9 +117,8 @@ class Labeller:
                 moment=Moment(at=time.time(), request_ts=self.tables.turn.request_ts),
                 rounds=[labels] if labels else [],
             )
-            labelling.rounds = next(
-                (x.rounds for x in reversed(earlier) if x.job == labelling.job), labelling.rounds
-            )
+            if alike := [each for each in earlier if each.job == labelling.job]:
+                labelling.rounds = alike[-1].rounds
             await self._store.save(labelling)
         return labelling
 
@@ -135,9 +133,8 @@ class Labeller:
         )
         if len(rows) > fitting or (labelling.count > MOST_ROWS and not labelling.sample):
             raise ToolError(
-                f"The query has {labelling.count:,} rows, and about {fitting:,} of this length "
-                "can be labelled. "
-                "Narrow it, or offer the person a sample, which `sample` gives."
+                f"The query has {labelling.count:,} rows, and about {fitting:,} of this length can be "
+                "labelled. Narrow it, or offer the person a sample, which `sample` gives."
             )
         if (len(rows) > ASKS_ABOVE_ROWS or usage.total > ASKS_ABOVE_TOKENS) and not context.is_allowed:
             dollars = self.prices.of(context.model.name, usage)
