@@ -12,9 +12,11 @@ from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
 from bot.features.automations.changes import Changes
 from bot.features.automations.clock import SET
+from bot.features.automations.feasibility import approvals_needed
 from bot.features.automations.times import Timetable
 from bot.features.automations.tools import MOST_WATCHES, read_watch
 from bot.features.automations.views import edit_dialog, listed
+from bot.slack.audience import Audience
 from bot.slack.client import Slack, SlackError
 from bot.slack.directory import Directory
 from bot.slack.thread import is_dm
@@ -140,8 +142,17 @@ class Controls:
 
         automation = await self._own_and_in_reach(dialog)
         await self._require_no_approvers(automation)
+        edit(edited := automation.model_copy(deep=True))
+        await self._require_feasible(edited)
         await self.changes.change(dialog.user, automation.id, "edited", edit)
         await confirm(self.slack, dialog, "It is saved.")
+
+    async def _require_feasible(self, edited: Automation) -> None:
+        await self.changes.require_no_twin(edited)
+        if not edited.recipient:
+            rules = await policy.load(self.database)
+            audience = await Audience.of(edited.owner, edited.channel, self.directory, rules.denied)
+            await approvals_needed(edited.instruction, audience.place, audience, rules)
 
     async def _own_and_in_reach(self, click: Interaction) -> Automation:
         """For a change that its channel is told of, or that lets it post there."""

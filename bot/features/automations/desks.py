@@ -106,9 +106,10 @@ class Desks:
         }
 
         def change(automation: Automation) -> list[Command]:
+            handed_over = [store.disown(automation)] if automation.owner != admin else []
             for field, value in settings.items():
                 setattr(automation, field, value)
-            return [("DEL", _recent_key(channel)), *notes.announcement(automation)]
+            return [*handed_over, ("DEL", _recent_key(channel)), *notes.announcement(automation)]
 
         if is_new:
             thread = Thread(team=self.slack.identity.team, channel=channel, ts="")

@@ -72,6 +72,11 @@ def save(automation: Automation, next_look: float | None) -> list[Command]:
     return commands
 
 
+def disown(automation: Automation) -> Command:
+    """Before it gets another owner."""
+    return ("SREM", index_of(automation.owner), automation.id)
+
+
 def delete(automation: Automation) -> list[Command]:
     id, indexes = automation.id, (ALL, index_of(automation.owner), index_of(automation.channel))
     return [

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from bot.features.automations import store
 from bot.sandbox.demo import labels
 from bot.store import runs
 from tests.support.archive import Archive
@@ -146,3 +147,11 @@ async def test_beside_a_guest_what_came_from_elsewhere_is_for_the_poster_alone(w
     await ended(chat := await post(world))
     await world.until(lambda: any("a guest here" in text_of(each) for each in world.workspace.ephemerals))
     assert not chat.posts
+
+
+async def test_a_desk_that_another_admin_takes_over_leaves_its_first_owner(world):
+    other = world.person("other-boss", "admin")
+    world.channel.members.add(other.id)
+    await world.command(f"helpdesk <#{world.channel.id}> on <@{other.id}>", by=other)
+    owned = [await store.ids_of(world.database, each.id) for each in (world.admin, other)]
+    assert list(map(len, owned)) == [0, 1]

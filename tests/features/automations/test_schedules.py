@@ -147,6 +147,9 @@ async def test_editing_in_app_home(world, auto):
     await world.until(lambda: homes.get(owner.id))
     await edit(instruction="Long words", cron="* * * * *")
     assert "15 minutes apart" in world.workspace.modals[owner.id]["errors"]["cron"]
+    private = world.add_channel("private")
+    await owner.submit_modal({"instruction": f"Sum up #{private.name}", "cron": "30 8 * * 1"})
+    assert "may not be read" in world.workspace.modals[owner.id]["errors"]["instruction"]
     await owner.submit_modal({"instruction": "Sum up sales", "cron": "30 8 * * 1"})
     await world.until(lambda: "Sum up sales" in (text := text_of(homes[owner.id])) and "08:30" in text)
     await owner.click(None, stale := homes[owner.id], "Delete")
