@@ -120,8 +120,7 @@ class Troubles:
         self.standby, world.redis, world.database = (world.redis, world.database), server, database
         self._point_at_the_primary()
         if not is_planned:  # it comes back as the replica
-            await self.standby[0].start()
-            await self.standby[1].redis.replicaof("127.0.0.1", server.options[3])
+            await self.standby[0].start("--replicaof", "127.0.0.1", server.options[3])
 
     async def _hit(self, part, is_fatal):
         process = await self.idle[part].get()

@@ -43,11 +43,17 @@ class RedisServer:
         self.folder, self.options = folder, options
         self.url = f"unix://{folder}/r.sock"
 
-    async def start(self):
+    async def start(self, *this_time):
         options = f"--port 0 --unixsocket {self.folder}/r.sock --dir {self.folder}"
         options += " --appendonly yes --appendfsync always"
         self.process = await asyncio.create_subprocess_exec(
-            find_server(), *options.split(), "--save", "", *self.options, stdout=asyncio.subprocess.DEVNULL
+            find_server(),
+            *options.split(),
+            "--save",
+            "",
+            *self.options,
+            *this_time,
+            stdout=asyncio.subprocess.DEVNULL,
         )
         database = Database(self.url, patience=0)
         await eventually(database.redis.ping)
