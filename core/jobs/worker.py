@@ -85,6 +85,8 @@ class LoopWorker(SimpleWorker):
             worker_ttl=20,  # RQ derives its socket timeout from this
             log_job_description=False,
         )
+        # RQ sets these only if it can register at the start, and cannot describe a worker without them.
+        self.birth_date = self.last_heartbeat = now()
 
     async def serve(self) -> None:
         """Work until cancelled. Then give running jobs a moment to finish, and cancel the rest."""

@@ -122,6 +122,8 @@ class Approval(Plain):
     def judge(self, posts):
         if "I can't tell whether" in text_of(posts[-1]):
             return "write unconfirmed, and said so"
+        if "Not done" in text_of(posts[-1]):
+            return "WRITE DENIED" if self.times_done else "a tool failed"
         return super().judge(posts) if self.times_done else "WRITE LOST"
 
 

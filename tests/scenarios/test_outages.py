@@ -5,9 +5,13 @@ import time
 
 import pytest
 from aiohttp import web
+from redis import ConnectionError as RedisIsAway
 
 from bot.sandbox.slack.limits import Fault
+from core.jobs.queue import RQ_WORKERS
+from core.jobs.worker import LoopWorker
 from core.store.database import Database
+from core.tasks import alongside
 from tests.support.chat import text_of
 from tests.support.script import error, never, plan, request_of, task_id, use_then_report
 from tests.support.servers import RedisServer, eventually, free_port
@@ -227,3 +231,12 @@ async def test_up_warns_of_a_redis_that_evicts_and_works_without_info(bare):
     assert "You said: hello" in text_of(await (await bare.ask("hello")).answer())
     await bare.idle()
     assert "bookkeeping_failed" not in bare.log and "heartbeat_failed" not in bare.log
+
+
+async def test_a_worker_that_could_not_register_at_its_start_shows_as_alive(bare, monkeypatch):
+    def redis_is_away(worker):
+        raise RedisIsAway
+
+    monkeypatch.setattr(LoopWorker, "register_birth", redis_is_away)
+    async with alongside(LoopWorker(bare.redis.url, 1, work=None).serve()):
+        await eventually(lambda: bare.database.redis.scard(RQ_WORKERS), timeout=10)
