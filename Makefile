@@ -12,7 +12,7 @@ demo: .venv/installed redis
 test: .venv/installed-dev .venv/reference-mcp/installed redis
 	$(BIN)/pytest -n 4 --dist loadgroup --no-loadscope-reorder -q -m "not long"
 
-test-long: .venv/installed-dev redis
+test-long: .venv/installed-dev .venv/reference-mcp/installed redis
 	$(BIN)/pytest -n 4 -q -m long
 
 lint: .venv/installed-dev

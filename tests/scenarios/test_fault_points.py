@@ -2,7 +2,6 @@
 
 import asyncio
 import itertools
-from collections import Counter
 from contextlib import AsyncExitStack, contextmanager, suppress
 
 import pytest
@@ -14,6 +13,7 @@ from tests.support.chat import text_of
 from tests.support.script import FILLED, FINALIZE, QUESTION, task_id, tasks, this_turn, use_then_report
 
 FILLER = ("long" * 25 + " ") * 75  # few words, because the stand-in streams each by itself
+SAVED = ("sw:log:", "sw:trace:", "sw:run:", "sw:open-calls:", ":outbox")
 ANSWER = f"PART-ONE {FILLER}\n\nPART-TWO {FILLER}"
 
 
@@ -38,12 +38,7 @@ class Fuse:
     def _name_save(script, *arguments):
         if script != "fenced_write":
             return script == "release" and script
-        written = [
-            word
-            for word in ("sw:log:", "sw:trace:", ":outbox", "sw:edit:", "sw:run:")
-            if word in str(arguments)
-        ]
-        return f"save {written[0].strip(':')}"
+        return " ".join(["save", *(part for part in SAVED if part in str(arguments))])
 
     def _wrap(self, call, name_of):
         dead = self.dead
@@ -100,7 +95,7 @@ def planner(call):
 @pytest.mark.long
 @pytest.mark.parametrize("side", ["before", "after"])
 async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, worker, side, monkeypatch):
-    world, points = bare, Counter()
+    world, points = bare, set()
     monkeypatch.setattr(posting, "TIMEOUT_SECONDS", 0.1)
     await world.start("serve")
     work = {"read": use_then_report("probe", name="logs"), "write": use_then_report("ticket", title="T")}
@@ -126,6 +121,5 @@ async def test_a_crash_at_any_fault_point_gives_exactly_one_answer(bare, worker,
         if not fuse.blown_at:
             assert len(world.calls()) == 8
             break
-        points[fuse.blown_at] += 1
-    wanted = ("save sw:log", "save sw:trace", "save outbox", "save sw:run", "chat.postMessage", "release")
-    assert points.keys() >= {f"{side} {name}" for name in wanted}
+        points.update(fuse.blown_at.split())
+    assert points >= {*SAVED, "chat.postMessage", "release"}
