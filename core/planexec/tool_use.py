@@ -36,7 +36,6 @@ LONGEST_RESULT = 40_000
 LONGEST_APPROVED_ARGUMENTS = 100_000
 # An id such as C024BE91L, a reference to one, a UUID or a hash means nothing to a reader.
 _OPAQUE = re.compile(r"\b(?:(?=[A-Z]*\d)[A-Z][A-Z0-9]{4,}|[0-9a-f][0-9a-f-]{19,})\b")
-_ACCOUNT = "+account"
 _UNKNOWN = "It is unknown whether this change was made. Do not repeat it; report that it needs checking."
 
 
@@ -72,10 +71,8 @@ async def use_tool(
 
     if key in run.state.unconfirmed_writes:
         return plainly(f"The call was interrupted. {_UNKNOWN}", called("unknown"))
-    if denial := next(
-        (x for x in (verdict, run.state.verdicts.get(key + _ACCOUNT)) if x and not x.approved), None
-    ):
-        comment = f" They said: {denial.comment}" if denial.comment else ""
+    if verdict and not verdict.approved:
+        comment = f" They said: {verdict.comment}" if verdict.comment else ""
         return plainly(
             f"The person denied this call, so it did not run.{comment}", called("refused", "it was denied")
         )
@@ -118,11 +115,7 @@ async def use_tool(
                 key=key, tool=tool.name, arguments=arguments, summary=asked.summary, shown=asked.shown
             )
         except SignInNeeded as needed:
-            if tool.writes:
-                await run.journal.record(WriteEnded(key=key))
-            return PendingSignIn(
-                key=_sign_in_key(tool, key), account=needed.account, terms=needed.terms, link=needed.link
-            )
+            return PendingSignIn(key=key, account=needed.account, terms=needed.terms, link=needed.link)
         except ToolError as error:
             event.error, event.output = type(error).__name__, str(error)
             if tool.writes and isinstance(error, OutcomeUnknown):
@@ -157,11 +150,6 @@ async def use_tool(
     if message.transient and not message.images:
         run.unstored_results.append(message.text)
     return ToolResult(message, changes, output.found_nothing)
-
-
-def _sign_in_key(tool: Tool, key: str) -> str:
-    """Approving a write does not allow the use of an account."""
-    return key + _ACCOUNT if tool.writes else key
 
 
 def _with_links(value: object, links: Sequence[str]) -> object:
@@ -229,7 +217,7 @@ async def _within_deadline(
     run: Run, agent: str, tool: Tool, arguments: Json, key: str, show: Callable[[str], None]
 ) -> ToolOutput:
     """The tool is a task of its own that we stop waiting for, so it cannot swallow the deadline."""
-    is_allowed = _sign_in_key(tool, key) in run.state.verdicts
+    is_allowed = key in run.state.verdicts
     model = _TaskModel(run, f"{agent}:{tool.name}", run.task_model.name)
     context = ToolContext(key, frozenset(run.links), show, is_allowed, model)
     task = asyncio.ensure_future(tool.run(arguments, context))

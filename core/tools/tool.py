@@ -39,7 +39,8 @@ class AccessRefused(ToolError):
 class SignInNeeded(Exception):
     """The run pauses until the asker has signed in, or without a `link`, has allowed their account's use.
 
-    The call is then made again, with `ToolContext.is_allowed`.
+    The call is then made again, with `ToolContext.is_allowed`. A tool that writes must not raise this,
+    since the write's approval would pass for that consent.
     """
 
     account: str

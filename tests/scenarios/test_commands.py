@@ -1,8 +1,11 @@
 """Commands check rights first, never guess at part of a sentence, and say what is so."""
 
+import math
+
 import pytest
 
 from bot.sandbox.slack.actor import buttons_in
+from bot.sandbox.slack.limits import Fault
 from bot.store import policy
 from tests.support.chat import text_of
 from tests.support.script import never, plan, use_then_report
@@ -99,6 +102,16 @@ async def test_app_home_takes_a_note_keeps_one_and_refreshes_after_stop(world):
     del world.workspace.homes[world.admin.id]
     await world.admin.click(None, before, "Pause")  # on a page that was open before the pause
     await home(world, "*Paused:* Back at 5")
+
+
+async def test_a_click_in_app_home_is_done_once_even_if_the_page_cannot_be_redrawn(world):
+    await world.admin.open_home()
+    page = await home(world, "Running: 0")
+    world.sandbox.faults.append(fault := Fault("views.publish", error="invalid_arguments", times=math.inf))
+    await world.admin.click(None, page, "Pause", {"pause_note": "Back at 5"})
+    await world.until(lambda: fault.hits)
+    await world.idle()
+    assert fault.hits == 1 and (await world.command("audit")).count("paused") == 1
 
 
 async def test_small_things_read_right(world):

@@ -9,6 +9,7 @@ from bot.features.automations import Automations, store
 from bot.features.automations.automation import Watch
 from bot.sandbox.demo import labels
 from bot.sandbox.slack.limits import Fault
+from bot.sandbox.slack.monitors import Monitor
 from tests.support.automations import Automating
 from tests.support.chat import Chat, text_of
 from tests.support.script import after, reply, use_then_report
@@ -175,6 +176,17 @@ async def test_a_resumed_watch_does_not_reach_back_into_its_pause(world, auto):
     await auto.alert("afterwards")
     await auto.settled(1)
     assert ["afterwards" in call.text.partition("set this off")[2] for call in world.calls()] == [True]
+
+
+async def test_another_bot_cannot_keep_it_going_by_editing_its_placeholder(world, auto):
+    await auto.watch()
+    await auto.alert("Hello")
+    await auto.settled(1)
+    await auto.change(echoes=10)
+    placeholder = await auto.alert("Thinking…")
+    await Monitor(world.sandbox, world.channel).update(placeholder, "Hello to you too")
+    await auto.is_put_off()
+    assert len(world.calls()) == 1
 
 
 async def test_an_alert_from_before_the_answer_is_never_taken_for_an_echo(world, auto):
