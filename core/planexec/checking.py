@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 
 from core.checks import Checked, Evidence, Miss, check
+from core.models.types import Message
 from core.planexec.prompts import render
 from core.planexec.run import Run
 from core.planexec.state import PLANNER, Ending
 from core.references import by_name, mentioned_in
 
 RECHECK = "Code has checked that answer"  # how the message starts that gives the writer its one more try
-_RESULT_STARTS = ("<tool_output", "A search for")
+_SEARCHED = "A search for"
+_RESULT_STARTS = ("<tool_output", _SEARCHED)
 _MOST_MISSES = 12
 
 
@@ -36,7 +38,7 @@ def concluded(run: Run, ending: Ending) -> Ending:
         call for messages in run.state.transcripts.values() for each in messages for call in each.tool_calls
     )
     has_searched = any(call.name == run.request.search_tool for call in calls) or any(
-        each.text.startswith(_RESULT_STARTS[1])
+        _is_a_result(each) and each.text.startswith(_SEARCHED)
         for messages in run.state.transcripts.values()
         for each in messages
     )
@@ -62,6 +64,11 @@ def _in_words(miss: Miss) -> str:
     return f"{what} (not in {'the source that I cite for it' if miss.cites else 'what I read'})"
 
 
+def _is_a_result(message: Message) -> bool:
+    """A model's own words may well begin as one does."""
+    return message.role != "assistant" and message.text.startswith(_RESULT_STARTS)
+
+
 def _evidence(run: Run) -> Evidence:
     request, state = run.request, run.state
     results, is_whole = list(run.unstored_results), True
@@ -72,7 +79,7 @@ def _evidence(run: Run) -> Evidence:
     for agent, messages in state.transcripts.items():
         for at, message in enumerate(messages):
             unstored += message.transient
-            if message.text.startswith(_RESULT_STARTS):
+            if _is_a_result(message):
                 results.append(message.text)
             elif message.role == "assistant":
                 given += [call.arguments for call in message.tool_calls if call.name == request.search_tool]
