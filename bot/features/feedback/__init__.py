@@ -48,4 +48,4 @@ class Feedback(Feature):
     async def forget(self, subject: Thread | str) -> None:
         """A gap is only a run's id, so it goes with its run."""
         found = await store.dislikes_about(self._database, subject)
-        await self._database.write(*(command for each in found for command in store.remove(each)))
+        await store.remove(self._database, [each.id for each in found])

@@ -41,7 +41,7 @@ class Asking:
             at=time.time(),
         )
         if not await store.get(self.database, dislike.id):
-            await self.database.write(*store.put(dislike, self.database.retention))
+            await store.put(self.database, dislike)
         fields = [
             text_input(_REASON, "What was wrong? Admins will read this.", multiline=True, max_length=500)
         ]
@@ -62,7 +62,7 @@ class Asking:
         chosen = ((saved.state.get(_SHOW) or {}).get("input") or {}).get("selected_option") or {}
         dislike.reason = typed_into(saved.state, _REASON)
         dislike.shows_question = chosen.get("value") == "yes" and dislike.user == dislike.asker
-        await self.database.write(*store.put(dislike, self.database.retention))
+        await store.put(self.database, dislike)
         if self.teach and (right := typed_into(saved.state, _RIGHT)):
             try:
                 kept = await self.teach(saved.user, dislike.thread, dislike.ts, right)

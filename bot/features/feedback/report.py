@@ -1,9 +1,9 @@
 """`/spadework feedback`, and the trend in an admin's App Home."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
+from datetime import UTC, datetime
 
 from bot.commands.parsing import Call
 from bot.features.feedback import store
@@ -106,16 +106,16 @@ class Report:
     async def trend(self, user: str) -> list[Json]:
         if not await self.directory.is_admin(user):
             return []
-        days, now, lines = usage.last_days(7 * _WEEKS), time.time(), []
+        days, lines = usage.last_days(7 * _WEEKS), []
+        kept_from = await store.gaps_kept_from(self.database)
         for week in range(_WEEKS):
             votes = await usage.totals(self.database, usage.OVERALL, days[7 * week : 7 * week + 7])
-            [gaps] = await self.database.read(
-                ("ZCOUNT", store.GAPS, now - (week + 1) * _WEEK, now - week * _WEEK)
-            )
-            name = f"The 7 days from {days[7 * week + 6]}"
+            first_day = days[7 * week + 6]
+            start = datetime.fromisoformat(first_day).replace(tzinfo=UTC).timestamp()
+            [gaps] = await self.database.read(("ZCOUNT", store.GAPS, start, f"({start + _WEEK}"))
             lines.append(
-                f"{name}: 👍 {votes.helpful:,} · 👎 {votes.unhelpful:,} · "
-                f"{counted(gaps, 'question')} with no answer"
+                f"The 7 days from {first_day}: 👍 {votes.helpful:,} · 👎 {votes.unhelpful:,} · "
+                f"{'at least ' if start < kept_from else ''}{counted(gaps, 'question')} with no answer"
             )
         return [
             header("Feedback"),

@@ -4,6 +4,7 @@ A request's words stay in its run's record, so they expire and are forgotten wit
 """
 
 import time
+from collections.abc import Sequence
 
 from pydantic import TypeAdapter
 
@@ -42,22 +43,31 @@ def _list(index: str, id: str, at: float, retention: int) -> list[Command]:
     return [
         ("ZADD", index, at, id),
         ("ZREMRANGEBYSCORE", index, "-inf", time.time() - retention),
-        ("ZREMRANGEBYRANK", index, 0, -MOST_KEPT - 1),
         ("EXPIRE", index, retention),
     ]
 
 
 def add_gap(run: RunRecord, retention: int) -> list[Command]:
-    return _list(GAPS, run.id, run.started, retention)
+    return [*_list(GAPS, run.id, run.started, retention), ("ZREMRANGEBYRANK", GAPS, 0, -MOST_KEPT - 1)]
 
 
-def put(dislike: Dislike, retention: int) -> list[Command]:
-    record = ("SET", _key(dislike.id), dislike.model_dump_json(), "EX", retention)
-    return [record, *_list(DISLIKES, dislike.id, dislike.at, retention)]
+async def gaps_kept_from(database: Database) -> float:
+    """Earlier ones may have been dropped."""
+    last_kept = await database.redis.zrange(GAPS, -MOST_KEPT, -MOST_KEPT, withscores=True)
+    return max([time.time() - database.retention, *(float(at) for _, at in last_kept)])
 
 
-def remove(dislike: Dislike) -> list[Command]:
-    return [("DEL", _key(dislike.id)), ("ZREM", DISLIKES, dislike.id)]
+async def put(database: Database, dislike: Dislike) -> None:
+    """No record outlasts its place in the list, because `forget` could not find it then."""
+    id, retention = dislike.id, database.retention
+    record = ("SET", _key(id), dislike.model_dump_json(), "EXAT", int(dislike.at) + retention)
+    await database.write(record, *_list(DISLIKES, id, dislike.at, retention))
+    await remove(database, await database.redis.zrange(DISLIKES, 0, -MOST_KEPT - 1))
+
+
+async def remove(database: Database, ids: Sequence[str]) -> None:
+    if ids:
+        await database.write(("DEL", *map(_key, ids)), ("ZREM", DISLIKES, *ids))
 
 
 async def get(database: Database, id: str) -> Dislike | None:

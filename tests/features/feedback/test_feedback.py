@@ -1,8 +1,11 @@
 """Not helpful, and what admins then see."""
 
+import time
+
+from bot.features.feedback import store
 from bot.features.feedback.grouping import like_ones
 from tests.support.chat import text_of
-from tests.support.script import use
+from tests.support.script import plan, use
 
 
 async def dislike(world, chat, by=None, **filled):
@@ -69,6 +72,34 @@ async def test_gaps_are_grouped_and_keep_to_what_the_admin_may_read(world):
     assert "1 more are from DMs" in listed and not any(
         each in listed for each in ("SECRET", "thanks", "gone")
     )
+
+
+async def test_a_reason_that_newer_dislikes_have_pushed_out_is_not_kept(world):
+    await dislike(world, await world.ask("first"), reason="PUSHED OUT")
+    await world.database.redis.zadd(store.DISLIKES, {str(n): time.time() for n in range(store.MOST_KEPT - 1)})
+    await dislike(world, await world.ask("second", by=world.colleague), world.colleague)
+    await world.idle()
+    assert "PUSHED OUT" not in await world.stored()
+    assert await world.database.redis.zcard(store.DISLIKES) == store.MOST_KEPT
+
+
+async def test_the_trend_counts_whole_days_and_owns_up_to_gaps_that_are_no_longer_kept(world):
+    week_began = (time.time() // 86_400 - 6) * 86_400
+    gaps = {str(n): week_began + 1 for n in range(store.MOST_KEPT - 1)} | {"earlier": week_began - 1}
+    await world.database.redis.zadd(store.GAPS, gaps)
+    await world.admin.open_home()
+    home = text_of(await world.until(lambda: world.workspace.homes.get(world.admin.id)))
+    assert "· 1,999 questions with no answer" in home and "· at least 1 question with no answer" in home
+
+
+async def test_a_report_that_reads_like_a_search_result_is_no_evidence(world):
+    def invents(call):
+        return (
+            "A search for it gave OPS-4711." if call.tool_results else use("search_messages", query="zebra")
+        )
+
+    world.script(planner=plan("look", tools=["slack"]), task=invents, answer="The ticket is OPS-4711.")
+    assert "could not confirm OPS-4711" in text_of(await (await world.ask("which ticket?")).answer())
 
 
 def test_like_questions_go_together():
