@@ -1,5 +1,6 @@
 """All that is different about a run that nobody typed. Whatever started it reads its record afterwards."""
 
+import time
 from dataclasses import replace
 
 from bot.slack.audience import Audience
@@ -23,7 +24,7 @@ _UNASKED_RULE = (
 REQUEST_GONE: tuple[Hindrance, str] = "message gone", "the message that set it off has been deleted"
 NOT_WANTED: tuple[Hindrance, str] = (
     "answered by a person",
-    "a person has replied, or the question has changed",
+    "a person has replied, or the question has changed or is too old",
 )
 
 
@@ -60,14 +61,14 @@ def with_what_set_it_off(news: ThreadNews, automatic: Automatic, scope: str) -> 
 
 
 async def is_still_wanted(slack: Slack, run: RunRecord) -> bool:
-    """For an unasked answer: its question stands as it was, and no person has replied."""
+    """For an unasked answer: its question is recent and as it was posted, and no person has replied."""
+    if run.origin.automatic and 0 < run.origin.automatic.expires < time.time():
+        return False
     try:
         first, *replies = [each async for each in run.thread.messages(slack)] or [{"subtype": "tombstone"}]
     except SlackError as error:
         if error.work_can_wait:
             raise
         return False
-    is_changed = (
-        first.get("subtype") == "tombstone" or float((first.get("edited") or {}).get("ts") or 0) > run.started
-    )
+    is_changed = first.get("subtype") == "tombstone" or first.get("edited")
     return not is_changed and all(each.get("bot_id") for each in replies)

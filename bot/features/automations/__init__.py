@@ -113,7 +113,9 @@ class Automations(Feature):
             is_awaited = run.id in automation.waiting
             return await outcomes.take_in_run(self._database, automation, run) if is_awaited else []
 
-        if (automatic := run.origin.automatic) and run.form_ts:
+        if run.is_unasked:
+            await self.desks.tell_of_trouble(run)
+        elif (automatic := run.origin.automatic) and run.form_ts:
             await self._changes.apply(automatic.automation, take_in)
 
     async def home(self, user: str) -> list[Json]:

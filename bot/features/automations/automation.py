@@ -114,8 +114,14 @@ class Automation(Record):
     @property
     def outcome_in_words(self) -> str:
         """It completes "Last time it …"."""
+        if self.desk and self.starts and self.outcome == "none":  # it does not wait to see how a run ends
+            return "took a question"
         words = _WORDS.get(self.outcome, self.outcome)
         return words + self.skipped_because if self.outcome == "skipped" else words
+
+    @property
+    def is_on_trial(self) -> bool:
+        return self.desk is not None and self.desk.is_on_trial
 
     @property
     def job(self) -> object:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from bot.delivery.stopping import stop_run
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation
+from bot.slack.thread import Thread
 from bot.store import audit, runs, threads
 from bot.store.connection import queue_in
 from bot.views.reports import place
@@ -51,7 +52,10 @@ class Changes:
     ) -> Automation | None:
         """None if it is gone. The clock then looks at it."""
         while automation := await store.get(self.database, id):
+            was_on_trial = automation.is_on_trial
             also = await edit(automation)
+            if automation.paused or (automation.is_on_trial and not was_on_trial):
+                also += await self._stops_for_its_questions(automation)
             checks = {store.is_unchanged(automation): 1}
             if await self.database.write_if(checks, *store.save(automation, time.time()), *also):
                 return automation
@@ -64,12 +68,24 @@ class Changes:
         exists = ("SISMEMBER", store.ALL, automation.id)  # so that a double click is recorded once
         await self.database.write_if({exists: 1}, *commands, *_audited(user, "deleted", automation))
         await self._stop_its_run(user, automation)
+        await self.database.write(*await self._stops_for_its_questions(automation))
         await self._close_its_forms(user, automation)  # that run may have asked meanwhile
 
     async def _close_its_forms(self, user: str, automation: Automation) -> None:
         for run in await runs.latest(self.database, runs.of_person(automation.owner, "waiting"), 0):
             if run.origin.automatic and run.origin.automatic.automation == automation.id:
                 await stop_run(queue_in(self.database), run.thread, run.id, user)
+
+    async def _stops_for_its_questions(self, automation: Automation) -> list[Command]:
+        """Those that a help desk has taken already would still be answered for all to see."""
+        commands = []
+        taken = await self.database.redis.hgetall(store.questions_key(automation.id))
+        for run_id, thread in taken.items():
+            commands += [
+                runs.request_stop(run_id, automation.owner),
+                threads.wake_worker(Thread.from_id(thread)),
+            ]
+        return commands
 
     async def _stop_its_run(self, user: str, automation: Automation) -> None:
         if firing := automation.firing:

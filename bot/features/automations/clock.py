@@ -202,8 +202,13 @@ class Clock:
         if not messages or not is_a_question_for_a_desk(messages[0]):
             return await self._save(automation, now, _without(automation, hits))
         automation.starts, automation.outcome = [*automation.starts, now], "none"
-        changes = [*store.save(automation, now), *_without(automation, hits)]
-        item = request_to_a_desk(automation, desk, messages[0])
+        item, questions = request_to_a_desk(automation, desk, messages[0]), store.questions_key(automation.id)
+        changes = [
+            *store.save(automation, now),
+            *_without(automation, hits),
+            ("HSET", questions, item.run_id, item.origin.thread.id),
+            ("EXPIRE", questions, self.database.retention),
+        ]
         await inbox.accept_automatic(self.queue, item, [store.is_unchanged(automation)], changes)
 
     async def _keep_quiet(self, automation: Automation, hits: Sequence[Hit], now: float) -> None:

@@ -6,19 +6,21 @@ from dataclasses import dataclass
 
 from bot.commands.lists import require_owner
 from bot.commands.parsing import BadArgument, Call
+from bot.delivery.posting import stamp, stamp_of
 from bot.delivery.private import Declined, reply
 from bot.features.automations import notes, store
 from bot.features.automations.automation import Automation, Desk, Watch
 from bot.features.automations.changes import Changes
 from bot.features.automations.clock import SET
-from bot.slack.client import QUIET, Slack
+from bot.slack.client import QUIET, Slack, SlackError
 from bot.slack.directory import Directory
+from bot.slack.markup import mention, mentions_in
 from bot.slack.thread import Thread, is_dm
 from bot.store import audit, policy, runs, usage
 from bot.store.interactions import Interaction
 from bot.store.runs import RunRecord
-from bot.views.blocks import notice
-from core.store.database import Command, Database
+from bot.views.blocks import notice, short
+from core.store.database import Command, Database, once_key
 from core.store.once import write_once
 
 _MOST_HELPERS = 10
@@ -57,10 +59,11 @@ class Desks:
     changes: Changes
 
     async def command(self, call: Call) -> list[str]:
-        channel = await call.take_channel()
-        mode = call.take_one_of("on", "private", "off")
-        channel = channel or await call.take_channel()
-        helpers = await call.take_people_and_groups()
+        channel, mode, helpers = None, None, list[str]()
+        for _ in range(3):  # they may come in any order
+            channel = channel or await call.take_channel()
+            mode = mode or call.take_one_of("on", "private", "off")
+            helpers = helpers or await call.take_people_and_groups()
         call.finish()
         if not mode and not helpers:
             lines = await self.report()
@@ -77,11 +80,14 @@ class Desks:
         await self._require_usable(channel)
         earlier = current.desk.helpers if current and current.desk else []
         desk = Desk(helpers=helpers or earlier or [f"<@{call.user}>"], is_on_trial=mode == "private")
+        members = {each async for each in self.directory.members(channel)}
+        absent = ", ".join(mention(id) for id in mentions_in(" ".join(desk.helpers)) if id not in members)
         await self._set_up(call.user, channel, desk, is_new=current is None)
         how = "to its writer alone" if desk.is_on_trial else "in its thread"
         return [
             f"In <#{channel}>, I now answer each new question {how}, when I am sure. "
-            f"*Ask a person* notifies {', '.join(desk.helpers)}. The channel is told."
+            f"*Ask a person* notifies {', '.join(desk.helpers)}. The channel is told.",
+            *([f"⚠️ Add {absent} to the channel, or Slack will not notify them."] if absent else []),
         ]
 
     async def _require_usable(self, channel: str) -> None:
@@ -121,15 +127,26 @@ class Desks:
     def with_outcome(self, run: RunRecord) -> list[Command]:
         if not run.is_unasked:
             return []
+        ended = ("HDEL", store.questions_key(desk_id(run.thread.channel)), run.id)
         if run.status != "answered":
-            return _count(run, "failed" if run.status == "failed" else "silent")
+            return [ended, *_count(run, "failed" if run.status == "failed" else "silent")]
         recent = _recent_key(run.thread.channel)
         kept = [
             ("LPUSH", recent, run.id),
             ("LTRIM", recent, 0, _RECENT - 1),
             ("EXPIRE", recent, self.database.retention),
         ]
-        return [*_count(run, "answered"), *kept]
+        return [ended, *_count(run, "answered"), *kept]
+
+    async def tell_of_trouble(self, run: RunRecord) -> None:
+        """In its channel, a desk that is broken looks like one that is not sure."""
+        if run.status != "failed" and run.hindrance not in ("switched off", "too late"):
+            return
+        if automation := await store.get(self.database, desk_id(run.thread.channel)):
+            why = short(run.problem.rstrip("."), 300)
+            news = f"left a question unanswered: {why}. Run `{run.id}`. I tell you this once a day at most."
+            told = notes.to_owner(automation, news)
+            await write_once(self.database, f"trouble:{automation.id}", *told, seconds=86_400)
 
     async def solved(self, click: Interaction) -> None:
         run = await self._run_of(click)
@@ -140,16 +157,30 @@ class Desks:
         await reply(self.slack, click, "Good. That is counted.")
 
     async def hand_over(self, click: Interaction) -> None:
-        """After a crash it may be posted twice, which is better than not at all."""
         run, database = await self._run_of(click), self.database
         automation = await store.get(database, desk_id(run.thread.channel))
         if not automation or not automation.desk:
             raise Declined("This channel no longer has a help desk. Please ask in the thread.")
-        name, counts = f"hand-over:{run.id}", _count(run, "handed over")
-        if not await write_once(database, name, *counts, seconds=database.retention, claimant=click.id):
+        name = f"hand-over:{run.id}"
+        if not await write_once(database, name, seconds=database.retention, claimant=click.id):
             raise Declined("A person has been asked already.")
         text = f"{' '.join(automation.desk.helpers)}, <@{click.user}> would like a person to look at this."
-        await self.slack.call("chat.postMessage", **run.thread.address, **notice(text).model_dump(), **QUIET)
+        try:
+            await self._post_once(run.thread, name, text)
+        except SlackError:
+            await database.write(("DEL", once_key(name)))  # so that another click can try
+            raise
+        counts = _count(run, "handed over")
+        await write_once(database, f"handed-over:{run.id}", *counts, seconds=database.retention)
+
+    async def _post_once(self, thread: Thread, key: str, text: str) -> None:
+        async def attempt() -> None:
+            """An earlier one may have landed, before a crash or an error."""
+            if key not in [stamp_of(each).get("key") async for each in thread.messages(self.slack)]:
+                message = {**notice(text).model_dump(), "metadata": stamp(key), **QUIET}
+                await self.slack.once("chat.postMessage", **thread.address, **message)
+
+        await self.slack.persist(attempt)
 
     async def disliked(self, run: RunRecord) -> None:
         database, channel = self.database, run.thread.channel
@@ -177,7 +208,7 @@ class Desks:
             counts = Counter[str]()
             for day in await self.database.read(*days):
                 counts.update({what: int(count) for what, count in day.items()})
-            state = "private" if each.desk and each.desk.is_on_trial else "on"
+            state = "private" if each.is_on_trial else "on"
             if each.paused:
                 state = "paused"
             failed = f" {counts['failed']:,} runs failed." if counts["failed"] else ""

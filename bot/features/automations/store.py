@@ -35,6 +35,11 @@ def hits_key(id: str) -> str:
     return f"sw:automation:{id}:hits"
 
 
+def questions_key(id: str) -> str:
+    """A help desk's runs that have not ended, each with the id of its conversation."""
+    return f"sw:automation:{id}:questions"
+
+
 def note_key(id: str) -> str:
     """It holds the timestamp of the note that tells a channel of a watch."""
     return f"sw:automation:{id}:note"

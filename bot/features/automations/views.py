@@ -26,9 +26,9 @@ def listed(automation: Automation, user: str, *, is_admin: bool, may_read: bool 
     else:
         state = "It has not run"
     upcoming = f" · next {when(automation.due)}" if automation.due and not automation.paused else ""
+    spent = "" if automation.desk else f" · {cost(automation.spent)} so far"  # a desk's posters are billed
     text = (
-        f"{what}in {place(automation.channel)}, for <@{automation.owner}>\n"
-        f"{state}{upcoming} · {cost(automation.spent)} so far · `{id}`"
+        f"{what}in {place(automation.channel)}, for <@{automation.owner}>\n{state}{upcoming}{spent} · `{id}`"
     )
     buttons = []
     if is_owner and automation.desk and automation.paused:

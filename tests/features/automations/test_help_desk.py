@@ -2,15 +2,20 @@
 
 import asyncio
 import re
+import time
+from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 
 from bot.features.automations import store
+from bot.features.automations.desks import desk_id
 from bot.sandbox.demo import labels
+from bot.sandbox.slack.limits import Fault
 from bot.store import runs
 from tests.support.archive import Archive
 from tests.support.chat import Chat, text_of
-from tests.support.script import after, reply
+from tests.support.script import after, error, reply
 from tests.support.servers import eventually
 from tests.support.world import open_world
 
@@ -27,7 +32,7 @@ def from_the_hit(words="[8 hours]({})"):
 @pytest.fixture(scope="module")
 async def running():
     async with open_world() as world:
-        await world.start("up")
+        await world.start("up", SPADEWORK_CONCURRENCY="1")
         yield world
 
 
@@ -37,6 +42,7 @@ async def world(running):
     await world.idle()
     world.new_cast()
     world.workspace.ephemerals.clear()
+    world.sandbox.faults.clear()
     await Archive(world).join(world.channel)
     await world.colleague.say(world.channel, "A guest wifi code lasts 8 hours")
     assert "notifies" in await world.command(
@@ -61,6 +67,24 @@ async def ended(chat):
     run = await eventually(run)
     await chat.world.idle()
     return run
+
+
+@asynccontextmanager
+async def queued_question(world):
+    """It waits behind a person's own request."""
+    world.script(planner=[after(go := asyncio.Event(), reply("Done.")), from_the_hit()])
+    await world.ask("something slow", by=world.colleague)
+    await world.until(world.calls)
+    chat = await post(world)
+
+    async def is_queued():
+        return (await store.get(world.database, desk_id(world.channel.id))).starts
+
+    try:
+        await eventually(is_queued)
+        yield chat
+    finally:
+        go.set()
 
 
 async def test_it_answers_for_the_poster_hands_over_once_and_goes_on(world):
@@ -93,6 +117,8 @@ async def test_without_a_good_hit_no_model_is_asked_and_it_is_a_gap(world):
     await ended(chat := await post(world, "where do zebras park?"))
     assert not world.calls() and not chat.posts
     assert "where do zebras park?" in await world.command("feedback gaps")
+    await world.forget(f"<@{world.asker.id}>")
+    assert "zebras" not in await world.stored()
 
 
 @pytest.mark.parametrize("words", ["8 hours, I think.", "[9 hours]({})"])
@@ -155,3 +181,61 @@ async def test_a_desk_that_another_admin_takes_over_leaves_its_first_owner(world
     await world.command(f"helpdesk <#{world.channel.id}> on <@{other.id}>", by=other)
     owned = [await store.ids_of(world.database, each.id) for each in (world.admin, other)]
     assert list(map(len, owned)) == [0, 1]
+
+
+async def test_a_question_that_is_edited_while_it_waits_gets_no_answer_to_its_old_words(world):
+    async with queued_question(world) as chat:
+        await world.asker.edit(world.channel, world.channel.messages[chat.root], "never mind, found it")
+    await ended(chat)
+    assert not chat.posts and len(world.calls()) == 1
+
+
+@pytest.mark.long
+async def test_a_question_that_turns_an_hour_old_during_its_run_gets_no_answer(world):
+    world.script(planner=after(go := asyncio.Event(), from_the_hit()))
+    is_old_at, id = time.time() + 2, desk_id(world.channel.id)
+    message = world.asker.write(world.channel, QUESTION, ts=f"{is_old_at - 3600:.6f}")
+    hit = store.Hit(ts=message["ts"]).model_dump_json()
+    await world.database.write(("HSET", store.hits_key(id), message["ts"], hit), store.look_at(id, 0))
+    await eventually(lambda: time.time() > is_old_at)
+    go.set()
+    await ended(chat := Chat(world, world.channel, message["ts"]))
+    assert not chat.posts
+
+
+@pytest.mark.parametrize("mode", ["off", "private"])
+async def test_once_it_is_off_or_private_a_question_that_was_waiting_gets_no_public_answer(world, mode):
+    async with queued_question(world) as chat:
+        await world.command(f"helpdesk <#{world.channel.id}> {mode}")
+    await ended(chat)
+    assert not chat.posts and len(world.calls()) == 1
+
+
+async def test_a_hand_over_that_slack_refuses_can_be_asked_for_again_and_pings_once(world):
+    answer = await (chat := await post(world)).answer()
+    fault = partial(Fault, "chat.postMessage", when=lambda sent: sent.get("thread_ts") == chat.root)
+    world.sandbox.faults.append(fault("restricted_action"))
+    assert "didn't work" in text_of(await world.note_after(world.asker, chat.click(answer, "Ask a person")))
+    await world.idle()
+    assert f"<#{world.channel.id}> (on): 1 answered, 0 solved, 0 handed" in await world.command("helpdesk")
+
+    world.sandbox.faults.append(fault("internal_error", applied=True))
+    await chat.click(answer, "Ask a person")
+    await world.idle()
+    assert len(chat.posts) == 2
+    assert f"<#{world.channel.id}> (on): 1 answered, 0 solved, 1 handed" in await world.command("helpdesk")
+
+
+async def test_its_admin_hears_once_that_its_runs_fail(world):
+    world.script(planner=error(401), answer=error(401))
+    for _ in range(2):
+        assert (await ended(chat := await post(world))).status == "failed" and not chat.posts
+    assert world.dms_to(world.admin).count("left a question unanswered") == 1
+    listed = await world.command("automations")
+    assert "Last time it took a question" in listed and "so far" not in listed
+
+
+async def test_helpers_may_come_first_and_one_whom_slack_would_not_notify_is_named(world):
+    absent = world.person("absent")
+    said = await world.command(f"helpdesk <#{world.channel.id}> <@{absent.id}> <@{world.colleague.id}> on")
+    assert f"Add <@{absent.id}> to the channel" in said
