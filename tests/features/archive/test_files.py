@@ -6,6 +6,7 @@ import pytest
 
 from bot.sandbox.slack.limits import Fault
 from bot.sandbox.slack.sample_documents import pdf_of, travel_policy
+from tests.core.formats.test_documents_as_seen import pdf, scan
 from tests.support.archive import DAY, ago
 from tests.support.chat import text_of
 from tests.support.script import use
@@ -91,6 +92,50 @@ async def test_a_newer_version_comes_first_and_a_copy_shows_once(archive):
     documents = (await archive.search("per diem meals")).partition("Threads:")[0]
     assert re.findall(r"of (\d+) EUR", documents) == ["55", "40"]
     assert "] rules.txt (" in documents and "the same is in 1 other document" in documents
+
+
+async def test_a_near_copy_does_not_stand_in_for_the_one_that_was_asked_for(archive):
+    world = archive.world
+    rules = (
+        "Visitors sign in at the front desk, wear a badge while they are inside, and leave before six. "
+        "Parcels go to the post room. Bicycles belong in the yard. Lost keys must be reported to {}."
+    )
+    await share(world, "Berlin.txt", rules.format("Anna"), days_ago=2)
+    await share(world, "Paris.txt", rules.format("Pierre"), days_ago=1)
+    await archive.until_documents(read=2)
+    assert "reported to Anna" in await archive.search("lost keys Berlin")
+
+
+async def test_a_renamed_file_loses_its_old_name(archive):
+    file = await share(archive.world, "layoffs.txt", "walrus TEXT")
+    await archive.until_documents(read=1)
+    file.info |= {"name": "plans.txt", "title": "plans.txt"}
+    await archive.world.colleague._tell_of(file, "file_change")
+
+    async def is_renamed():
+        return "] plans.txt (" in await archive.search("walrus")
+
+    await eventually(is_renamed, 10)
+
+
+@pytest.mark.long
+async def test_a_file_that_slack_keeps_failing_on_holds_up_no_other(archive):
+    world = archive.world
+    fault = Fault("files.info", "internal_error", times=1000)
+    world.sandbox.faults.append(fault)
+    await share(world, "older.txt", "walrus OLDER")
+    failing = await share(world, "newer.txt", "walrus NEWER")
+    hits = fault.hits
+    await eventually(lambda: fault.hits > hits + 1)
+    fault.when = lambda given: given["file"] == failing.info["id"]
+    await archive.until_documents_have("OLDER")
+
+
+@pytest.mark.long
+async def test_a_scan_does_not_count_as_searched(archive):
+    await share(archive.world, "contract.pdf", pdf(scan))
+    await archive.until_documents(read=0, unreadable=1)
+    assert "1 more has proved unreadable" in await archive.search("notice period")
 
 
 async def test_what_is_unread_or_unreadable_is_said_and_a_sheet_is_found_by_its_columns(archive):

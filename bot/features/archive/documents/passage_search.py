@@ -33,16 +33,17 @@ class ByWords:
 class Hit:
     passage: KeptPassage
     words: set[str]
+    share: float  # of the query that it has, with its title and heading
     copies: int = 0  # in other documents
 
     def likeness(self, other: "Hit") -> float:
         return len(self.words & other.words) / (len(self.words | other.words) or 1)
 
     def is_copy_of(self, other: "Hit") -> bool:
-        """One other figure, or one "not", makes another text."""
+        """One other figure, one "not", or one word that was asked for makes another text."""
         differences = self.words ^ other.words
         is_telling = any(re.search(r"\d", each) or each in ("not", "no", "never") for each in differences)
-        return self.likeness(other) >= _COPY and not is_telling
+        return self.likeness(other) >= _COPY and not is_telling and self.share == other.share
 
     def is_version_of(self, other: "Hit") -> bool:
         names = [
@@ -66,7 +67,9 @@ def choose(tables: DocumentTables, words: Words, worded: ByWords, near: Sequence
     shares = dict(zip(passages, full_text.shares_matched(texts, words, worded.weights), strict=True))
     evidence = Evidence(shares, closeness)
     worth_showing, is_good = evidence.worth_showing(list(passages)), evidence.has_a_good_one(list(passages))
-    hits = [Hit(passages[id], set(words_in(passages[id].text))) for id in worth_showing or passages]
+    hits = [
+        Hit(passages[id], set(words_in(passages[id].text)), shares[id]) for id in worth_showing or passages
+    ]
     hits = _newer_versions_first(_without_copies(hits))
     return Chosen(hits[: _MOST_PASSAGES if is_good else _MOST_WEAK], is_good, bool(worth_showing))
 

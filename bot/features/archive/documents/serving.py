@@ -43,7 +43,7 @@ class Serving:
             name, about, heading, place, text = hit.passage
             remarks = [
                 about.problem,
-                f"the same is in {counted(hit.copies, 'other document')}" if hit.copies else "",
+                f"much the same is in {counted(hit.copies, 'other document')}" if hit.copies else "",
             ]
             channels = set(about.places)
             if name in infos:

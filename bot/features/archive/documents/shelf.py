@@ -22,6 +22,10 @@ LARGEST_FILE = 20_000_000
 LONGEST_TEXT = 500_000  # characters; of a longer one, only the start is searched
 _FIRST_ROWS = 8  # of a sheet, among which its header will be
 _AFTER_ALL_FILES = 10**10  # added to a date, so that the handbook gives way last
+_INSTEAD_OF_TEXT = re.compile(
+    r"\[(PDF page \d|Page \d+ is a scan|It is empty|The page holds no readable).*\]"
+)
+_NO_TEXT = "It has no text, as when it is a scan or needs JavaScript."
 _TO_QUERY = "[Only its first rows are kept for search. Read or query the file for the rest.]"
 
 
@@ -57,6 +61,9 @@ class Shelf:
     async def put(
         self, entry: Entry, about: About, text: str, helpers: Helpers, marks: Marks | None = None
     ) -> None:
+        if text and not _INSTEAD_OF_TEXT.sub("", text).strip():
+            await self.describe(entry, about.but(state="unreadable", problem=_NO_TEXT), marks)
+            return
         problem = f"Only its first {LONGEST_TEXT:,} characters are searched." if text[LONGEST_TEXT:] else ""
         content = await helpers.in_thread(lambda: _content_of(text[:LONGEST_TEXT], self.store.door.clean))
         digest = hashlib.sha256(f"{about.title}\n{content}".encode(errors="replace")).hexdigest()[:16]

@@ -93,6 +93,8 @@ class SlackFiles(Source):
             await self._read(entry, info, sorted(readable_from(info, marks, about.named_in) & kept), marks)
         except SlackError as error:
             if error.work_can_wait:
+                if about.look_at >= 0:  # to the end of the queue, in case it fails only for this one
+                    await self._shelf.describe(entry, about.but(look_at=time.time()))
                 raise
             await self._shelf.describe(entry, unreadable(about, f"Slack answered: {error}.", DAY))
         except (Unavailable, TimeoutError):  # what it had is out of date, or it would not be downloaded
@@ -109,7 +111,8 @@ class SlackFiles(Source):
         about = about.but(
             places=places, version=version_of(info), owner=info.get("user") or "", date=date_of(info)
         )
-        if old.state == "read" and old.version == about.version:
+        title = self._store.door.clean(_title_of(info))
+        if old.state == "read" and (old.version, old.title) == (about.version, title):
             await self._shelf.describe(entry, old.but(places=places, look_at=look_at), marks)
             return
         try:
@@ -123,7 +126,7 @@ class SlackFiles(Source):
             log.info("file_not_indexed", file=entry.key, error=type(error).__name__)
             await self._shelf.describe(entry, unreadable(about, "", _RECHECK_SECONDS), marks)
             return
-        about = about.but(title=_title_of(info), url=info["permalink"])
+        about = about.but(title=title, url=info["permalink"])
         await self._shelf.put(entry, about, text, self._helpers, marks)
 
 
