@@ -1,11 +1,19 @@
 """The folders and sites that SPADEWORK_DOCS names."""
 
+import asyncio
+import errno
+import os
 import re
+import time
+from collections import Counter
+from contextlib import asynccontextmanager
 
 import pytest
 from aiohttp import web
 
 from bot.config.settings import load_settings
+from bot.features.archive.documents.handbook import announced
+from bot.features.archive.documents.report import progress
 from bot.features.archive.documents.shelf import Shelf
 from bot.sandbox.loopback import serving
 from bot.store.loops import troubles
@@ -178,10 +186,185 @@ async def test_a_site_is_read_within_its_address_and_by_its_rules(idle_archive, 
                 "dated 2026-03-03; in the handbook" in hits and "Other links" not in await archive.documents()
             )
 
-            pages |= {"/docs/linked": 503, "/docs/mapped": 404, "/docs/": page("A new start. ")}
+            pages |= {"/docs/linked": 503, "/docs/mapped": 410, "/docs/": page("A new start. ")}
             for name in await archive.store.redis.zrange("sw:archive:documents", 0, -1):
                 await Shelf(archive.store).note_change(name)  # as after a day
             await archive.until_documents_have("A new start")
             await archive.until_documents(read=2)
             await eventually(lambda: asked.count("/docs/linked") == 2)
             assert "walrus" in await archive.documents() and "otter" not in await archive.documents()
+
+
+async def until_trouble(world, words):
+    async def is_told():
+        return words in str(await troubles(world.database))
+
+    await eventually(is_told, 15)
+
+
+@pytest.mark.long
+async def test_a_subfolder_that_cannot_be_listed_is_told_of_and_an_error_deletes_nothing(
+    idle_archive, tmp_path, quickly, monkeypatch
+):
+    archive, world, scandir, failing = idle_archive, idle_archive.world, os.scandir, {}
+    (tmp_path / "share").mkdir()
+    (tmp_path / "a.md").write_text("otter")
+    (tmp_path / "share/b.md").write_text("walrus TEXT")
+
+    def listing(path):
+        if code := failing.get(path):
+            raise OSError(code, os.strerror(code), str(path))
+        return scandir(path)
+
+    monkeypatch.setattr(os, "scandir", listing)
+    async with working_here(world, SPADEWORK_DOCS=str(tmp_path)) as call:
+        await archive.until_documents(read=2)
+        failing[tmp_path / "share"] = errno.EIO
+        await until_trouble(world, os.strerror(errno.EIO))
+        assert "TEXT" in await call("search_messages", query="walrus")
+        failing[tmp_path / "share"] = errno.EACCES
+        await archive.until_documents(read=1, unreadable=1)
+        assert "share/ (Permission denied)" in str(await progress(Shelf(archive.store)))
+
+
+@pytest.mark.long
+async def test_a_folder_that_comes_back_after_it_was_deleted_is_read_again(idle_archive, tmp_path, quickly):
+    archive, world, folder = idle_archive, idle_archive.world, tmp_path / "handbook"
+    folder.mkdir()
+    (folder / "a.md").write_text("walrus TEXT")
+    async with working_here(world, SPADEWORK_DOCS=str(folder)):
+        await archive.until_documents(read=1)
+        [source] = await announced(archive.store)
+        (folder / "a.md").rename(tmp_path / "a.md")
+
+        async def is_told():
+            await archive.store.redis.delete(f"sw:archive:reader:{source}")
+            return "holds no documents" in str(await troubles(world.database))
+
+        await eventually(is_told)
+        await archive.store.drop_channel(source)  # as after a week
+        (tmp_path / "a.md").rename(folder / "a.md")
+        await archive.until_documents_have("TEXT")
+
+
+@pytest.mark.long
+async def test_text_that_is_known_to_be_out_of_date_says_so(idle_archive, tmp_path, quickly, monkeypatch):
+    archive, world, shelf = idle_archive, idle_archive.world, Shelf(idle_archive.store)
+    (tmp_path / "a.md").write_text("A walrus costs 40.")
+    async with working_here(world, SPADEWORK_DOCS=f"{tmp_path}=https://wiki.example") as call:
+        await archive.until_documents(read=1)
+        monkeypatch.setattr("bot.features.archive.limits._REDIS_IS_FILLING_AT", 0)
+
+        async def is_paused():
+            return (await archive.store.state()).is_paused
+
+        async def is_noticed():
+            return sum((await shelf.counts()).values(), Counter())["waiting"]
+
+        await eventually(is_paused)
+        (tmp_path / "a.md").write_text("A walrus costs 55 now.")
+        (tmp_path / "b.md").write_text("An otter is free.")
+        await eventually(is_noticed)
+        assert "has changed since" in await call("search_messages", query="walrus")
+        assert "has changed since" in await call("read_file", file="https://wiki.example/a.md")
+        assert "The rest takes" not in str(await progress(shelf))
+
+
+async def test_every_row_of_a_table_in_the_handbook_can_be_reached(idle_archive, tmp_path):
+    rows = ["Country,Per diem", *(f"Land{number},30" for number in range(20)), "Norway,80"]
+    (tmp_path / "rates.csv").write_text("\n".join(rows))
+    async with working_here(idle_archive.world, SPADEWORK_DOCS=f"{tmp_path}=https://wiki.example") as call:
+        await idle_archive.until_documents(read=1)
+        assert "Norway,80" in await call("read_file", file="https://wiki.example/rates.csv")
+
+
+@pytest.mark.long
+async def test_an_outage_of_redis_hides_no_source(idle_archive, tmp_path, monkeypatch):
+    archive, world = idle_archive, idle_archive.world
+    monkeypatch.setattr("bot.features.archive.documents.handbook.ANNOUNCE_SECONDS", 1)
+    monkeypatch.setattr("bot.features.archive.documents.handbook.UNNAMED_SECONDS", 4)
+    monkeypatch.setattr("bot.features.archive.upkeep.ANNOUNCE_SECONDS", 0.1)
+    (tmp_path / "a.md").write_text("walrus TEXT")
+
+    async def until_named_after(moment):
+        async def is_so():
+            return any(each.at > moment for each in (await announced(archive.store)).values())
+
+        await eventually(is_so)
+
+    async with working_here(world, SPADEWORK_DOCS=str(tmp_path)):
+        await until_named_after(time.time() + 1)
+        await world.redis.kill()
+        await asyncio.sleep(5)  # the outage
+        await world.redis.start()
+        await until_named_after(time.time() + 2)
+    await world.start("worker", SPADEWORK_DOCS=str(tmp_path))
+    await world.idle()
+    assert "about to be deleted" not in world.dms_to(world.admin)
+
+
+def article(text):
+    return f"<html><article><h1>Title</h1><p>{text * 3}</p></article></html>"
+
+
+@asynccontextmanager
+async def reading_a_site(world, pages):
+    """Each page is HTML or a status. It gives a way to call a tool."""
+
+    async def serve(request):
+        if isinstance(page := pages.get(request.path, 404), int):
+            return web.Response(status=page)
+        return web.Response(text=page, content_type="text/html")
+
+    app = web.Application()
+    app.router.add_get("/{rest:.*}", serve)
+    async with (
+        serving(app) as site,
+        working_here(world, SPADEWORK_DOCS=f"{site}docs/", SPADEWORK_FETCH_NETWORKS="127.0.0.1/32") as call,
+    ):
+        yield call
+
+
+async def after_another_look(archive):
+    shelf = Shelf(archive.store)
+    [name] = await archive.store.redis.zrange("sw:archive:documents", 0, -1)
+    await shelf.note_change(name)
+
+    async def look_at():
+        return max((await shelf.entry(name)).about.look_at, 0)
+
+    return await eventually(look_at) - time.time()
+
+
+@pytest.mark.long
+async def test_a_page_is_gone_only_at_the_second_look_and_a_missing_start_is_told_of(idle_archive, quickly):
+    archive, pages = idle_archive, {"/docs/": article("A walrus needs a permit. ")}
+    async with reading_a_site(archive.world, pages) as call:
+        await archive.until_documents(read=1)
+        pages["/docs/"] = 404  # as while the site is being deployed
+        assert await after_another_look(archive) <= 3600
+        hits = await call("search_messages", query="walrus")
+        assert "needs a permit" in hits and "not found at the last try" in hits
+        await after_another_look(archive)
+        assert not await archive.documents()
+        assert "HTTP 404" in str(await progress(Shelf(archive.store)))
+
+
+@pytest.mark.long
+@pytest.mark.parametrize("shell", ["<html><div id=app></div></html>", '<html><a href="/sign-in"></a></html>'])
+async def test_a_page_that_no_longer_shows_any_text_is_unreadable(idle_archive, quickly, shell):
+    archive, pages = idle_archive, {"/docs/": article("A walrus needs a permit. ")}
+    async with reading_a_site(archive.world, pages):
+        await archive.until_documents(read=1)
+        pages["/docs/"] = shell
+        await after_another_look(archive)
+        assert not await archive.documents()
+        assert "0 read, 0 waiting and 1 unreadable" in str(await progress(Shelf(archive.store)))
+
+
+@pytest.mark.long
+async def test_a_site_is_read_again_when_redis_has_lost_it(idle_archive, quickly):
+    async with reading_a_site(idle_archive.world, {"/docs/": article("A walrus needs a permit. ")}):
+        await idle_archive.until_documents(read=1)
+        await idle_archive.store.redis.flushall()
+        await idle_archive.until_documents_have("walrus")

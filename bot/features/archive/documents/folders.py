@@ -45,7 +45,10 @@ class Folder(Source):
 
     async def notice(self, index: Index) -> float:
         if time.time() >= self._scan_at:
-            files = await self._helpers.in_thread(lambda: files_in(self._path))
+            try:
+                files = await self._helpers.in_thread(lambda: files_in(self._path))
+            except OSError as error:
+                raise Trouble(f"it cannot be listed ({error.strerror}), so changes are missed") from None
             # An empty one is more likely not mounted. See handbook.py for what follows if it stays so.
             if files and (now := (index.opening, hash(frozenset(files.items())))) != self._noticed:
                 changes = await self._replica.read(self._differences, index, files)
@@ -85,6 +88,8 @@ class Folder(Source):
     def _open(self, path: Path) -> Document:
         if not path.resolve().is_relative_to(self._path.resolve()):
             raise ToolError("It is a link that leads out of the folder.")
+        if path.is_dir():
+            raise ToolError("Permission denied.")
         if path.stat().st_size > LARGEST_FILE:
             raise ToolError(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
         with path.open("rb") as file:
@@ -94,7 +99,11 @@ class Folder(Source):
 
 
 def files_in(folder: Path, most: int = MOST_FILES + 1) -> dict[str, tuple[float, int]]:
-    """The time and size of each, by its path in the folder. Hidden ones and Office's locks are left out."""
+    """The time and size of each, by its path in the folder. Hidden ones and Office's locks are left out.
+
+    A subfolder that may not be listed stands for its files. Any other OSError is raised, since what a partial
+    list lacks would count as deleted.
+    """
     found: dict[str, tuple[float, int]] = {}
     top = folder.resolve()
     waiting, seen = [("", top)], {top}
@@ -102,12 +111,15 @@ def files_in(folder: Path, most: int = MOST_FILES + 1) -> dict[str, tuple[float,
         prefix, directory = waiting.pop()
         try:
             entries = list(os.scandir(directory))
-        except OSError:
+        except PermissionError:
+            if not prefix:
+                raise
+            found[prefix] = 0, 0
             continue
         for each in entries:
             if (
                 each.name.startswith((".", "~$"))
-                or each.name == "node_modules"
+                or each.name in ("node_modules", "lost+found")
                 or not each.name.isprintable()
             ):
                 continue

@@ -7,7 +7,7 @@ source that no worker names is hidden, and waits to be deleted as a channel does
 import asyncio
 import hashlib
 import time
-from collections.abc import Coroutine, Sequence
+from collections.abc import Callable, Coroutine, Sequence
 from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
@@ -22,6 +22,7 @@ from bot.features.archive import waiting
 from bot.features.archive.documents.folders import Folder, files_in
 from bot.features.archive.documents.shelf import Shelf
 from bot.features.archive.documents.sites import Site
+from bot.features.archive.documents.source import Source
 from bot.features.archive.replica import Replica
 from bot.features.archive.store import PREFIX, SOURCES, WAITING, Store
 from bot.features.archive.waiting import Waiting
@@ -43,15 +44,15 @@ class Handbook:
     ) -> None:
         self._store = shelf.store
         self._holder = uuid4().hex
-        self._began = time.monotonic()
-        self._led: set[str] = set()
+        self._looked_at = self._watching_since = time.time()
         self._given = {_id_of(each): each for each in given}
-        self._sources = {
-            id: Folder(id, each.folder, _without_login(each.url), shelf, replica, helpers)
+        self._new_source: dict[str, Callable[[], Source]] = {
+            id: partial(Folder, id, each.folder, _without_login(each.url), shelf, replica, helpers)
             if each.folder
-            else Site(id, each.url, fetcher, shelf, replica, helpers)
+            else partial(Site, id, each.url, fetcher, shelf, replica, helpers)
             for id, each in self._given.items()
         }
+        self._led: dict[str, Source] = {}  # made anew with the lead, since much may have happened without it
 
     @property
     def labels(self) -> list[str]:
@@ -66,32 +67,37 @@ class Handbook:
         return loops
 
     async def _read(self, id: str) -> bool:
-        return id in self._led and await self._sources[id].step()
+        return id in self._led and await self._led[id].step()
 
     async def _announce(self, id: str) -> None:
         database, given, lead = self._store.database, self._given[id], _reader_key(id)
-        has_it = not given.folder or bool(await asyncio.to_thread(files_in, given.folder, most=1))
-        is_leading = has_it and await take_the_lead(database, lead, self._holder, _HOLD_SECONDS)
-        if is_leading:
-            self._led.add(id)
+        source, has_it, failure = self._led.get(id) or self._new_source[id](), False, ""
+        try:
+            has_it = not given.folder or bool(await asyncio.to_thread(files_in, given.folder, most=1))
+        except OSError as error:
+            failure = f"no worker has that folder ({error.strerror}), so changes to its documents are missed"
+        if has_it and await take_the_lead(database, lead, self._holder, _HOLD_SECONDS):
+            self._led[id] = source
         else:
-            self._led.discard(id)
-        if not has_it and given.folder and given.folder.is_dir() and not await database.redis.exists(lead):
+            self._led.pop(id, None)
+        if not has_it and not failure and not await database.redis.exists(lead):
             raise Trouble("it holds no documents")  # so those that it had are soon hidden
         stored = await database.redis.hget(WAITING, id)
         if not stored or not waiting.read({id: stored})[id].is_purged:
-            announcement = f"{time.time():.0f} {self._sources[id].per_minute} {_label_of(given)}"
+            announcement = f"{time.time():.0f} {source.per_minute} {_label_of(given)}"
             named = ("HSET", SOURCES, id, announcement)
             await database.write_if({("HGET", WAITING, id): stored or ""}, named, waiting.remove(id))
-        if not has_it and not await database.redis.exists(lead):
-            raise Trouble("no worker has that folder, so changes to its documents are missed")
+        if failure and not await database.redis.exists(lead):
+            raise Trouble(failure)
 
     async def hide_unnamed(self) -> None:
         """For the worker that sees to the upkeep. After an outage, the others get time to come back."""
-        if time.monotonic() - self._began < UNNAMED_SECONDS:
-            return
-        for id, source in (await announced(self._store)).items():
-            if time.time() - source.at > UNNAMED_SECONDS:
+        sources, now = await announced(self._store), time.time()
+        if now - self._looked_at > UNNAMED_SECONDS / 2:
+            self._watching_since = now
+        self._looked_at = now
+        for id, source in sources.items():
+            if now - max(source.at, self._watching_since) > UNNAMED_SECONDS:
                 why = f"{short(source.label, 200)} is empty, or in no running worker's SPADEWORK_DOCS"
                 entry = Waiting(since=time.time(), why=why)
                 note = waiting.tell_admins([f"{entry.in_words('Documents can no longer be searched, and')}."])
@@ -103,8 +109,9 @@ class Handbook:
         return [await self._examine(id, given) for id, given in self._given.items()]
 
     async def _examine(self, id: str, given: DocsSource) -> Finding:
+        problem = "holds no documents"
         try:
-            if isinstance(source := self._sources[id], Site):
+            if isinstance(source := self._new_source[id](), Site):
                 await source.try_it()
                 return Finding("ok", f"SPADEWORK_DOCS: {_label_of(given)} can be read")
             assert given.folder
@@ -113,10 +120,13 @@ class Handbook:
         except (ToolError, Trouble) as error:
             allow = " Add its network to SPADEWORK_FETCH_NETWORKS." if "private" in str(error) else ""
             return Finding("FAIL", f"SPADEWORK_DOCS: {_label_of(given)} cannot be read: {error}{allow}")
+        except (FileNotFoundError, NotADirectoryError):
+            problem = "is not a folder on this machine"
+        except OSError as error:
+            problem = f"cannot be listed ({error.strerror})"
         with suppress(RedisError):
             if await self._store.redis.exists(_reader_key(id)):
                 return Finding("ok", f"SPADEWORK_DOCS: another machine reads {given.folder}")
-        problem = "holds no documents" if given.folder.is_dir() else "is not a folder on this machine"
         return Finding("FAIL", f"SPADEWORK_DOCS: {given.folder} {problem}. At least one worker must have it.")
 
 

@@ -15,19 +15,21 @@ _MOST_NAMED = 3
 
 async def progress(shelf: Shelf, quoted: Callable[[str], str] = str) -> list[str]:
     """A line for each source. `quoted` makes a name safe to show."""
-    counts = await shelf.counts()
-    lines = [f"Files and canvases: {_in_words(counts[SLACK], SlackFiles.per_minute)}"]
+    counts, is_reading = await shelf.counts(), await shelf.takes_more()
+    lines = [f"Files and canvases: {_in_words(counts[SLACK], SlackFiles.per_minute, is_reading)}"]
     for id, source in (await announced(shelf.store)).items():
-        line = f"From {quoted(source.label)}: {_in_words(counts[id], source.per_minute)}"
+        line = f"From {quoted(source.label)}: {_in_words(counts[id], source.per_minute, is_reading)}"
         if counts[id]["unreadable"]:  # every member may read these, so their names are no secret
             line += f" Not read: {quoted(await _unreadable_in(shelf, id))}"
         lines.append(line)
     return lines
 
 
-def _in_words(counts: Counter[State], per_minute: int) -> str:
+def _in_words(counts: Counter[State], per_minute: int, is_reading: bool) -> str:
     words = f"{counts['read']:,} read, {counts['waiting']:,} waiting and {counts['unreadable']:,} unreadable."
-    if counts["waiting"]:
+    if counts["waiting"] and not is_reading:
+        words += " None is read while documents are switched off or the archive takes nothing new."
+    elif counts["waiting"]:
         words += (
             f" The rest takes about {duration(60 * counts['waiting'] / per_minute)}, if no runs are working."
         )

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 
 from bot.features.archive.documents.handbook import announced
 from bot.features.archive.documents.passage_search import Hit
-from bot.features.archive.documents.record import HANDBOOK_PAGE, SLACK, State, source_of
+from bot.features.archive.documents.record import HANDBOOK_PAGE, SLACK, About, State, source_of
 from bot.features.archive.documents.shelf import Shelf
 from bot.features.archive.documents.slack_files import readable_from
 from bot.features.archive.index import Index
@@ -22,6 +22,7 @@ from core.types import Json
 
 _CHECK_SECONDS = 3
 _CHANGED = "it has changed since it was indexed, so read it with read_file"
+_OUT_OF_DATE = "It has changed since it was read, so this text may be out of date."
 _UNCHECKED = "not checked with Slack: it may have been changed or removed since"
 
 
@@ -42,7 +43,7 @@ class Serving:
         for hit in hits:
             name, about, heading, place, text = hit.passage
             remarks = [
-                about.problem,
+                about.problem if name in infos else _doubt_about(about),
                 f"much the same is in {counted(hit.copies, 'other document')}" if hit.copies else "",
             ]
             channels = set(about.places)
@@ -85,7 +86,7 @@ class Serving:
         if not name or not (stored := await self.shelf.content(name)):
             return None
         about, content = stored
-        text = f"{content.text}\n[{about.problem}]" if about.problem else content.text
+        text = f"{content.text}\n[{doubt}]" if (doubt := _doubt_about(about)) else content.text
         return KeptDocument(url, about.title, text, about.ground(name))
 
     async def still_hold(self, grounds: Collection[Ground]) -> bool:
@@ -97,6 +98,11 @@ class Serving:
             source_of(entry.name) in sources and entry.about.digest == page.version
             for page, entry in zip(pages, entries, strict=True)
         )
+
+
+def _doubt_about(page: About) -> str:
+    """For one of the handbook's."""
+    return f"{page.problem} {_OUT_OF_DATE}".strip() if page.look_at < 0 else page.problem
 
 
 def coverage_in_words(counts: Counter[State]) -> str:

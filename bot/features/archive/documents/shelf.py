@@ -1,5 +1,6 @@
 """Changing the documents in Redis. A change is refused if another has come in between."""
 
+import asyncio
 import hashlib
 import math
 import re
@@ -12,21 +13,21 @@ from typing import NamedTuple
 from bot.features.archive.documents.record import SLACK, About, Content, State, source_of
 from bot.features.archive.message import DAY
 from bot.features.archive.store import DOCUMENT_COUNTS, DOCUMENTS, Store, document_key
+from bot.slack import archived
 from bot.slack.door import Marks
+from bot.store import policy
 from core.formats.passages import passages_of
 from core.text import storable
-from core.tools.documents.document import TABLE, Document
+from core.tools.documents.document import Document
 from core.tools.documents.helpers import Helpers
 
 LARGEST_FILE = 20_000_000
 LONGEST_TEXT = 500_000  # characters; of a longer one, only the start is searched
-_FIRST_ROWS = 8  # of a sheet, among which its header will be
 _AFTER_ALL_FILES = 10**10  # added to a date, so that the handbook gives way last
 _INSTEAD_OF_TEXT = re.compile(
     r"\[(PDF page \d|Page \d+ is a scan|It is empty|The page holds no readable).*\]"
 )
 _NO_TEXT = "It has no text, as when it is a scan or needs JavaScript."
-_TO_QUERY = "[Only its first rows are kept for search. Read or query the file for the rest.]"
 
 
 class Entry(NamedTuple):
@@ -45,6 +46,10 @@ class Entry(NamedTuple):
 @dataclass(frozen=True)
 class Shelf:
     store: Store
+
+    async def takes_more(self) -> bool:
+        state, rules = await asyncio.gather(self.store.state(), policy.load(self.store.database))
+        return state.is_taking and rules.tool_is_on(archived.DOCUMENTS, "", needs_opt_in=False)
 
     async def entry(self, name: str) -> Entry:
         return Entry(name, await self.store.redis.hget(document_key(name), "about") or "")
@@ -119,17 +124,11 @@ class Shelf:
 
 
 async def text_of(document: Document, helpers: Helpers) -> str:
-    """Raises ToolError. It closes the document. Of a spreadsheet, only what tells what it is about."""
+    """Raises ToolError. It closes the document."""
     try:
-        text = await document.as_text(helpers)
+        return await document.as_text(helpers)
     finally:
         document.close()
-    if not TABLE.search(document.name):
-        return text
-    sheets = [each.strip().split("\n", _FIRST_ROWS + 1) for each in re.split(r"\n(?=## Sheet: )", text)]
-    return "\n\n".join(
-        "\n".join([*rows[:-1], _TO_QUERY] if rows[_FIRST_ROWS + 1 :] else rows) for rows in sheets
-    )
 
 
 def _content_of(text: str, clean: Callable[[str], str]) -> str:

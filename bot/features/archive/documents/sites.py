@@ -32,6 +32,7 @@ _RETRY_SECONDS = 3600
 _MOST_SITEMAPS = 20
 _AGENT = "Spadework"
 _NOT_DOCUMENTS = re.compile(r"(image|audio|video|font)/|.*(css|script|json|xml|zip|tar|python|octet-stream)$")
+_NOT_FOUND = "It was not found at the last try, so it may have been removed."
 _MENU = "\nOther links on the page:"
 
 
@@ -51,16 +52,17 @@ class Site(Source):
         self._robots = RobotFileParser()
         self._map_at = self._asked_at = 0.0
         self._known: set[str] = set()
+        self._opening = ""  # of the index; another may follow a Redis that has lost the pages
 
     async def notice(self, index: Index) -> float:
-        if time.time() >= self._map_at:
+        if time.time() >= self._map_at or index.opening != self._opening:
             try:
                 await self._read_robots()
             except ToolError as error:
                 raise Trouble(f"its robots.txt cannot be read. {error}".rstrip(".")) from None
             self._known = {each.key for each in await self._replica.read(index.documents.entries, self.id)}
             await self._add([self._start, *await self._in_sitemaps()])
-            self._map_at = time.time() + RECHECK_SECONDS
+            self._map_at, self._opening = time.time() + RECHECK_SECONDS, index.opening
         return self._map_at
 
     async def try_it(self) -> None:
@@ -74,9 +76,13 @@ class Site(Source):
         url, about = URL(entry.key, encoded=True), entry.about.but(look_at=time.time() + RECHECK_SECONDS)
         try:
             page = await self._get(url)
-            text = await text_of(page.document, self._helpers)
         except ToolError as error:
-            await self._shelf.describe(entry, _after(error, about))
+            await self._shelf.describe(entry, _after(error, about, is_start=entry.key == str(self._start)))
+            return True
+        try:
+            text = await text_of(page.document, self._helpers)
+        except ToolError as error:  # the server has answered, and not with what was read before
+            await self._shelf.describe(entry, unreadable(about, str(error), _RETRY_SECONDS))
             return True
         if (moved := page.url.with_user(None).with_fragment(None)) != url:
             await self._add([moved])
@@ -160,11 +166,13 @@ class Site(Source):
         return pages
 
 
-def _after(error: ToolError, about: About) -> About:
+def _after(error: ToolError, about: About, is_start: bool) -> About:
     """What was read stays through an outage, but not once the page is gone or has become restricted."""
     status = error.status if isinstance(error, HttpError) else 0
+    if status == 404 and about.state == "read" and about.problem != _NOT_FOUND:  # as during a deployment
+        return about.but(look_at=time.time() + _RETRY_SECONDS, problem=_NOT_FOUND)
     if status in (404, 410):
-        return about.but(state="skipped")
+        return unreadable(about, str(error), _RETRY_SECONDS) if is_start else about.but(state="skipped")
     if status in (401, 403) or isinstance(error, Elsewhere):
         return unreadable(about, str(error), RECHECK_SECONDS)
     if about.state == "read":

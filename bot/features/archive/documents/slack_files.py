@@ -4,6 +4,7 @@ A file is known by the messages that name it. A canvas may have none, as when it
 Slack's list of canvases is read too.
 """
 
+import re
 import time
 from collections.abc import Collection, Mapping
 
@@ -23,6 +24,7 @@ from bot.slack.file_info import CANVASES, file_info, main_part, places_of, versi
 from bot.slack.uploads import shared_in
 from core.store.rates import Rate
 from core.tools import ToolError
+from core.tools.documents.document import TABLE
 from core.tools.documents.helpers import Helpers
 from core.types import Json
 
@@ -31,6 +33,8 @@ _LISTING_SECONDS = 300
 _MOST_PAGES = 25  # of 200 canvases
 _RECHECK_SECONDS = 7 * DAY  # in case an event was missed
 _POSTPONED_SECONDS = 600
+_FIRST_ROWS = 8  # of a sheet, among which its header will be
+_TO_QUERY = "[Only its first rows are kept for search. Read or query the file for the rest.]"
 _PICTURES = ("png", "jpg", "jpeg", "gif", "webp", "heic", "bmp", "tiff", "svg")
 # Slack allows 100 calls of files.info in a minute. While runs are working, most are left to them.
 _IDLE = Rate("archive:files", per_minute=50, burst=10)
@@ -118,7 +122,8 @@ class SlackFiles(Source):
         try:
             if (wanted := main_part(info)).size > LARGEST_FILE:
                 raise ToolError(f"It is larger than {LARGEST_FILE // 1_000_000} MB.")
-            text = await text_of(await download(self._slack, wanted), self._helpers)
+            document = await download(self._slack, wanted)
+            text = await text_of(document, self._helpers)
         except Unavailable:
             raise
         except ToolError as error:
@@ -127,6 +132,7 @@ class SlackFiles(Source):
             await self._shelf.describe(entry, unreadable(about, "", _RECHECK_SECONDS), marks)
             return
         about = about.but(title=title, url=info["permalink"])
+        text = _first_rows(text) if TABLE.search(document.name) else text
         await self._shelf.put(entry, about, text, self._helpers, marks)
 
 
@@ -138,6 +144,13 @@ def readable_from(info: Json, marks: Marks, named_in: Collection[str]) -> set[st
 
 def date_of(info: Json) -> float:
     return float(max(info.get(name) or 0 for name in ("created", "updated", "edit_timestamp")))
+
+
+def _first_rows(text: str) -> str:
+    sheets = [each.strip().split("\n", _FIRST_ROWS + 1) for each in re.split(r"\n(?=## Sheet: )", text)]
+    return "\n\n".join(
+        "\n".join([*rows[:-1], _TO_QUERY] if rows[_FIRST_ROWS + 1 :] else rows) for rows in sheets
+    )
 
 
 def _title_of(info: Json) -> str:

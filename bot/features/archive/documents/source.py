@@ -10,8 +10,7 @@ from bot.features.archive.documents.shelf import Entry, Shelf
 from bot.features.archive.index import Index
 from bot.features.archive.message import DAY
 from bot.features.archive.replica import NotReady, Replica
-from bot.slack.archived import DOCUMENTS
-from bot.store import policy, runs
+from bot.store import runs
 from core.tools.documents.helpers import Helpers
 
 _AT_ONCE = 200
@@ -47,17 +46,13 @@ class Source(ABC):
             position, notice_at = self._replica.position, await self.notice(index)
             index = await self._replica.current()
             entry, due_at = await self._replica.read(index.documents.next_due, self.id)
-            if entry and await self._may_read():
+            if entry and await self._shelf.takes_more():
                 return await self._take_up(entry)
         except NotReady:
             return False
         self._rests_at = position
         self._rests_until = min(notice_at, math.inf if entry else due_at, time.time() + _LONGEST_REST_SECONDS)
         return False
-
-    async def _may_read(self) -> bool:
-        state, rules = await asyncio.gather(self._store.state(), policy.load(self._store.database))
-        return state.is_taking and rules.tool_is_on(DOCUMENTS, "", needs_opt_in=False)
 
     async def _take_up(self, entry: Entry) -> bool:
         if await self._is_busy():
