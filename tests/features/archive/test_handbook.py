@@ -309,12 +309,14 @@ def article(text):
 
 @asynccontextmanager
 async def reading_a_site(world, pages):
-    """Each page is HTML or a status. It gives a way to call a tool."""
+    """Each page is a text, a status or where it redirects to. It gives a way to call a tool."""
 
     async def serve(request):
         if isinstance(page := pages.get(request.path, 404), int):
             return web.Response(status=page)
-        return web.Response(text=page, content_type="text/html")
+        if page.startswith("/"):
+            raise web.HTTPFound(page)
+        return web.Response(text=page, content_type="text/html" if page.startswith("<") else "text/plain")
 
     app = web.Application()
     app.router.add_get("/{rest:.*}", serve)
@@ -368,3 +370,35 @@ async def test_a_site_is_read_again_when_redis_has_lost_it(idle_archive, quickly
         await idle_archive.until_documents(read=1)
         await idle_archive.store.redis.flushall()
         await idle_archive.until_documents_have("walrus")
+
+
+@pytest.mark.long
+async def test_robots_txt_is_read_with_its_wildcards_and_its_longest_rule(idle_archive, quickly):
+    rules = "User-agent: other\nAllow: /\n\nUser-agent: *\nDisallow: /\nAllow: /docs/\nDisallow: /*/drafts$"
+    links = '<a href="drafts">a</a> <a href="drafts-guide">b</a> '
+    pages = {
+        "/robots.txt": rules,
+        "/docs/": article(f"Start here. {links}"),
+        "/docs/drafts": article("A SECRET plan. "),
+        "/docs/drafts-guide": article("How a walrus writes. "),
+    }
+    async with reading_a_site(idle_archive.world, pages):
+        await idle_archive.until_documents_have("walrus")
+        await idle_archive.until_documents(read=2)
+        assert "SECRET" not in await idle_archive.documents()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("pages", "why"),
+    [
+        ({"/robots.txt": "User-agent: *\nDisallow: /"}, "Its robots.txt does not"),
+        ({"/docs/": "/docs/login?next=/docs/", "/docs/login": article("Sign in. ")}, "such as a sign-in"),
+    ],
+)
+async def test_a_site_that_keeps_the_reader_out_is_told_of(idle_archive, quickly, pages, why):
+    async def is_told():
+        return why in str(await progress(Shelf(idle_archive.store)))
+
+    async with reading_a_site(idle_archive.world, pages):
+        await eventually(is_told, 15)

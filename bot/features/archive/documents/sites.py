@@ -8,11 +8,11 @@ import time
 from collections.abc import Iterable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
-from urllib.robotparser import RobotFileParser
 
 from yarl import URL
 
 from bot.features.archive.documents.record import About
+from bot.features.archive.documents.robots import Robots
 from bot.features.archive.documents.shelf import Entry, Shelf, text_of
 from bot.features.archive.documents.source import Source, unreadable
 from bot.features.archive.index import Index
@@ -30,7 +30,7 @@ PAUSE_SECONDS = 1.0  # between two requests, unless robots.txt asks for more
 _LONGEST_PAUSE_SECONDS = 15
 _RETRY_SECONDS = 3600
 _MOST_SITEMAPS = 20
-_AGENT = "Spadework"
+_KEPT_OUT = "Its robots.txt does not let Spadework read it."
 _NOT_DOCUMENTS = re.compile(r"(image|audio|video|font)/|.*(css|script|json|xml|zip|tar|python|octet-stream)$")
 _NOT_FOUND = "It was not found at the last try, so it may have been removed."
 _MENU = "\nOther links on the page:"
@@ -49,7 +49,7 @@ class Site(Source):
         is_page = re.search(r"\.[a-z]{2,5}$", self._start.name)
         self._folder = (self._start.parent if is_page else self._start).path.rstrip("/") + "/"
         self._fetcher = fetcher
-        self._robots = RobotFileParser()
+        self._robots = Robots()
         self._map_at = self._asked_at = 0.0
         self._known: set[str] = set()
         self._opening = ""  # of the index; another may follow a Redis that has lost the pages
@@ -69,11 +69,14 @@ class Site(Source):
         """Raises ToolError."""
         await self._read_robots()
         if not self._is_ours(self._start):
-            raise ToolError("Its robots.txt does not let Spadework read it.")
+            raise ToolError(_KEPT_OUT)
         await text_of((await self._get(self._start)).document, self._helpers)
 
     async def look_at(self, entry: Entry) -> bool:
         url, about = URL(entry.key, encoded=True), entry.about.but(look_at=time.time() + RECHECK_SECONDS)
+        if not self._robots.allows(url):
+            await self._shelf.describe(entry, unreadable(about, _KEPT_OUT, RECHECK_SECONDS))
+            return True
         try:
             page = await self._get(url)
         except ToolError as error:
@@ -97,13 +100,14 @@ class Site(Source):
 
     def _is_ours(self, url: URL) -> bool:
         is_within = url.origin() == self._start.origin() and f"{url.path}/".startswith(self._folder)
-        return is_within and self._robots.can_fetch(_AGENT, str(url.with_user(None)))
+        return is_within and self._robots.allows(url)
 
     async def _add(self, urls: Iterable[URL]) -> None:
         new: list[tuple[Entry, About | None]] = []
         for url in urls:
             is_document = not _NOT_DOCUMENTS.match(mimetypes.guess_type(url.path)[0] or "")
-            if (key := str(url)) in self._known or not is_document or not self._is_ours(url):
+            is_wanted = url == self._start or (is_document and self._is_ours(url))
+            if (key := str(url)) in self._known or not is_wanted:
                 continue
             about = About(url=key, places=[self.id])
             if len(self._known) > MOST_PAGES:
@@ -121,14 +125,17 @@ class Site(Source):
             raise
 
     async def _get(self, url: URL, *, is_page: bool = True) -> Page:
-        pause = min(max(float(self._robots.crawl_delay(_AGENT) or 0), PAUSE_SECONDS), _LONGEST_PAUSE_SECONDS)
+        pause = min(max(PAUSE_SECONDS, self._robots.pause_seconds), _LONGEST_PAUSE_SECONDS)
         await asyncio.sleep(self._asked_at + pause - time.time())
         if self._given.user:
             url = url.with_user(self._given.user).with_password(self._given.password)
+
+        def may_lead(to: URL) -> bool:
+            is_like_a_sign_in = bool(to.query_string) and to.path.rstrip("/") != url.path.rstrip("/")
+            return self._is_ours(to) and not is_like_a_sign_in if is_page else to.origin() == url.origin()
+
         try:
-            return await self._fetcher.get(
-                url, self._is_ours if is_page else lambda to: to.origin() == url.origin()
-            )
+            return await self._fetcher.get(url, may_lead)
         finally:
             self._asked_at = time.time()
 
@@ -139,18 +146,17 @@ class Site(Source):
 
     async def _read_robots(self) -> None:
         """A server that fails may have rules, so it is not read. One that has none says 404 or redirects."""
-        rules, robots = "", RobotFileParser()
+        rules = ""
         try:
             rules = await self._plain_text(self._start.origin() / "robots.txt")
         except (HttpError, Elsewhere) as error:
             if isinstance(error, HttpError) and (error.status >= 500 or error.status == 429):
                 raise
-        robots.parse(rules.splitlines())
-        self._robots = robots
+        self._robots = Robots(rules)
 
     async def _in_sitemaps(self) -> list[URL]:
         origin, pages = self._start.origin(), []
-        maps = [origin.with_path(f"{self._folder}sitemap.xml"), *_as_urls(self._robots.site_maps() or ())]
+        maps = [origin.with_path(f"{self._folder}sitemap.xml"), *_as_urls(self._robots.sitemaps)]
         maps = list(dict.fromkeys([*maps, origin / "sitemap.xml"]))
         for number, sitemap in enumerate(maps):  # which grows
             if number < _MOST_SITEMAPS and sitemap.origin() == origin:
