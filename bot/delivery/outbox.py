@@ -8,6 +8,7 @@ import structlog
 
 from bot.delivery.files import send_file
 from bot.delivery.posting import Poster
+from bot.delivery.private import tell_privately
 from bot.slack.client import Slack, SlackError
 from bot.slack.ground import of_post
 from bot.slack.thread import Thread
@@ -35,6 +36,9 @@ async def flush(lease: Lease, slack: Slack, poster: Poster, posts: list[Post], *
                     *edits.put(thread.channel, ts, post.content, last=True),
                     *await _note(database, post, card_ts=ts),
                 ]
+            elif post.kind == "note":
+                await lease.confirm()
+                await tell_privately(slack, thread.top_level, post.only_for, post.content)
             elif post.attachment:
                 await send_file(database, slack, poster, thread, post, partial(_keep_file_id, lease, post))
             else:

@@ -61,9 +61,8 @@ async def send_dm(slack: Slack, user: str, content: Content) -> str:
 
 
 async def show_privately(slack: Slack, run: RunRecord) -> None:
-    place = run.thread.top_level if run.is_unasked else run.thread  # its thread has no reply to stand under
     for content in for_the_asker(run):
-        await tell_privately(slack, place, run.origin.user, content)
+        await tell_privately(slack, run.thread, run.origin.user, content)
 
 
 async def tell_privately(slack: Slack, thread: Thread, user: str, content: Content) -> None:

@@ -26,12 +26,13 @@ class Post(Record):
     history_scope: Annotated[str, stored_as("view")] = ""
     created: float = Field(default_factory=lambda: time.time())
     # "card" only edits: it closes a progress card that may or may not have been posted.
-    kind: Literal["message", "form", "card", "file"] = "message"
+    kind: Literal["message", "form", "card", "file", "note"] = "message"
     # An earlier attempt at this time may have left a card or a streamed draft, which this takes over.
     tried_at: float = 0
     stream_ts: str = ""
     attachment: Attachment | None = None  # of a "file", which has no other content
     file_id: str = ""  # once Slack has its bytes
+    only_for: str = ""  # of a "note": the person who sees it, in the channel and not in the thread
 
 
 _POST = TypeAdapter(Post)

@@ -165,7 +165,7 @@ class ConversationJob:
             await withdraw_replaced(self._queue, self._lease, run.origin, result.pending_write)
         posts = await commit_outcome(self._directory, self._features, self._lease, finished, hold=hold)
         await flush(self._lease, self._slack, self._poster, posts, inherited=False)
-        if run.is_private and run.held and (posts or run.is_unasked) and not hold:
+        if run.is_private and run.held and posts and not run.is_unasked and not hold:
             self._background.start(show_privately(self._slack, run))
         if finished.private_note:
             self._background.start(

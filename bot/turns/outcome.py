@@ -21,7 +21,7 @@ from bot.turns.turn import Finished
 from bot.views import answer
 from bot.views.card import card
 from bot.views.forms import open_form
-from bot.views.private import in_its_place
+from bot.views.private import for_the_asker, in_its_place
 from bot.views.sign_in import link_note
 from core.planexec import PendingWrite
 from core.planexec.execution import Abandon, Begin, Retry
@@ -93,8 +93,10 @@ async def commit_outcome(
         run.attachments = {}
     if run.is_private and posts:
         run.held = run.held if hold else posts
-        notes = [] if run.is_unasked else [in_its_place(run)]
-        posts = _as_posts(run, notes, f"{item.id}:private", is_form=form is not None)
+        if run.is_unasked:  # no button in the thread could send it again
+            posts = _private_notes(run, item.id)
+        else:
+            posts = _as_posts(run, [in_its_place(run)], f"{item.id}:private", is_form=form is not None)
     if posts and run.stream_tried_at:
         posts[0].tried_at, posts[0].stream_ts = run.stream_tried_at, run.stream_ts
         run.stream_tried_at, run.stream_ts = 0, ""
@@ -203,6 +205,11 @@ def _as_posts(run: RunRecord, contents: list[Content], name: str, *, is_form: bo
         )
         for number, content in enumerate(contents)
     ]
+
+
+def _private_notes(run: RunRecord, name: str) -> list[Post]:
+    posts = _as_posts(run, for_the_asker(run), f"{name}:private")
+    return [post.model_copy(update={"kind": "note", "only_for": run.origin.user}) for post in posts]
 
 
 def _file_posts(run: RunRecord, name: str) -> list[Post]:

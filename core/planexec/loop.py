@@ -14,7 +14,7 @@ from core.planexec.planner import Planner
 from core.planexec.request import OutOfBudget
 from core.planexec.result import Pause, PendingSignIn, PendingWrite
 from core.planexec.run import Run, Stopped
-from core.planexec.state import PLANNER, Ending
+from core.planexec.state import PLANNER, Called, Ending
 from core.planexec.transcript import Transcript
 from core.tasks import race
 from core.text import one_line
@@ -52,8 +52,8 @@ async def _with_fallback(run: Run, writer: AnswerWriter) -> Ending:
 
 
 async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
-    if run.request.only_if_sure and not await _search_finds_something(run):
-        return Ending(status="completed", silent=True)
+    if run.request.only_if_sure and (ending := await _search_first(run)):
+        return ending
     if not run.request.use_planner:
         return _ending(await writer.alone())
     planner = Planner(run)
@@ -83,19 +83,23 @@ async def _plan_and_execute(run: Run, writer: AnswerWriter) -> Ending:
             return _ending(await writer.final())
 
 
-async def _search_finds_something(run: Run) -> bool:
-    """No model is asked before that. The planner then has the hits at hand."""
+async def _search_first(run: Run) -> Ending | None:
+    """None if it finds something. No model is asked before that, and the planner has the hits at hand."""
     transcript, request = Transcript(run, PLANNER, run.model), run.request
     if transcript.messages[1:]:
-        return True
+        return None
     tools = [
         each for each in request.tools_for(list(request.known_tools)) if each.name == request.search_tool
     ]
-    hits = await search_for(run, tools, one_line(request.user_input, _LONGEST_QUERY)) if tools else None
-    if hits is None or hits.found_nothing:
-        return False
+    if not tools:
+        return Ending(status="fallback", reason="search is switched off there")
+    hits = await search_for(run, tools, one_line(request.user_input, _LONGEST_QUERY))
+    if hits is None or any(isinstance(each, Called) and each.outcome != "done" for each in hits.changes):
+        return Ending(status="fallback", reason="its search failed")
+    if hits.found_nothing:
+        return Ending(status="completed", silent=True)
     await transcript.add(hits.message, also=hits.changes)
-    return True
+    return None
 
 
 def _ending(outcome: str | Pause) -> Ending:

@@ -97,8 +97,9 @@ class Report:
         """By run. A request that has since been edited or deleted is left out."""
         changed = await grounds.changed_since(self.database, {run.thread.channel for run in found}, 0)
         mention = f"<@{self.slack.identity.user}>"
+        names = await self.directory.names_for(" ".join(run.origin.text for run in found))
         return {
-            run.id: to_plain(run.origin.text.replace(mention, ""), {}).strip()
+            run.id: to_plain(run.origin.text.replace(mention, ""), names).strip()
             for run in found
             if run.origin.ts not in changed[run.thread.channel]
         }

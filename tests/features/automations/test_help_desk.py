@@ -235,6 +235,41 @@ async def test_its_admin_hears_once_that_its_runs_fail(world):
     assert "Last time it took a question" in listed and "so far" not in listed
 
 
+async def test_without_its_search_it_tells_its_admin_and_counts_no_gap(world):
+    await world.command(f"tools off slack <#{world.channel.id}>")
+    run = await ended(chat := await post(world, "where do giraffes park?"))
+    assert run.status == "failed" and not chat.posts and not world.calls()
+    await world.until(lambda: "search is switched off there" in world.dms_to(world.admin))
+    assert "giraffes" not in await world.command("feedback gaps")
+
+
+async def test_a_search_that_fails_is_no_gap(world):
+    run = await ended(await post(world, "where do llamas park? in:nowhere"))
+    assert run.problem == "its search failed" and "llamas" not in await world.command("feedback gaps")
+
+
+async def test_a_gap_shows_names_and_no_ids(world):
+    await ended(await post(world, f"where does <@{world.colleague.id}> park an okapi?"))
+    assert "colleague park an okapi" in await world.command("feedback gaps")
+
+
+@pytest.mark.long
+async def test_an_answer_on_trial_outlasts_its_worker(bare):
+    world = bare
+    await world.start("up")
+    await Archive(world).join(world.channel)
+    await world.colleague.say(world.channel, "A guest wifi code lasts 8 hours")
+    await world.command(f"helpdesk <#{world.channel.id}> private")
+    world.script(planner=from_the_hit())
+    world.sandbox.faults.append(stuck := Fault("chat.postEphemeral", "fatal_error", hold=asyncio.Event()))
+    await post(world)
+    await world.until(lambda: stuck.hits)
+    await world.stop()
+    await world.lapse_leases()
+    await world.start("up")
+    await world.until(lambda: any("8 hours" in text_of(each) for each in world.workspace.ephemerals))
+
+
 async def test_helpers_may_come_first_and_one_whom_slack_would_not_notify_is_named(world):
     absent = world.person("absent")
     said = await world.command(f"helpdesk <#{world.channel.id}> <@{absent.id}> <@{world.colleague.id}> on")
