@@ -42,7 +42,7 @@ def test_every_command_is_listed():
 
 def test_the_public_names_are_the_documented_ones():
     rows = re.findall(r"^\| `(core\S+)` \| (.*) \|", page("library.md"), re.M)
-    assert len(rows) == 4
+    assert len(rows) == 5
     for module, names in rows:
         assert importlib.import_module(module).__all__ == re.findall(r"`(\w+)`", names)
 

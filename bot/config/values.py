@@ -85,14 +85,14 @@ def read_docs(value: Any) -> Any:
         return value
     sources = []
     for part in _BETWEEN_DOCS.split(re.sub(r"\s*=\s*", "=", value)):
-        entry = part.strip(QUOTES_AND_SPACES)
+        entry = part.strip(QUOTES_AND_SPACES + "<>")
         if not entry:
             continue
         if re.match(r"\w+://", entry):
             folder, url = "", entry
         else:
             folder, _, url = entry.partition("=")
-        url = url.strip(QUOTES_AND_SPACES)
+        url = url.strip(QUOTES_AND_SPACES + "<>")
         if url:
             _web_address(url)  # only to check it; it is kept as written
         sources.append({"folder": folder.strip(QUOTES_AND_SPACES) or None, "url": url})

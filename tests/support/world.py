@@ -299,7 +299,9 @@ class World:
 async def open_world(forks=True):
     """Without `forks`, each of the bot's processes starts from nothing, as a benchmark needs."""
     async with AsyncExitStack() as stack:
-        folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="sw-", dir="/tmp")))
+        # The private Redis of a bot that was killed may still be writing when this is removed.
+        temporary = tempfile.TemporaryDirectory(prefix="sw-", dir="/tmp", ignore_cleanup_errors=True)
+        folder = Path(stack.enter_context(temporary))
         (folder / "bot.log").touch()
         http = await stack.enter_async_context(aiohttp.ClientSession(connector=aiohttp.TCPConnector(limit=0)))
         world = World(folder, http, forks)

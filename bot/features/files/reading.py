@@ -55,7 +55,9 @@ class FileReader:
         email, give its name as `attachment`."""
         file, _, place = file.strip().partition("#")
         place = unquote(place) if page is None and not search.strip() else ""
-        if self._archive and (kept := await self._archive.document(file)):
+        # Asked first, so that the reply does not tell a guest which pages exist.
+        has_handbook = self._audience.is_among_members and self._turn.is_on(DOCUMENTS)
+        if self._archive and has_handbook and (kept := await self._archive.document(file)):
             return await self._read_kept(kept, page or 1, search, place)
         info = await self.describe(file)
         context.show(f"Reading {info.get('name') or 'a file'}")
@@ -94,8 +96,6 @@ class FileReader:
         raise self._audience.refusal("file")
 
     async def _read_kept(self, kept: KeptDocument, page: int, search: str, place: str) -> ToolOutput:
-        if not self._audience.is_among_members or not self._turn.is_on(DOCUMENTS):
-            raise self._audience.refusal("file")
         await self._turn.rest_on([kept.ground])
 
         async def as_file() -> Document:

@@ -7,6 +7,7 @@ import re
 import time
 from collections import Counter
 from contextlib import asynccontextmanager
+from functools import partial
 
 import pytest
 from aiohttp import web
@@ -39,6 +40,7 @@ def quickly(monkeypatch):
         "/a b=https://x.example/d,https://y.example",
         " “/a b” = https://x.example/d ;\n https://y.example ",
         "/a b=https://x.example/d https://y.example",
+        "/a b=<https://x.example/d>, <https://y.example>",
     ],
 )
 def test_the_setting_as_people_type_it(typed):
@@ -86,6 +88,16 @@ async def test_one_worker_has_the_folder_and_another_cites_and_opens_it(idle_arc
         await chat.say("@Spadework and now?")
         await chat.answer(2)
         assert "diem is 55" not in world.calls()[-1].text.replace(posted, "")
+
+
+async def test_a_guest_cannot_tell_a_page_from_a_made_up_one(idle_archive, tmp_path):
+    world, guest = idle_archive.world, idle_archive.world.person("visitor", "guest")
+    (tmp_path / "travel.md").write_text(PAGE)
+    async with working_here(world, SPADEWORK_DOCS=f"{tmp_path}=https://wiki.example/") as call:
+        await idle_archive.until_documents(read=1)
+        assert "diem is 55" in await call("read_file", file="https://wiki.example/travel.md")
+        read = partial(call, "read_file", by=guest, where=world.add_channel("im", [guest]))
+        assert await read(file="https://wiki.example/travel.md") == await read(file="https://wiki.example/x")
 
 
 async def test_a_folder_is_followed_and_only_its_documents_are_read(idle_archive, tmp_path, quickly):

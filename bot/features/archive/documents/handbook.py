@@ -121,7 +121,7 @@ class Handbook:
             allow = " Add its network to SPADEWORK_FETCH_NETWORKS." if "private" in str(error) else ""
             return Finding("FAIL", f"SPADEWORK_DOCS: {_label_of(given)} cannot be read: {error}{allow}")
         except (FileNotFoundError, NotADirectoryError):
-            problem = "is not a folder on this machine"
+            problem = "is not a folder on this machine, and a site would start with https://"
         except OSError as error:
             problem = f"cannot be listed ({error.strerror})"
         with suppress(RedisError):

@@ -9,10 +9,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 
+from protego import Protego
 from yarl import URL
 
 from bot.features.archive.documents.record import About
-from bot.features.archive.documents.robots import Robots
 from bot.features.archive.documents.shelf import Entry, Shelf, text_of
 from bot.features.archive.documents.source import Source, unreadable
 from bot.features.archive.index import Index
@@ -30,6 +30,7 @@ PAUSE_SECONDS = 1.0  # between two requests, unless robots.txt asks for more
 _LONGEST_PAUSE_SECONDS = 15
 _RETRY_SECONDS = 3600
 _MOST_SITEMAPS = 20
+_AGENT = "spadework"
 _KEPT_OUT = "Its robots.txt does not let Spadework read it."
 _NOT_DOCUMENTS = re.compile(r"(image|audio|video|font)/|.*(css|script|json|xml|zip|tar|python|octet-stream)$")
 _NOT_FOUND = "It was not found at the last try, so it may have been removed."
@@ -49,7 +50,7 @@ class Site(Source):
         is_page = re.search(r"\.[a-z]{2,5}$", self._start.name)
         self._folder = (self._start.parent if is_page else self._start).path.rstrip("/") + "/"
         self._fetcher = fetcher
-        self._robots = Robots()
+        self._robots = Protego.parse("")
         self._map_at = self._asked_at = 0.0
         self._known: set[str] = set()
         self._opening = ""  # of the index; another may follow a Redis that has lost the pages
@@ -74,7 +75,7 @@ class Site(Source):
 
     async def look_at(self, entry: Entry) -> bool:
         url, about = URL(entry.key, encoded=True), entry.about.but(look_at=time.time() + RECHECK_SECONDS)
-        if not self._robots.allows(url):
+        if not self._robots.can_fetch(str(url), _AGENT):
             await self._shelf.describe(entry, unreadable(about, _KEPT_OUT, RECHECK_SECONDS))
             return True
         try:
@@ -100,7 +101,7 @@ class Site(Source):
 
     def _is_ours(self, url: URL) -> bool:
         is_within = url.origin() == self._start.origin() and f"{url.path}/".startswith(self._folder)
-        return is_within and self._robots.allows(url)
+        return is_within and self._robots.can_fetch(str(url), _AGENT)
 
     async def _add(self, urls: Iterable[URL]) -> None:
         new: list[tuple[Entry, About | None]] = []
@@ -125,7 +126,7 @@ class Site(Source):
             raise
 
     async def _get(self, url: URL, *, is_page: bool = True) -> Page:
-        pause = min(max(PAUSE_SECONDS, self._robots.pause_seconds), _LONGEST_PAUSE_SECONDS)
+        pause = min(max(PAUSE_SECONDS, self._robots.crawl_delay(_AGENT) or 0), _LONGEST_PAUSE_SECONDS)
         await asyncio.sleep(self._asked_at + pause - time.time())
         if self._given.user:
             url = url.with_user(self._given.user).with_password(self._given.password)
@@ -152,7 +153,7 @@ class Site(Source):
         except (HttpError, Elsewhere) as error:
             if isinstance(error, HttpError) and (error.status >= 500 or error.status == 429):
                 raise
-        self._robots = Robots(rules)
+        self._robots = Protego.parse(rules)
 
     async def _in_sitemaps(self) -> list[URL]:
         origin, pages = self._start.origin(), []
