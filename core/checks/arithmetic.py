@@ -1,21 +1,32 @@
 """Whether a figure follows from others by one step of arithmetic, and not just by chance."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import combinations
 
 from core.checks import vocabulary
 from core.checks.figures import Number, Time, figures_in
 
-_MOST_OPERANDS = 24
+_MOST_OPERANDS, _MOST_ROWS = 24, 200
 _MOST_CHANCE = 0.1  # that a figure picked at random near it would follow too
 
 
 def follows(number: Number, operands: Sequence[Number]) -> bool:
-    """From many operands almost any figure follows. So the more there are, the more exact it must be."""
-    values = list({(each.value, each.is_a_share) for each in operands[:_MOST_OPERANDS] if each.readings})
-    results = {round(each, 9) for each in _results(values, number.is_a_share) if each > 0}
-    near = [each for each in results if 0.8 * number.value <= each <= 1.25 * number.value]
+    """All are read with a decimal point, and then all with a decimal comma."""
+    for reading in (0, -1):
+        known = [each for each in operands[:_MOST_OPERANDS] if each.readings]
+        values = list({(each.readings[reading][0], each.is_a_share) for each in known})
+        as_read = replace(number, readings=(number.readings[reading],))
+        if _is_among(as_read, _results(values, number.is_a_share)):
+            return True
+    return False
+
+
+def _is_among(number: Number, results: Iterable[float]) -> bool:
+    """Among many results is almost any figure. So the more there are, the more exact it must be."""
+    near = {round(each, 9) for each in results if 0 < 0.8 * number.value <= each <= 1.25 * number.value}
     hits = [each for each in near if number.rounds(each, readings=1)]
     if not hits:
         return False
@@ -37,15 +48,30 @@ def _results(values: Sequence[tuple[float, bool]], wants_a_share: bool) -> Itera
         yield sum(value for value, is_a_share in values if not is_a_share)
 
 
-def column_totals(text: str) -> list[Number]:
-    """Of the tables in it whose cells stand between bars."""
-    rows = [line.strip().strip("|").split("|") for line in text.split("\n") if line.count("|") > 1][:200]
-    totals: dict[int, float] = {}
+def follows_from_table(number: Number, text: str) -> bool:
+    """It is a column's total, a cell's share of that, or one cell's share of another in its row."""
+    lines = [line.strip().strip("|").split("|") for line in text.split("\n") if line.count("|") > 1]
+    rows = [_numbers_by_place(cells) for cells in lines[:_MOST_ROWS]]
+    totals = defaultdict[int, float](float)
     for row in rows:
-        for place, cell in enumerate(row):
-            if cell.strip()[:1].isdigit() and (numbers := figures_in(cell).numbers):
-                totals[place] = totals.get(place, 0) + numbers[0].value
-    return [Number("", ((total, 0),)) for total in totals.values()]
+        for place, cell in row.items():
+            totals[place] += cell
+    if not number.is_a_share:
+        return any(number.fits(Number("", ((total, 0),))) for total in totals.values())
+    parts = [
+        (cell, whole)
+        for row in rows
+        for place, cell in row.items()
+        for whole in (*row.values(), totals[place])
+    ]
+    return _is_among(number, (100 * cell / whole for cell, whole in parts if cell < whole))
+
+
+def _numbers_by_place(cells: Sequence[str]) -> dict[int, float]:
+    found = {
+        place: figures_in(cell).numbers for place, cell in enumerate(cells) if cell.strip()[:1].isdigit()
+    }
+    return {place: numbers[0].value for place, numbers in found.items() if numbers}
 
 
 def is_a_span_between(number: Number, times: Sequence[Time]) -> bool:

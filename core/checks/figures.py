@@ -31,7 +31,8 @@ _TIME = re.compile(
 _NUMBER = re.compile(
     r"(?<![\d.])(?<!\d,)(?<![a-z_])(?<![a-z]-)"
     r"(?P<digits>\d{1,3}(?:[ \u00a0\u202f'’]\d{3})+(?:[.,]\d+)?(?!\d)|\d+(?:[.,]\d+)*)"
-    r"(?:[ \u00a0\u202f-]?(?P<unit>%|ミリ秒|時間|小时|[\u3000-\u9fff]|[\u0900-\u0963]+|[a-zà-ÿа-я]{1,12}))?",
+    r"(?:[ \u00a0\u202f-]?(?P<unit>%|ミリ秒|時間|小时|[\u3000-\u9fff\uac00-\ud7a3]"
+    r"|[\u0900-\u0963]+|[a-zà-ÿа-я]{1,12}))?",
     re.IGNORECASE,
 )
 # It stands between two figures of one unit.

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from core.checks import vocabulary
-from core.checks.arithmetic import column_totals, follows, is_a_slip_for, is_a_span_between
+from core.checks.arithmetic import follows, follows_from_table, is_a_slip_for, is_a_span_between
 from core.checks.evidence import Evidence, Text
 from core.checks.figures import Date, Figures, Number, Time, figures_in, spelled_out
 from core.checks.sentences import Sentence, sentences_of
-from core.checks.wording import QUOTATION, Identifier, identifiers_in, length_of
+from core.checks.wording import QUOTATION, Identifier, identifiers_in, length_of, stands_in
 from core.text import one_line
 from core.words import COMMON
 
@@ -19,7 +20,9 @@ _MOST_EARLIER = 6  # figures that a sentence may build on
 _OPENS_BRACKETS = re.compile(r"[^\d(),.;]{0,12}\([^\d()]{0,14}")
 _SMALL_COUNT = 10
 _AFTER_A_STANDARD = re.compile(rf"(?i)\b(?:{vocabulary.STANDARDS})[ /]?$")
-_AFTER_EQUALS = re.compile(r"[=≈][\s$€£¥*]*$")
+_A_FORMULA = re.compile(r"`=[^`]*`")  # for a spreadsheet, whose cells look like identifiers
+# The sign of a figure that was worked out, in any language. The writer is told of it.
+_AFTER_EQUALS = re.compile(r"[=≈][\s*]*(?:[A-Z]{1,3}[$ ]|[^\w\s])?\s?$")
 
 
 @dataclass(frozen=True)
@@ -65,7 +68,7 @@ class _Held:
         self.can_be_checked = self._has_sources or (
             evidence.is_whole and bool(sources or evidence.has_results)
         )
-        self._named, self._rest = identifiers_in(sentence.text)
+        self._named, self._rest = identifiers_in(_A_FORMULA.sub("", sentence.text))
         self.stated = figures_in(re.sub(r"`[^`]*[a-z] [^`]*`", lambda code: "¦" * len(code[0]), self._rest))
 
     def _miss(self, kind: Literal["quotation", "identifier", "figure"], written: str) -> Miss:
@@ -107,7 +110,8 @@ class _Held:
         lowered = self._sentence.text.lower()
         if not self._has_sources:
             start = re.match(r"v?(\d+\.|[A-Z]+_|E[A-Z]{3})", wanted.written)
-            return bool(start and re.search(rf"(?<![\d.]){re.escape(start[1])}\w", self._sources[0].text))
+            text = self._sources[0].text
+            return bool(start and stands_in(text, start[1], not_after=[r"[\d.]"], not_before=r"\W|$"))
         others = (each for source in self._sources for each in source.identifiers)
         return any(each.family == wanted.family and not each.is_in(lowered) for each in others)
 
@@ -124,54 +128,50 @@ class _Held:
         """A number in words is often a manner of speaking, so it is wrong only beside another of its unit."""
         if spelled.readings[0][0] < 2 or spelled.unit in COMMON or not spelled.unit:
             return False
-        theirs = [each for source in self._sources for each in source.figures.numbers]
         rivals = [
             each
-            for each in theirs
+            for each in self._theirs
             if each.unit == spelled.unit and not any(x.fits(each) for x in self.stated.numbers)
         ]
         return (
             bool(rivals)
-            and not any(map(spelled.fits, [*theirs, *self._evidence.asked.figures.numbers]))
+            and not any(map(spelled.fits, [*self._theirs, *self._evidence.asked.figures.numbers]))
             and not vocabulary.WORKED_OUT.search(self._sentence.text)
         )
 
     def _unconfirmed_numbers(self) -> list[Number]:
         """One that is confirmed may be an operand of the next."""
-        theirs = [each for source in self._sources for each in source.figures.numbers]
         stated = [each for each in self.stated.numbers if each.written]
-        open_ones = [each for each in stated if not self._is_given(each, theirs)]
+        open_ones = [each for each in stated if not self._is_given(each)]
         while passed := [
-            each
-            for each in open_ones
-            if self._is_derived(each, [x for x in stated if x not in open_ones], theirs)
+            each for each in open_ones if self._is_derived(each, [x for x in stated if x not in open_ones])
         ]:
             open_ones = [each for each in open_ones if each not in passed]
         is_said_to_be = vocabulary.WORKED_OUT.search(self._sentence.text)
         # Of figures that are said to be worked out, the operands are still checked.
-        return [each for each in open_ones if not is_said_to_be or self._has_a_rival(each, theirs)]
+        return [each for each in open_ones if not is_said_to_be or self._has_a_rival(each)]
 
-    def _is_given(self, number: Number, theirs: Sequence[Number]) -> bool:
-        if any(map(number.fits, [*theirs, *self._evidence.asked.figures.numbers])):
+    def _is_given(self, number: Number) -> bool:
+        if any(map(number.fits, [*self._theirs, *self._evidence.asked.figures.numbers])):
             return True
         before = self._rest[: number.start]
         if _AFTER_A_STANDARD.search(before) or _AFTER_EQUALS.search(before):
             return True
         return self._is_of_a_moment(number)
 
-    def _is_derived(self, number: Number, confirmed: Sequence[Number], theirs: Sequence[Number]) -> bool:
-        if any(is_a_slip_for(number, each) for each in self._unused(theirs)):
+    def _is_derived(self, number: Number, confirmed: Sequence[Number]) -> bool:
+        if any(follows_from_table(number, each.text) for each in self._all_cited):
+            return True
+        if any(is_a_slip_for(number, each) for each in self._unused):
             return False
         stated = [*confirmed, *self._earlier.numbers[-_MOST_EARLIER:]]
-        totals = (
-            [each for source in self._sources for each in column_totals(source.text)]
-            if self._has_sources
-            else []
-        )
-        if any(map(number.fits, totals)) or follows(number, confirmed) or follows(number, stated):
+        asked = self._evidence.asked.figures.numbers
+        nearest = sorted(confirmed, key=lambda each: abs(each.start - number.start))
+        just_before = [each for each in nearest if each.start < number.start][:2]
+        if any(follows(number, each) for each in (just_before, confirmed, stated, [*confirmed, *asked])):
             return True
         # With a rival in the source, only what the answer itself states can explain it.
-        few = theirs if self._has_sources and not (number.unit and self._has_a_rival(number, theirs)) else []
+        few = self._theirs if self._has_sources and not (number.unit and self._has_a_rival(number)) else []
         if follows(number, [*confirmed, *few]) or follows(number, [*stated, *few]):
             return True
         times = [each for source in self._sources for each in [*source.figures.times, *source.posted.times]]
@@ -179,7 +179,7 @@ class _Held:
             return True
         if any(self._is_the_same_in_brackets(number, each) for each in confirmed):
             return True
-        return not self._has_a_rival(number, theirs) and self._is_from_elsewhere(number, confirmed, theirs)
+        return not self._has_a_rival(number) and self._is_from_elsewhere(number, confirmed)
 
     def _is_the_same_in_brackets(self, number: Number, other: Number) -> bool:
         """In a unit that is not known here, as in "650 kg (1,433 lb)"."""
@@ -192,29 +192,30 @@ class _Held:
         are_other_units = all(units) and len({each[1] for each in units if each}) == 2
         return are_other_units and not number.is_a_share and bool(_OPENS_BRACKETS.fullmatch(between))
 
-    def _unused(self, theirs: Sequence[Number]) -> list[Number]:
-        stated = [*self.stated.numbers, *self._earlier.numbers]
-        return [each for each in theirs if each.written and not any(one.fits(each) for one in stated)]
+    @cached_property
+    def _theirs(self) -> list[Number]:
+        return [each for source in self._sources for each in source.figures.numbers]
 
-    def _has_a_rival(self, number: Number, theirs: Sequence[Number]) -> bool:
+    @cached_property
+    def _unused(self) -> list[Number]:
+        stated = [*self.stated.numbers, *self._earlier.numbers]
+        return [each for each in self._theirs if each.written and not any(one.fits(each) for one in stated)]
+
+    def _has_a_rival(self, number: Number) -> bool:
         """The source has a figure that the answer does not, and that it may have meant."""
         return any(
             each.unit == number.unit and number.value / 3 <= each.value <= number.value * 3
-            for each in self._unused(theirs)
+            for each in self._unused
         )
 
-    def _is_from_elsewhere(
-        self, number: Number, confirmed: Sequence[Number], theirs: Sequence[Number]
-    ) -> bool:
+    def _is_from_elsewhere(self, number: Number, confirmed: Sequence[Number]) -> bool:
         """The sentence's citation may be for another of its figures, or it may count its sources."""
-        has_used_all = not self._unused(theirs)
+        has_used_all = not self._unused
         if any(number.fits(each) for source in self._all_cited for each in source.figures.numbers):
             return bool(confirmed) or has_used_all
-        as_written = rf"(?<![\w:.,-]){re.escape(number.written)}(?![\w:]|[.,-]\d)"
-        if (
-            confirmed
-            and number.written in (text := self._evidence.everything.text)
-            and re.search(as_written, text)
+        text = self._evidence.everything.text
+        if confirmed and stands_in(
+            text, number.written, not_after=[r"[\w:.,-]"], not_before=r"[\w:]|[.,-]\d"
         ):
             return True
         is_a_count = number.value == len(self._sentence.cites) > 1 or (
@@ -223,17 +224,17 @@ class _Held:
         return is_a_count and number.written.isdigit()
 
     def _is_of_a_moment(self, number: Number) -> bool:
-        """A year, the first day of a range, or an hour as the French write it."""
+        """A year, an hour as the French write it, or part of a date in a form that is not known here."""
         value, sources = number.readings[0][0], [*self._sources, self._evidence.asked]
         if re.fullmatch(r"(19|20)\d\d", number.written):
             return any(number.written in each.text for each in sources)
         if number.unit == "h" and value.is_integer():
             return self._has_time(Time("", (int(value) * 60,)))
-        days = {day for source in sources for date in source.figures.dates for _, day in date.readings}
-        return (
-            number.written.isdigit()
-            and value in days
-            and bool(re.search(rf"/{value:.0f}\b|\b{value:.0f}\.? ?[–-] ?\d", self._rest))
+        written = [each for source in sources for date in source.figures.dates for each in date.readings]
+        posted = [each for source in sources for date in source.posted.dates for each in date.readings]
+        is_a_part = any(value in each for each in [*written, *posted])
+        return number.written.isdigit() and (
+            any(value == day for _, day in written) or (is_a_part and not self._has_a_rival(number))
         )
 
     def _has_time(self, time: Time) -> bool:

@@ -46,11 +46,11 @@ NUMBER_WORDS: dict[str, float] = {
 MULTIPLIERS = _valued(
     {
         1e3: "k thousand tausend tsd mil mille duizend тыс हज़ार हजार",
-        1e4: "万",
+        1e4: "万 만",
         1e5: "lakh लाख",
         1e6: "m mn mio million millions millionen millón millones milhão milhões miljoen млн",
         1e7: "crore करोड़",
-        1e8: "億 亿",
+        1e8: "億 亿 억",
         1e9: "b bn billion mrd milliarde milliarden milliard milliards miljard",
     }
 )
@@ -108,7 +108,7 @@ ROUGHLY = re.compile(
 )
 WORKED_OUT = re.compile(
     r"\b(?:work(?:s|ed)? (?:it |that |this )?out|calculat|comput(?:ed|es)|i count"
-    r"|my (?:own )?(?:count|sum|arithmetic|math|estimate)|i estimate|i make (?:that|it)"
+    r"|my (?:own )?(?:count|sum|arithmetic|math|estimate)|i estimate|i make\b"
     r"|(?:be|ge|er)rechn|calcul|berekend|uitgerekend)|計算|计算|算出|गणना",
     re.IGNORECASE,
 )

@@ -1,6 +1,7 @@
 """The identifiers and the quotations in a text."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from core.checks.vocabulary import STANDARDS
@@ -42,7 +43,14 @@ class Identifier:
         bare = self.written.lower().lstrip({"number": "#!", "version": "v"}.get(self.kind, ""))
         if self.kind == "commit":
             return bare in lowered
-        return bare in lowered and bool(re.search(rf"(?<!\d)(?<!\d\.){re.escape(bare)}(?!\d)", lowered))
+        return stands_in(lowered, bare, not_after=(r"\d", r"\d\."), not_before=r"\d")
+
+
+def stands_in(text: str, wanted: str, *, not_after: Sequence[str], not_before: str) -> bool:
+    """The pattern starts with the wanted text itself, which is many times faster than with what is before."""
+    literal = re.escape(wanted)
+    behind = "".join(f"(?<!{each}{literal})" for each in not_after)
+    return bool(re.search(f"{literal}{behind}(?!{not_before})", text))
 
 
 def identifiers_in(text: str) -> tuple[list[Identifier], str]:

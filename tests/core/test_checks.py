@@ -26,6 +26,12 @@ READ = """\
         ("1,200 orders [m1000002].", ["1,200"]),
         ("Three days at [55 EUR](m1000001) is 3 × 55 = 165 EUR.", []),
         ("I worked out 412 EUR from [the rate](m1000001).", []),
+        ("[Stawka](m1000001) daje razem 412 zł.", ["412"]),
+        ("[Stawka](m1000001) daje razem ≈ ₹412, czyli = R$ 31.", []),
+        ("At [that rate](m1000001), 55 EUR, the trip costs 165 EUR.", []),  # with the request's figure
+        ("4 Mart günü [55 EUR](m1000001).", []),
+        ("[1.240 Stück](m1000002) und 75 EUR, also 1.315.", []),
+        ("Use `=MAX(A2-5000,0)` for [it](m1000001).", []),
         ("INC-241 was caused by v2.41.1.", ["INC-241", "v2.41.1"]),
         ("HTTP 429 is in RFC-6585, and Python 3.11.7 has it.\n```\ngit revert abc1234\n```", []),
         ("They said “hotels may cost … EUR” [m1000002].", []),
@@ -35,6 +41,14 @@ READ = """\
 def test_what_is_a_miss(answer, missed):
     evidence = Evidence([READ], asked="What do 3 days cost?")
     assert [each.written for each in check(answer, evidence).misses] == missed
+
+
+@pytest.mark.parametrize(
+    ("figure", "is_missed"), [("7,380", False), ("13.0%", False), ("33.6%", False), ("14.1%", True)]
+)
+def test_a_total_or_a_share_of_a_cited_table(figure, is_missed):
+    table = f"Source: {URL}\n| booked | missed |\n| 2480 | 322 |\n| 2310 | 291 |\n| 2590 | 197 |"
+    assert bool(check(f"It is [{figure}]({URL}).", Evidence([table])).misses) == is_missed
 
 
 def test_the_labelled_answers():
