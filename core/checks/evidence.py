@@ -41,7 +41,9 @@ class Text:
     @cached_property
     def figures(self) -> Figures:
         found = figures_in(self._parsed[1])
-        return Figures([*found.numbers, *spelled_out(self._parsed[1])], found.times, found.dates)
+        # A decimal at the end of a sentence looks like a German date.
+        decimals = [each for date in found.dates for each in figures_in(date.written).numbers]
+        return Figures([*found.numbers, *decimals, *spelled_out(self._parsed[1])], found.times, found.dates)
 
     @cached_property
     def posted(self) -> Figures:

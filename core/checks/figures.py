@@ -13,7 +13,7 @@ from core.checks.vocabulary import MONTHS, MULTIPLIERS, SECONDS_IN, ZONES
 _MONTH = "|".join(sorted(MONTHS, key=len, reverse=True))
 _DATE = re.compile(
     r"(?<![\d.])(?:\d{4}[-/](?P<m1>\d\d?)[-/](?P<d1>\d\d?)(?!\d)"
-    r"|(?P<d2>\d\d?)[./](?P<m2>\d\d?)(?:[./](?:19|20)\d\d\b|\.(?= [a-zäöü(]|,))"
+    r"|(?P<d2>\d\d?)[./](?P<m2>\d\d?)(?:[./](?:19|20)\d\d\b|\.(?= (?-i:[a-zäöü(])|,))"
     r"|(?:\d{4} ?年 ?)?(?P<m3>\d\d?) ?月 ?(?P<d3>\d\d?) ?[日号]"
     rf"|(?P<d4>\d\d?)(?:st|nd|rd|th|er|º|\.)? (?:of |de )?(?P<m4>{_MONTH})(?![^\W\d])\.?"
     r"(?:,? (?:de )?\d{4}\b)?"
@@ -42,6 +42,7 @@ _IN_WORDS = re.compile(
     r"(?P<word>[^\W\d]+)(?:(?<=ty)-(?P<ones>[a-z]+))?(?P<half> and a half)?(?=[ -](?P<unit>[^\W\d]+)|)"
 )
 _AN_OFFSET = re.compile(r"(?i)\b(?:utc|gmt) ?[+−-] ?\d\d?(?::\d\d)?")
+_NEXT_CELL = re.compile(r",\w")
 _LONGEST_NUMBER = 24
 
 
@@ -175,12 +176,13 @@ def _numbers_in(text: str) -> Iterator[Number]:
         readings = list(_readings_of(digits))
         if factor := MULTIPLIERS.get(unit):
             scaled = [(value * factor, step * factor) for value, step in readings]
-            readings = [*scaled, *readings] if unit == "m" else scaled  # or minutes, or metres
+            readings = [*scaled, *readings] if unit in ("m", "b") else scaled  # or minutes, or bytes
         is_rough = bool(vocabulary.ROUGHLY.search(text[max(found.start() - 22, 0) : found.start()].lower()))
         is_known = unit in vocabulary.PERCENT or unit in SECONDS_IN or unit in vocabulary.CURRENCIES or factor
         if readings:
             yield Number(found[0] if is_known else digits, tuple(readings), unit, is_rough, found.start())
-        if re.search(r"[ ,]", digits) and (" " in digits or not readings or digits.count(",") > 1):
+        is_in_csv = text[found.start() - 1 : found.start()] == "," or _NEXT_CELL.match(text, found.end())
+        if " " in digits or ("," in digits and (is_in_csv or not readings or digits.count(",") > 1)):
             # They may be several, as in a row of a table.
             for part in re.split(r"[ ,]", digits):
                 yield Number("", tuple(_readings_of(part)), unit, is_rough, found.start())

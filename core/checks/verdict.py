@@ -119,10 +119,13 @@ class _Held:
         wrong: list[Number | Time | Date] = [
             *self._unconfirmed_numbers(),
             *(each for each in spelled_out(self._rest) if self._contradicts(each)),
-            *(each for each in self.stated.times if not self._has_time(each)),
-            *(each for each in self.stated.dates if not self._has_date(each)),
+            *(each for each in self.stated.times if not self._has_time(each) and not self._is_a_result(each)),
+            *(each for each in self.stated.dates if not self._has_date(each) and not self._is_a_result(each)),
         ]
         return (self._miss("figure", each.written) for each in wrong)
+
+    def _is_a_result(self, moment: Time | Date) -> bool:
+        return bool(_AFTER_EQUALS.search(self._rest.partition(moment.written)[0]))
 
     def _contradicts(self, spelled: Number) -> bool:
         """A number in words is often a manner of speaking, so it is wrong only beside another of its unit."""

@@ -66,7 +66,7 @@ SECONDS_IN = _valued(
         31_557_600: "year years jahr jahre jahren an ans año años ano anos jaar साल",
     }
 )
-BYTES = _numbered("bytes kb/kib/ko mb/mib/mo gb/gib/go tb/tib", first=0)
+BYTES = _numbered("bytes/b kb/kib/ko mb/mib/mo gb/gib/go tb/tib", first=0)
 PERCENT = ("%", "percent", "prozent", "procent", "pct")
 CURRENCIES = ("eur", "euro", "euros", "usd", "gbp", "chf", "dollars", "pounds")
 # Minutes ahead of UTC. People use some names all year, and some stand for several zones.

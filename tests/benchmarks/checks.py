@@ -37,6 +37,8 @@ async def answer_checks(world):
         marked, planted, caught = scores(cases := labelled(name))
         kinds = ", ".join(f"{caught[kind]} of {planted[kind]} {kind}s" for kind in planted)
         lines.append(f"{name}: {marked} of {len(cases)} right answers marked; caught {kinds}")
+    tried_again = [misses_in(each, each.get("mended", each["right"])) for each in cases]
+    lines.append(f"{sum(map(bool, tried_again))} of those still marked after the writer's second try")
     noise = [line for each in corpus.noise(1500) for line in each["messages"]]
     read = "\n".join(f"[m{2_000_000 + at}] [2026-03-04 21:42 UTC] {line}" for at, line in enumerate(noise))
     waits = []
@@ -47,5 +49,5 @@ async def answer_checks(world):
             case["right"].replace(*list(case["wrong"][0].values())[1:]),
         )
         waits.append((time.perf_counter() - began) * 1000)
-    speed = f"median {percentile(waits, 0.5):.1f} ms, slowest {max(waits):.1f} ms"
+    speed = f"median {percentile(waits, 0.5):.1f} ms, p99 {percentile(waits, 0.99):.1f} ms"
     return "; ".join([*lines, f"with {len(read) / 1000:.0f} kB more read: {speed}"])

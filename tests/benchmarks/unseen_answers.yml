@@ -1,1462 +1,1560 @@
-# Fictional answers, as in answers.yml, and model-labelled likewise. The check's rules were not fitted to these.
-- request: Why is the leisure pool closed?
+# Fictional answers, as in answers.yml, and model-labelled likewise, after the check's rules were settled.
+# `mended` is what another model wrote when it was given the check's request for a second try.
+- request: Why was checkout slow yesterday afternoon?
   read:
     - |
-      [m5010102] [2026-03-03 06:10 UTC] duty-manager: leisure pool closed, combined chlorine is 1.8 mg/l and our limit is 1.0. Lane pool is fine at 0.4
-      [m5010107] [2026-03-03 07:35 UTC] plant-operator: the UV lamp has been dead since the weekend and nobody saw the alarm. New one ordered on PO-66318, fitting Thursday
-      [m5010111] [2026-03-03 07:50 UTC] reception: 94 swim lesson bookings moved to the lane pool
+      [m5010112] [2026-03-10 14:08 UTC] on-call: checkout p95 is 4700 ms, normally 380. Opened INC-3862
+      [m5010118] [2026-03-10 14:31 UTC] dba: autovacuum on the carts table has been stuck behind a forgotten reporting transaction. Killing it now
+      [m5010125] [2026-03-10 14:52 UTC] on-call: back to normal. 2,310 sessions timed out in all
+      [m5010131] [2026-03-10 15:20 UTC] search-engineer: the indexing lag is unrelated, that's INC-3859
   right: |
-    Combined chlorine is [at 1.8 mg/L against a limit of 1.0](m5010102). According to the plant operator, "the UV lamp has been dead since the weekend" and a replacement ([PO-66318](m5010107)) goes in on Thursday. Meanwhile [94 lesson bookings](m5010111) have moved to the lane pool.
+    Autovacuum on the carts table was "stuck behind a forgotten reporting transaction" [m5010118]. That pushed p95 [from 380 ms to 4.7 s](m5010112) (INC-3862). It recovered after the DBA killed the transaction, by which time [2,310 sessions had timed out](m5010125).
   wrong:
-    - {kind: figure, old: "1.8 mg/L", new: "1.6 mg/L"}
-    - {kind: identifier, old: "PO-66318", new: "PO-66138"}
+    - {kind: figure, old: "4.7 s", new: "7.4 s"}
+    - {kind: identifier, old: "INC-3862", new: "INC-3859"}
 
-- request: How long can a dog stay in the recovery kennel without a check?
+- request: How much can I spend on a hotel in New York?
   read:
     - |
-      [m5020340] Clinical protocols › Recovery › Dogs (dated 2026-01-12; in the handbook)
-          Check every 15 minutes until the patient can stand. Never leave an intubated patient
-          unattended. Start active warming if the temperature is below 36.5 °C.
-      [m5020346] Clinical protocols › Recovery › Rabbits (dated 2026-01-12; in the handbook)
-          Check every 10 minutes. Offer food within 2 hours of waking.
+      [m5020410] Travel › Hotels › Nightly caps (dated 2026-01-12; in the handbook)
+          New York, London and Zurich: $340 before tax. All other cities: $215. Anything above the
+          cap needs your director's approval before you book.
+      [m5020415] Travel › Meals (dated 2026-01-12; in the handbook)
+          Up to $85 a day, receipts required above $25.
   right: |
-    [15 minutes at most](m5020340), until it can stand. Two other rules apply:
-
-    - "Never leave an intubated patient unattended" [m5020340].
-    - Start active warming [below 36.5 °C](m5020340), which converts to 97.7 °F.
+    [$340 a night before tax](m5020410). If you can't find anything at that price, it "needs your director's approval before you book".
   wrong:
-    - {kind: figure, old: "15 minutes", new: "10 minutes"}
-    - {kind: quotation, old: "Never leave an intubated patient unattended", new: "Do not leave a sedated patient alone"}
+    - {kind: figure, old: "$340", new: "$215"}
 
-- request: Wie viel Bier haben wir im Mai abgefüllt?
+- request: Wie steht es um die offenen Forderungen?
   read:
     - |
-      Source: https://brauerei.example.com/berichte/abfuellung-mai
-      | gebinde | hektoliter | schwund_pct |
+      Source: https://erp.example.com/berichte/debitoren-2026-04
+      | alter_tage | rechnungen | betrag_eur |
       |---|---|---|
-      | flasche | 8420 | 1.4 |
-      | fass | 3175 | 0.6 |
-      | dose | 1290 | 3.8 |
+      | 0-30 | 412 | 1286400.00 |
+      | 31-60 | 97 | 348920.50 |
+      | 61+ | 34 | 192750.00 |
     - |
-      [m5030215] [2026-06-02 07:15 UTC] braumeister: Der Verschließer an der Dosenlinie läuft seit dem Umbau nicht sauber. Techniker kommt am 9. Juni
+      [m5030220] [2026-05-04 08:45 UTC] debitorenbuchhaltung: von den ganz alten entfallen 118.000 € auf einen einzigen Großhändler. Der hat eine Ratenzahlung ab Juni schriftlich zugesagt
   right: |
-    Zusammengerechnet **12.885 hl**, davon [8.420 hl in Flaschen, 3.175 hl in Fässern und 1.290 hl in Dosen](https://brauerei.example.com/berichte/abfuellung-mai). Bei den Dosen fällt der Schwund von 3,8 % auf; der Verschließer „läuft seit dem Umbau nicht sauber“ [m5030215].
+    Offen sind zusammengerechnet rund 1,83 Mio. €. Kritisch sind [34 Rechnungen über 192.750 €, die älter als 60 Tage sind](https://erp.example.com/berichte/debitoren-2026-04). Davon entfallen [118.000 € auf einen Großhändler](m5030220), der „eine Ratenzahlung ab Juni schriftlich zugesagt“ hat.
   wrong:
-    - {kind: figure, old: "3.175 hl", new: "3.715 hl"}
+    - {kind: figure, old: "192.750 €", new: "197.250 €"}
+    - {kind: quotation, old: "eine Ratenzahlung ab Juni schriftlich zugesagt", new: "die vollständige Zahlung bis Juni angekündigt"}
 
-- request: Why aren't the bus stop displays showing live times?
+- request: Why did we lose the regional airline deal?
   read:
     - |
-      Source: https://logs.example.net/rtpi/2026-04-20
-      04:30:02 INFO feed-bridge 2.18.0 deployed, replacing 2.17.5
-      04:30:41 ERROR RT-5108 trip_id not present in static timetable (route 14)
-      04:31:00 WARN 318 of 426 displays fell back to scheduled times
-      04:45:12 WARN RT-2203 display stop-0771 battery low
+      Source: https://crm.example.com/opportunities/OPP-20847
+      Stage: Closed lost. Amount: 465000 USD. Closed: 2026-02-27.
+      Loss note from buyer: "Your product scored highest with our crews, but we cannot sign without data residency in Canada."
     - |
-      [m5040119] [2026-04-20 06:22 UTC] scheduler: summer timetable went live today but the bridge still has the spring export. Reloading now, tracked as OPS-8842
+      [m5040133] [2026-03-02 16:10 UTC] account-executive: we even went to 22% off and it made no difference. The ferry operator (OPP-20912, $180k) is asking the same thing
   right: |
-    The feed bridge [still has the spring timetable](m5040119), so it doesn't recognise today's trips and logs `RT-5108`. As a result, [318 of 426 displays](https://logs.example.net/rtpi/2026-04-20) fell back to scheduled times. The scheduler is reloading it under OPS-8842.
-  wrong:
-    - {kind: identifier, old: "RT-5108", new: "RT-2203"}
-    - {kind: figure, old: "318 of 426", new: "381 of 426"}
+    Data residency, not price. The buyer [told us](https://crm.example.com/opportunities/OPP-20847):
 
-- request: What did the fire inspector say about the east stairwell?
+    > Your product scored highest with our crews, but we cannot sign without data residency in Canada.
+
+    The deal was [worth $465K](https://crm.example.com/opportunities/OPP-20847), and [a 22% discount didn't move them](m5040133). The same requirement has come up on OPP-20912.
+  wrong:
+    - {kind: quotation, old: "we cannot sign without data residency in Canada", new: "we need our data to be hosted in Canada"}
+    - {kind: identifier, old: "OPP-20912", new: "OPP-20921"}
+
+- request: When's the database maintenance in Sydney time?
   read:
     - |
-      Source: https://docs.example.org/inspections/FI-26-1093.txt
-      Inspection FI-26-1093, 11 February 2026.
-      Item 1, east stairwell: Stored furniture reduces the clear width to 710 mm and would obstruct an evacuation. Remove within 14 days.
-      Item 2, kitchen: Extinguisher service label is illegible. Replace within 28 days.
+      [m5050301] [2026-06-15 09:00 UTC] platform-lead: primary DB maintenance is Saturday 20 June, starting 22:00 UTC. Window is 150 min, expect writes to be blocked for about 12 min of it
+      [m5050304] [2026-06-15 09:06 UTC] platform-lead: staging goes first on Thursday, 45 min
   right: |
-    It's partly blocked. From [report FI-26-1093](https://docs.example.org/inspections/FI-26-1093.txt):
+    **Sunday 21 June, 8:00–10:30 am AEST**, converted from [a 2.5-hour window starting Saturday 22:00 UTC](m5050301). Writes will be [blocked for about 12 minutes](m5050301).
+  mended: |
+    **Sunday morning in Sydney, starting at 8:00 am AEST.**
 
-    > Stored furniture reduces the clear width to 710 mm and would obstruct an evacuation.
-
-    You have [14 days to clear it](https://docs.example.org/inspections/FI-26-1093.txt), so until 25 February if counted from the inspection.
+    The window is [150 minutes from 22:00 UTC on Saturday 20 June](m5050301). Sydney is ten hours ahead, so it starts at 22:00 UTC + 10 h = 8:00 am AEST the next day and ends at 8:00 am + 150 min = 10:30 am AEST. Writes will be [blocked for about 12 minutes](m5050301).
   wrong:
-    - {kind: quotation, old: "would obstruct an evacuation", new: "poses a serious fire risk"}
-    - {kind: figure, old: "14 days", new: "28 days"}
+    - {kind: figure, old: "12 minutes", new: "45 minutes"}
 
-- request: Où en sont les vendanges ?
+- request: Combien de jours de télétravail ai-je le droit de prendre depuis l'étranger ?
   read:
     - |
-      [m5060410] [2026-09-16 17:40 UTC] chef-de-culture: 31 hectares rentrés sur 47. On est à 186400 kg. Reste surtout le cabernet
-      [m5060413] [2026-09-16 17:55 UTC] œnologue: merlot à 13,6 % potentiel. Pour le cabernet, les pépins sont encore verts, on attend lundi
-      [m5060418] [2026-09-16 18:10 UTC] rh: 58 saisonniers confirmés pour la semaine prochaine
+      [m5060720] Guide RH › Télétravail › Depuis l'étranger (dated 2026-02-02; in the handbook)
+          Le télétravail hors de France est limité à 24 jours ouvrés par année civile, dans l'Union
+          européenne uniquement. La demande doit être déposée trois semaines avant le départ. Les
+          jours non utilisés ne sont pas reportables.
+      [m5060724] Guide RH › Télétravail › Indemnité (dated 2026-02-02; in the handbook)
+          L'indemnité est de 2,70 € par jour, dans la limite de 12 jours par mois.
   right: |
-    [31 hectares sur 47 sont rentrés, pour 186,4 tonnes](m5060410), soit environ les deux tiers de la surface. Le cabernet attendra lundi, car « les pépins sont encore verts » [m5060413].
+    [24 jours ouvrés par an](m5060720), et seulement dans l'UE. Il faut en faire la demande 3 semaines avant de partir, et « les jours non utilisés ne sont pas reportables » [m5060720].
   wrong:
-    - {kind: figure, old: "186,4 tonnes", new: "168,4 tonnes"}
-    - {kind: quotation, old: "les pépins sont encore verts", new: "les raisins ne sont pas assez mûrs"}
+    - {kind: figure, old: "24 jours", new: "30 jours"}
 
-- request: When's the payroll cutover call in Sydney time?
+- request: Which version fixes the XML parser vulnerability, and are we on it?
   read:
     - |
-      [m5070220] [2026-06-22 09:00 UTC] payroll-lead: cutover call is Tuesday 30 June at 22:00 UTC, 50 min. We're moving 2,340 employees in this wave
-      [m5070224] [2026-06-22 09:12 UTC] hr-systems: contractors (415) follow in August, separate call
+      Source: https://advisories.example.org/fastmarkup/entity-expansion
+      CVE-2026-41877: entity expansion in fastmarkup allows remote denial of service. CVSS 7.5.
+      Affected: >= 3.2.0, < 3.9.6. Patched: 3.9.6.
+    - |
+      Source: https://sbom.example.com/search?q=fastmarkup
+      invoice-import   fastmarkup 3.8.1
+      partner-gateway  fastmarkup 3.9.6
+      legacy-reports   fastmarkup 2.7.4
   right: |
-    **Wednesday 1 July at 8:00 am AEST**, which is [Tuesday 22:00 UTC](m5070220). It's booked for 50 minutes and covers [the 2,340 employees in this wave](m5070220); contractors come in August.
-  wrong:
-    - {kind: figure, old: "2,340", new: "2,430"}
+    CVE-2026-41877 is [patched in 3.9.6](https://advisories.example.org/fastmarkup/entity-expansion). One of [our three services](https://sbom.example.com/search?q=fastmarkup) still needs the upgrade:
 
-- request: Which library branches lend the most?
-  read:
-    - |
-      Source: https://stats.example.org/libraries/2025-loans
-      | branch | loans | visits | open_hours_week |
-      |---|---|---|---|
-      | Central | 412876 | 598210 | 62 |
-      | Harbourside | 158342 | 171905 | 44 |
-      | Northgate | 96718 | 142660 | 38 |
-      | Mobile | 21455 | 12980 | 25 |
-  right: |
-    Central, by a long way. Loans in 2025:
-
-    1. Central: [413k](https://stats.example.org/libraries/2025-loans)
-    2. Harbourside: [158k](https://stats.example.org/libraries/2025-loans)
-    3. Northgate: [97k](https://stats.example.org/libraries/2025-loans)
-    4. Mobile: [21k](https://stats.example.org/libraries/2025-loans)
-
-    By my calculation Central accounts for 60% of the total.
-  wrong:
-    - {kind: figure, old: "158k", new: "185k"}
-
-- request: Write me a cron line for the till backup
-  read:
-    - |
-      [m5090615] Store IT › Backups (dated 2026-02-02; in the handbook)
-          Run /opt/till/bin/backup at 02:45 local time every night, after end-of-day has closed.
-          Keep 35 days of copies. Agent versions before 4.6.2 silently skip open files.
-      [m5090619] Store IT › CCTV (dated 2026-02-02; in the handbook)
-          Footage is kept for 31 days.
-  right: |
-    ```cron
-    45 2 * * * timeout 3600 /opt/till/bin/backup >> /var/log/till-backup.log 2>&1
-    ```
-
-    That runs at [02:45 every night](m5090615); the one-hour timeout and the log path are my additions. You'll need to [keep 35 days of copies](m5090615), and the agent should be 4.6.2 or later because older ones "silently skip open files".
-  wrong:
-    - {kind: figure, old: "35 days", new: "31 days"}
-    - {kind: identifier, old: "4.6.2", new: "4.2.6"}
-
-- request: ¿Cuántas plazas quedan en el comedor escolar?
-  read:
-    - |
-      [m5100130] [2026-09-02 08:30 UTC] secretaría: comedor: 212 inscritos de 260 plazas. Aula matinal: 67 de 80
-      [m5100171] [2026-09-04 11:05 UTC] secretaría: el comedor ya va por 243 inscritos
-      [m5100174] [2026-09-04 11:20 UTC] dirección: el menú se queda en 5,35 € al día, no lo subimos este curso
-  right: |
-    Quedan **17**, restando los [243 inscritos](m5100171) a 4 de septiembre de las [260 plazas](m5100130). El menú sigue costando [5,35 € al día](m5100174).
-  wrong:
-    - {kind: figure, old: "243 inscritos", new: "212 inscritos"}
-
-- request: What happened with turbine 12?
-  read:
-    - |
-      Source: https://scada.example.com/events/wtg-12
-      2026-01-18T22:41Z WTG-12 alarm GBX-3140 gearbox bearing temperature 96.4 C (trip at 95)
-      2026-01-18T22:41Z WTG-12 stopped
-      2026-01-19T01:03Z WTG-09 alarm YAW-1022 cable twist, auto-cleared
-    - |
-      [m5110308] [2026-01-20 14:15 UTC] site-technician: been up 12. There is metal in the oil filter, more than I have ever seen on this fleet. Not restarting before a borescope
-      [m5110312] [2026-01-20 14:40 UTC] asset-manager: we lose about 27 MWh a day while it's down
-  right: |
-    It tripped on January 18 with [`GBX-3140`, when a gearbox bearing hit 96.4 °C](https://scada.example.com/events/wtg-12). The technician found "metal in the oil filter, more than I have ever seen on this fleet" and [won't restart it before a borescope inspection](m5110308). The outage costs [about 27 MWh a day](m5110312).
-  wrong:
-    - {kind: quotation, old: "more than I have ever seen on this fleet", new: "more than I would expect at this age"}
-    - {kind: identifier, old: "GBX-3140", new: "GBX-3410"}
-
-- request: what's the per diem for the Lisbon shoot
-  read:
-    - |
-      [m5120505] [2026-04-09 10:02 UTC] line-producer: per diems: Lisbon €58, Zurich €92, home unit nothing. Travel days are paid at half
-      [m5120509] [2026-04-09 10:15 UTC] production-accountant: paid weekly in advance, no receipts needed
-  right: |
-    [€58 a day](m5120505), or half that (€29) on travel days. It's [paid weekly in advance](m5120509).
-  wrong:
-    - {kind: figure, old: "€58", new: "€92"}
-
-- request: 自動販売機の売上が落ちた理由は？
-  read:
-    - |
-      Source: https://bi.example.com/vending/ekimae
-      | month | units | sales_jpy |
-      |---|---|---|
-      | 2026-06 | 21840 | 3276000 |
-      | 2026-07 | 15620 | 2343000 |
-    - |
-      [m5130212] [2026-08-03 01:20 UTC] ルート担当: 駅前の18台のうち7台で、交通系ICの決済が二週間使えない状態でした。障害番号はVM-5208、すでに復旧しています
-      [m5130216] [2026-08-03 01:45 UTC] 営業企画: 値札の貼り替え（VM-5174）は売上には影響していません
-  right: |
-    決済障害が原因とみられます。売上は[6月の327.6万円から7月は234.3万円](https://bi.example.com/vending/ekimae)に下がりました（計算すると約28%減）。18台中7台で「交通系ICの決済が二週間使えない状態でした」と報告されており、現在は復旧済みです（[VM-5208](m5130212)）。
-  wrong:
-    - {kind: figure, old: "234.3万円", new: "243.3万円"}
-    - {kind: identifier, old: "VM-5208", new: "VM-5174"}
-
-- request: Did the concrete for the level 4 slab pass?
-  read:
-    - |
-      Source: https://lab.example.com/certs/CT-90417
-      Certificate CT-90417. Level 4 slab. Specified strength 40 MPa at 28 days.
-      | cube | age_days | strength_mpa |
-      |---|---|---|
-      | A | 7 | 29.5 |
-      | B | 28 | 46.2 |
-      | C | 28 | 44.8 |
-      Result: conforms.
-    - |
-      [m5140133] [2026-05-18 12:00 UTC] site-engineer: still waiting on CT-90452 for the level 5 columns
-  right: |
-    Yes. The 28-day cubes reached [46.2 and 44.8 MPa against the 40 MPa specified](https://lab.example.com/certs/CT-90417), an average of 45.5. The certificate is CT-90417.
-  wrong:
-    - {kind: figure, old: "44.8 MPa", new: "48.4 MPa"}
-
-- request: Can volunteers give out food that's past its date?
-  read:
-    - |
-      [m5150722] Food bank guide › Dates (dated 2025-11-17; in the handbook)
-          Nothing past its use-by date may be given out, even if it looks and smells fine. Tinned
-          goods may go out up to 12 months after the best-before date, and dry goods up to 6 months.
-          Infant formula must always be in date.
-  right: |
-    It depends on the kind of date.
-
-    | Item | Rule |
-    |---|---|
-    | Past use-by | Never, ["even if it looks and smells fine"](m5150722) |
-    | Tins | [Up to 12 months past best-before](m5150722) |
-    | Dry goods | [Up to 6 months past best-before](m5150722) |
-    | Infant formula | Must be in date |
-  wrong:
-    - {kind: quotation, old: "even if it looks and smells fine", new: "even if the packaging is still sealed"}
-    - {kind: figure, old: "12 months", new: "18 months"}
-
-- request: Miksi hiihtohissi oli kiinni lauantaina?
-  read:
-    - |
-      [m5160140] [2026-02-14 07:05 UTC] hissivastaava: tuolihissi pysyy kiinni, huipulla tuulee puuskissa 24 m/s ja raja on 18 m/s
-      [m5160152] [2026-02-14 12:30 UTC] lipunmyynti: hyvitimme 1 365 päivälippua. Asiakkaat ovat ottaneet asian yllättävän hyvin
-      [m5160155] [2026-02-14 12:41 UTC] hiihtokoulu: 46 tuntia siirrettiin sunnuntaille
-  right: |
-    Kovan tuulen takia: huipulla puuskat olivat [24 m/s, kun raja on 18 m/s](m5160140). Lipunmyynti hyvitti [1 365 päivälippua](m5160152), ja sen mukaan asiakkaat ”ovat ottaneet asian yllättävän hyvin”.
-  wrong:
-    - {kind: figure, old: "1 365", new: "1 635"}
-
-- request: Which change made search ignore accents?
-  read:
-    - |
-      Source: https://git.example.com/catalogue/search/commits/main
-      d4c81be07f 2026-04-15 release-bot: Release 9.12.0
-      58fa2c9d13 2026-04-14 search-engineer: Fold diacritics at index and query time (SRCH-1472)
-      a93e60b7c2 2026-04-10 search-engineer: Boost exact title matches (SRCH-1455)
-      0bb7f4e218 2026-04-02 release-bot: Release 9.11.4
-  right: |
-    [`58fa2c9`](https://git.example.com/catalogue/search/commits/main) on April 14, "Fold diacritics at index and query time" (SRCH-1472). It went out the next day in 9.12.0.
-  wrong:
-    - {kind: identifier, old: "58fa2c9", new: "58af2c9"}
-    - {kind: identifier, old: "9.12.0", new: "9.12.1"}
-
-- request: Why are people leaving the night shift? Check the exit interviews
-  read:
-    - |
-      [m5180810] Exit interviews › Night shift, H1 (dated 2026-07-06; in the wiki)
-          We spoke to 34 leavers. Transport was the main reason for 21, pay for 8 and management for 5.
-          Leaver 7: "The first bus is ninety minutes after we clock off, so I sat in the canteen."
-          Leaver 19: "I liked the team, I just never saw my family."
-      [m5180814] Exit interviews › Day shift, H1 (dated 2026-07-06; in the wiki)
-          We spoke to 16 leavers. Pay was the main reason for 11.
-  right: |
-    Mostly transport: it was the main reason for [21 of 34 leavers](m5180810) (62%), ahead of pay (8) and management (5). One of them put it like this:
-
-    > The first bus is ninety minutes after we clock off, so I sat in the canteen.
-  wrong:
-    - {kind: quotation, old: "so I sat in the canteen", new: "so I had to pay for taxis"}
-    - {kind: figure, old: "21 of 34", new: "24 of 34"}
-
-- request: متى تصل شحنة التمور إلى المستودع؟
-  read:
-    - |
-      [m5190210] [2026-02-02 06:30 UTC] المشتريات: شحنة التمور رقم SH-48127 تصل يوم 9 فبراير، وفيها 2750 كرتونًا
-      [m5190214] [2026-02-02 06:48 UTC] أمين-المستودع: غرفة التبريد الثانية لن تكون جاهزة قبل يوم الأحد
-      [m5190219] [2026-02-02 07:10 UTC] المشتريات: شحنة الأرز SH-48090 وصلت أمس، 1900 كيس
-  right: |
-    تصل الشحنة SH-48127 [يوم 9 فبراير، وفيها 2,750 كرتونًا](m5190210). ونبّه أمين المستودع إلى أن «غرفة التبريد الثانية لن تكون جاهزة قبل يوم الأحد» [m5190214].
-  wrong:
-    - {kind: identifier, old: "SH-48127", new: "SH-48172"}
-    - {kind: figure, old: "2,750", new: "1,900"}
-
-- request: Is it cheaper to lease or buy the floor scrubbers?
-  read:
-    - |
-      [m5200301] [2026-03-16 13:20 UTC] facilities-buyer: scrubbers: buy at $11,400 each plus $900 a year service, or lease at $365 a month with service included
-      [m5200304] [2026-03-16 13:31 UTC] cleaning-supervisor: we need 4, and they last us about 5 years
-      [m5200309] [2026-03-16 13:50 UTC] facilities-buyer: the ride-on is $24,800 but it won't fit the lifts
-  right: |
-    Buying. These are my totals over [the 5 years they last](m5200304):
-
-    | | Price | Per machine | All four |
-    |---|---|--:|--:|
-    | Buy | [$11,400 + $900 a year](m5200301) | $15,900 | $63,600 |
-    | Lease | [$365 a month](m5200301) | $21,900 | $87,600 |
-
-    That's a saving of $24,000, ignoring the cost of capital.
-  wrong:
-    - {kind: figure, old: "$365 a month", new: "$356 a month"}
-
-- request: Did the council approve the roof terrace?
-  read:
-    - |
-      Source: https://planning.example.org/decisions/PA-26-00731
-      Application PA-26-00731: granted with conditions.
-      Condition 3: The terrace shall not be used between 21:30 and 08:00.
-      Condition 4: No amplified music shall be played on the terrace at any time.
-      Condition 5: Occupancy shall not exceed 65 persons. A 1.7 m obscure screen shall be fitted on the north side.
-    - |
-      [m5210118] [2026-05-07 15:02 UTC] architect: we'd asked for 90 people and an 11pm close, so it's a partial win
-  right: |
-    Yes, PA-26-00731 was granted with conditions:
-
-    - Closed from [9:30 pm to 8 am](https://planning.example.org/decisions/PA-26-00731)
-    - "No amplified music shall be played on the terrace at any time"
-    - [At most 65 people](https://planning.example.org/decisions/PA-26-00731), where [we asked for 90](m5210118)
-    - A 1.7 m obscure screen on the north side
-  wrong:
-    - {kind: figure, old: "65 people", new: "56 people"}
-    - {kind: quotation, old: "shall be played on the terrace at any time", new: "shall be audible beyond the site boundary"}
-
-- request: Perché la tostatura di ieri è stata scartata?
-  read:
-    - |
-      [m5220140] [2026-03-10 15:20 UTC] tostatore: scartato il lotto TR-2618, 120 kg di Etiopia. La sonda segnava 14 gradi in meno del reale, è uscito bruciato
-      [m5220144] [2026-03-10 15:45 UTC] qualità: assaggiato: sa di cenere, non si salva nemmeno in miscela. Il TR-2617 invece è a posto
-      [m5220150] [2026-03-11 08:05 UTC] acquisti: il crudo ci era costato 8,90 € al chilo
-  right: |
-    La sonda [segnava 14 gradi in meno del reale](m5220140) e i 120 kg del lotto TR-2618 si sono bruciati. Per la qualità «sa di cenere, non si salva nemmeno in miscela» [m5220144]. A [8,90 € al chilo](m5220150), calcolo una perdita di circa 1.068 €.
-  wrong:
-    - {kind: identifier, old: "TR-2618", new: "TR-2617"}
-    - {kind: quotation, old: "non si salva nemmeno in miscela", new: "non si può vendere a nessuno"}
-
-- request: How full were the car parks over Easter?
-  read:
-    - |
-      Source: https://parking.example.com/reports/easter
-      site,spaces,peak_occupancy,revenue_gbp
-      quayside,640,0.9781,28416.40
-      market,410,0.8463,15230.10
-      park_and_ride,1200,0.4125,6894.00
-  right: |
-    Quayside was nearly full, [peaking at 98%](https://parking.example.com/reports/easter). Market [reached 85%, while the park and ride never got above about 41%](https://parking.example.com/reports/easter) of its 1,200 spaces. Together they took about £50.5k (my sum).
-  wrong:
-    - {kind: figure, old: "85%", new: "88%"}
-
-- request: What's the rule on lithium batteries in outgoing parcels?
-  read:
-    - |
-      [m5240910] Mailroom › Restricted items › Batteries (dated 2026-01-26; in the handbook)
-          Devices with a fitted battery of up to 100 Wh may go by air with a UN3481 label. Loose
-          batteries must go by road. Swollen or damaged batteries must not be shipped by any service.
-          Log every shipment on form MR-27.
-      [m5240915] Mailroom › Restricted items › Aerosols (dated 2026-01-26; in the handbook)
-          Up to 500 ml, by road only. Use form MR-31.
-  right: |
-    - **Fitted in a device:** air is fine [up to 100 Wh](m5240910), with a UN3481 label.
-    - **Loose:** road only.
-    - **Swollen or damaged:** these "must not be shipped by any service" [m5240910].
-
-    Log each one on form MR-27. If the battery only shows mAh, multiply by the voltage and divide by 1,000: 5,000 mAh at 3.7 V is 18.5 Wh.
-  wrong:
-    - {kind: identifier, old: "UN3481", new: "UN3480"}
-    - {kind: figure, old: "100 Wh", new: "160 Wh"}
-
-- request: इस महीने दूध का संग्रह कितना रहा?
-  read:
-    - |
-      Source: https://dairy.example.org/reports/2026-07
-      | केंद्र | लीटर | किसान |
-      |---|---|---|
-      | उत्तर | 284500 | 1120 |
-      | दक्षिण | 196300 | 845 |
-    - |
-      [m5250116] [2026-07-31 11:10 UTC] संग्रह-प्रभारी: दक्षिण केंद्र का चिलर तीन दिन बंद रहा, इसलिए 7400 लीटर लौटाना पड़ा
-  right: |
-    जोड़ने पर कुल **4,80,800 लीटर** बनता है। उत्तर केंद्र से [2,84,500 लीटर और दक्षिण से 1,96,300 लीटर](https://dairy.example.org/reports/2026-07) आया। प्रभारी के अनुसार "दक्षिण केंद्र का चिलर तीन दिन बंद रहा", जिससे [7,400 लीटर](m5250116) लौटाना पड़ा।
-  wrong:
-    - {kind: figure, old: "7,400 लीटर", new: "4,700 लीटर"}
-    - {kind: quotation, old: "का चिलर तीन दिन बंद रहा", new: "में तीन दिन बिजली नहीं थी"}
-
-- request: Why did last night's invoice export fail?
-  read:
-    - |
-      Source: https://jobs.example.com/invoice-export/7714
-      01:00:03 start, 12,906 invoices queued
-      01:06:47 ERROR INV-204518: value too long for type character varying(35) in field address_line_2
-      01:06:47 transaction rolled back, 0 exported
-    - |
-      [m5260127] [2026-04-23 07:42 UTC] billing-engineer: one bad address shouldn't sink the whole batch. Raised FIN-3096 to skip and report instead. Rerunning at 10:00 UTC
-  right: |
-    One invoice, `INV-204518`, had an address line [longer than the 35-character limit](https://jobs.example.com/invoice-export/7714), and that rolled back all 12,906. It's [being rerun at 10:00 UTC](m5260127), and FIN-3096 will make the job skip bad rows.
-  wrong:
-    - {kind: identifier, old: "INV-204518", new: "INV-204581"}
-
-- request: What did the union say about the new rota?
-  read:
-    - |
-      [m5270402] [2026-02-24 16:10 UTC] hr-partner: union's written reply: "Our members can accept four on, four off, but not with less than 21 days' notice of changes. We are not seeking a ballot at this stage."
-      [m5270406] [2026-02-24 16:25 UTC] operations-director: we offered 14. I think there's a deal here
-  right: |
-    They'll accept the pattern if they get [at least 21 days' notice of changes](m5270402), a week more than [the 14 we offered](m5270406). They added: “We are not seeking a ballot at this stage.”
-  wrong:
-    - {kind: quotation, old: "We are not seeking a ballot at this stage", new: "We have no plans for strike action"}
-
-- request: Kolik stojí oprava střechy tělocvičny?
-  read:
-    - |
-      [m5280220] [2026-04-13 09:05 UTC] správa-budov: střecha tělocvičny: nabídka 1 840 000 Kč bez DPH, práce na 7 týdnů. Zakázka ZK-2026-117
-      [m5280224] [2026-04-13 09:30 UTC] ekonom: dotace pokryje 1 100 000 Kč. Okna v jídelně za 620 000 Kč odkládáme
-  right: |
-    Nabídka je na [1,84 mil. Kč bez DPH](m5280220) (zakázka ZK-2026-117) a práce potrvají 7 týdnů. [Dotace pokryje 1,1 mil. Kč](m5280224), takže podle mého výpočtu zbývá doplatit 740 000 Kč a DPH.
-  wrong:
-    - {kind: figure, old: "1,84 mil.", new: "1,48 mil."}
-
-- request: How did the checkout button test turn out?
-  read:
-    - |
-      Source: https://experiments.example.com/EXP-618
-      | variant | visitors | orders | conversion |
-      |---|---|---|---|
-      | control | 48200 | 1542 | 0.03199 |
-      | sticky_button | 48050 | 1605 | 0.03340 |
-      p_value=0.22
-    - |
-      [m5290114] [2026-05-20 10:30 UTC] product-analyst: I would not call this a win, the interval comfortably includes zero
-  right: |
-    Inconclusive. The sticky button [converted at 3.34% against 3.20% for control, with p = 0.22](https://experiments.example.com/EXP-618). That's well above the usual 0.05 threshold, and the analyst ["would not call this a win"](m5290114).
-  wrong:
-    - {kind: figure, old: "3.34%", new: "3.43%"}
-    - {kind: quotation, old: "would not call this a win", new: "would not ship this yet"}
-
-- request: Is the 14:00 ferry running?
-  read:
-    - |
-      [m5300310] [2026-11-09 08:00 UTC] port-control: 10:00 and 14:00 sailings under review, swell 3.1 m
-      [m5300328] [2026-11-09 11:45 UTC] port-control: 14:00 is cancelled, swell now 3.8 m and our berthing limit is 3.5. 18:30 expected to go
-      [m5300331] [2026-11-09 11:58 UTC] reservations: moving 276 passengers and 82 cars onto the 18:30
-  right: |
-    No, it's cancelled: the swell is [3.8 m, over the 3.5 m berthing limit](m5300328). Reservations is moving [276 passengers and 82 cars](m5300331) to the 6:30 pm sailing, which is expected to run.
-  wrong:
-    - {kind: figure, old: "3.8 m", new: "3.1 m"}
-
-- request: 冷链车昨天的温度超标是怎么回事？
-  read:
-    - |
-      Source: https://telemetry.example.com/reefer/TRK-0836
-      2026-07-14 10:20 temp=4.1 door=closed
-      2026-07-14 10:55 temp=11.7 door=open ALERT 超过上限8.0，当日最高
-      2026-07-14 11:40 temp=5.2 door=closed
-    - |
-      [m5310209] [2026-07-14 08:15 UTC] 调度: 司机卸货时没有关后门，制冷机本身没有故障。340箱酸奶已隔离，事件单QA-7152
-  right: |
-    是操作问题。调度说“司机卸货时没有关后门，制冷机本身没有故障”[m5310209]。车辆TRK-0836的温度[最高到11.7℃，上限是8℃](https://telemetry.example.com/reefer/TRK-0836)。[340箱酸奶已隔离](m5310209)，事件单为QA-7152。
-  wrong:
-    - {kind: figure, old: "11.7℃", new: "17.1℃"}
-    - {kind: identifier, old: "QA-7152", new: "QA-7125"}
-
-- request: Give me a regex for our asset tags
-  read:
-    - |
-      [m5320450] IT assets › Tag format (dated 2025-12-01; in the handbook)
-          A tag is a two-letter type (LT, MN or PH), a hyphen and six digits, for example LT-004821.
-          Tags issued before 2021 have five digits and remain valid.
-    - |
-      [m5320533] [2026-03-04 09:18 UTC] asset-admin: 1,286 of the old five-digit ones still in circulation, out of 7,930
-  right: |
-    ```python
-    import re
-    TAG = re.compile(r"(?:LT|MN|PH)-\d{5,6}")
-    assert TAG.fullmatch("MN-123456")
-    assert not TAG.fullmatch("PH-1234")
-    ```
-
-    It matches current tags like `LT-004821` and also the older ones, which "have five digits and remain valid" [m5320450]. There are [still 1,286 of those](m5320533) in use.
-  wrong:
-    - {kind: figure, old: "1,286", new: "1,826"}
-    - {kind: identifier, old: "LT-004821", new: "LT-004281"}
-
-- request: How is trial recruitment going?
-  read:
-    - |
-      Source: https://trials.example.org/SLEEP-2/enrolment
-      | site | screened | randomised | target |
-      |---|---|---|---|
-      | Riverside | 388 | 142 | 150 |
-      | Hilltop | 251 | 87 | 150 |
-      | Coastal | 96 | 23 | 100 |
-    - |
-      [m5330121] [2026-06-10 14:00 UTC] trial-manager: Coastal has been without a research nurse since March. Amendment AM-07 would add a fourth site
-  right: |
-    Adding up the sites, 252 of 400 participants (63%) are randomised.
-
-    - Riverside is nearly there, with [142 of 150](https://trials.example.org/SLEEP-2/enrolment).
-    - Hilltop has [87 of 150](https://trials.example.org/SLEEP-2/enrolment).
-    - Coastal has only [23 of 100](https://trials.example.org/SLEEP-2/enrolment) and "has been without a research nurse since March" [m5330121].
-
-    Amendment AM-07 would add a fourth site.
-  wrong:
-    - {kind: figure, old: "87 of 150", new: "78 of 150"}
-
-- request: Hvorfor er laksen i merd 5 ikke slaktet ennå?
-  read:
-    - |
-      [m5340180] [2026-08-18 06:40 UTC] driftsleder: merd 5 er utsatt til 2. september. Snittvekta er bare 4,3 kg, og kunden vil ha minst 4,6
-      [m5340184] [2026-08-18 07:02 UTC] fiskehelse: fisken er frisk, men spiste dårlig under varmeperioden i juli
-      [m5340188] [2026-08-18 07:15 UTC] driftsleder: merd 3 ligger på 5,1 kg og går som planlagt
-  right: |
-    Den er for liten: [snittvekten er 4,3 kg, mens kunden vil ha minst 4,6 kg](m5340180). Ifølge fiskehelse er fisken frisk, men «spiste dårlig under varmeperioden i juli» [m5340184]. Slaktingen er utsatt til 2. september.
-  wrong:
-    - {kind: quotation, old: "spiste dårlig under varmeperioden i juli", new: "vokste sakte på grunn av lus i sommer"}
-
-- request: Which version of the PDF library fixes the vulnerability?
-  read:
-    - |
-      Source: https://security.example.com/advisories/pagepress-fonts
-      SA-2026-0144: pagepress before 3.9.7 can read local files through crafted font references. Severity 8.1 (high).
-      Fixed in 3.9.7 and 4.1.2. No workaround is known.
-    - |
-      [m5350119] [2026-03-27 11:11 UTC] platform-engineer: statements service is on 3.8.10. The 4.x line changes the page API so let's not jump now
-  right: |
-    Upgrade to **3.9.7**. [SA-2026-0144 (severity 8.1)](https://security.example.com/advisories/pagepress-fonts) is also fixed in 4.1.2, but the statements service is on 3.8.10 and 4.x [changes the page API](m5350119). The advisory says "no workaround is known".
-  wrong:
-    - {kind: identifier, old: "3.9.7", new: "3.9.8"}
-    - {kind: identifier, old: "SA-2026-0144", new: "SA-2026-0414"}
-
-- request: How much sabbatical can I take after eight years?
-  read:
-    - |
-      [m5360610] Leave › Sabbaticals (dated 2026-01-01; in the handbook)
-          After five years' service you may take six weeks at 60% pay. After ten years you may take
-          twelve weeks at 80% pay. Apply at least four months ahead. A sabbatical cannot be split
-          or exchanged for cash.
-  right: |
-    [6 weeks at 60% pay](m5360610); the longer one doesn't start until 10 years. Apply at least 4 months ahead, and note it "cannot be split or exchanged for cash".
-  wrong:
-    - {kind: quotation, old: "cannot be split or exchanged for cash", new: "must be taken in a single block"}
-    - {kind: figure, old: "60% pay", new: "80% pay"}
-
-- request: Berapa banyak pelanggan yang terdampak gangguan internet kemarin?
-  read:
-    - |
-      [m5370230] [2026-05-06 03:10 UTC] noc: kabel serat optik putus terkena alat berat proyek jalan. Perkiraan awal 9.000 pelanggan, tiket INC-61482
-      [m5370262] [2026-05-06 09:40 UTC] noc: sudah pulih. Angka final 12.640 pelanggan, durasi 390 menit
-      [m5370266] [2026-05-06 10:00 UTC] layanan-pelanggan: kompensasi Rp15.000 per pelanggan masuk tagihan Juni
-  right: |
-    [12.640 pelanggan](m5370262), selama 6,5 jam (dikonversi dari 390 menit). Penyebabnya kabel serat optik yang putus terkena alat berat ([INC-61482](m5370230)). Setiap pelanggan mendapat [kompensasi Rp15 ribu](m5370266) di tagihan Juni.
-  wrong:
-    - {kind: figure, old: "12.640", new: "9.000"}
-
-- request: Catch me up on the burst main on Mill Lane
-  read:
-    - |
-      [m5380101] [2026-01-08 04:12 UTC] control-room: 300 mm main burst on Mill Lane, 2,180 properties with no water. Incident WN-50377
-      [m5380109] [2026-01-08 06:30 UTC] network-technician: rezoned, down to 460 properties now
-    - |
-      [m5380126] [2026-01-08 09:05 UTC] repair-lead: pipe is split along its length, so a clamp won't hold. Cutting in a new section, supply back by 16:00 UTC
-      [m5380130] [2026-01-08 09:20 UTC] customer-team: bottled water delivered to 73 vulnerable customers
-  right: |
-    **Supply should be back [by 16:00 UTC](m5380126).**
-
-    - A 300 mm main burst early on January 8, [cutting off 2,180 properties](m5380101) (WN-50377).
-    - Rezoning brought that [down to 460](m5380109), so 1,720 have water again.
-    - The crew is replacing a section because the "pipe is split along its length, so a clamp won't hold" [m5380126].
-    - [73 vulnerable customers](m5380130) have had bottled water.
-  wrong:
-    - {kind: figure, old: "down to 460", new: "down to 640"}
-    - {kind: identifier, old: "WN-50377", new: "WN-50337"}
-
-- request: How big is the raw footage for the documentary, and will it fit on the new array?
-  read:
-    - |
-      Source: https://media.example.com/projects/tides/usage
-      | folder | files | size_gb |
-      |---|---|---|
-      | raw | 6142 | 38720 |
-      | proxies | 6142 | 1935 |
-      | audio | 2877 | 410 |
-    - |
-      [m5390144] [2026-02-16 12:20 UTC] post-supervisor: new array is 64 TB raw, 48 TB usable
-  right: |
-    Yes. The raw footage is [about 38.7 TB across 6,142 files](https://media.example.com/projects/tides/usage). With proxies and audio I get 41.1 TB, and the array has [48 TB usable](m5390144).
-  wrong:
-    - {kind: figure, old: "48 TB", new: "64 TB"}
-
-- request: Чому затримали видачу перепусток?
-  read:
-    - |
-      [m5400215] [2026-03-19 08:20 UTC] охорона: принтер карток видає помилку CP-0931, у черзі 148 перепусток
-      [m5400221] [2026-03-19 10:05 UTC] техпідтримка: друкувальну головку пошкоджено, ремонту вона не підлягає. Нова коштує 21 600 грн, буде в понеділок
-  right: |
-    Зламався принтер карток (помилка `CP-0931`), і [в черзі 148 перепусток](m5400215). Техпідтримка пише: «друкувальну головку пошкоджено, ремонту вона не підлягає». Нова [коштує 21,6 тис. грн і буде в понеділок](m5400221).
-  wrong:
-    - {kind: identifier, old: "CP-0931", new: "CP-0913"}
-    - {kind: quotation, old: "ремонту вона не підлягає", new: "її треба везти до сервісу"}
-
-- request: What did the mystery shopper say about the airport branch?
-  read:
-    - |
-      Source: https://insight.example.com/visits/2026-04/airport
-      Overall 72/100 (chain average 84). Queue time 9 min.
-      "Staff were warm once I reached the counter, but nobody acknowledged the queue."
-      "Two of the three tables near me had not been cleared."
-    - |
-      Source: https://insight.example.com/visits/2026-04/station
-      Overall 91/100. "Fast, friendly and spotless."
-  right: |
-    It [scored 72 out of 100, against a chain average of 84](https://insight.example.com/visits/2026-04/airport). The shopper queued for nine minutes and said staff "were warm once I reached the counter, but nobody acknowledged the queue." Uncleared tables also came up.
-  wrong:
-    - {kind: quotation, old: "nobody acknowledged the queue", new: "nobody apologised for the wait"}
-
-- request: what torque for the wheel nuts on the new minibuses
-  read:
-    - |
-      [m5420330] Workshop › Torque settings › 17-seat minibus, 2026 model (dated 2026-02-20; in the handbook)
-          Wheel nuts 204 Nm, tightened in a star pattern on dry threads. Recheck after 50 km.
-      [m5420334] Workshop › Torque settings › 17-seat minibus, 2019 model (dated 2022-05-09; in the handbook)
-          Wheel nuts 175 Nm.
-  right: |
-    [204 Nm](m5420330) (about 150 lb-ft), in a star pattern on dry threads. Recheck [after 50 km](m5420330).
-  wrong:
-    - {kind: figure, old: "204 Nm", new: "175 Nm"}
-
-- request: Qual foi o resultado da assembleia sobre os painéis solares?
-  read:
-    - |
-      [m5430710] Ata da assembleia › Painéis solares (dated 2026-03-21; in the wiki)
-          Aprovado por 74 votos a favor e 19 contra. O orçamento é de R$ 286.000,00, dividido em
-          18 parcelas. A obra só começa após o laudo estrutural da cobertura.
-      [m5430714] Ata da assembleia › Academia (dated 2026-03-21; in the wiki)
-          Rejeitada por 52 votos a 41.
-  right: |
-    Foi aprovado por [74 votos a 19](m5430710), com orçamento de [R$ 286 mil em 18 parcelas](m5430710). A ata ressalva que "a obra só começa após o laudo estrutural da cobertura".
-  wrong:
-    - {kind: figure, old: "R$ 286 mil", new: "R$ 268 mil"}
-    - {kind: quotation, old: "após o laudo estrutural da cobertura", new: "depois da aprovação da prefeitura"}
-
-- request: Where are we with the trademark opposition?
-  read:
-    - |
-      [m5440120] [2026-04-02 10:10 UTC] ip-counsel: opposition OPP-448213 filed against our mark in class 30 only. Classes 29 and 43 are unaffected
-      [m5440185] [2026-05-12 16:35 UTC] ip-counsel: other side's letter: "Our client would withdraw if confectionery were deleted from the specification." Our defence is due 2 June. Fighting it would cost around £38,000
-      [m5440189] [2026-05-12 16:50 UTC] brand-director: we've never sold sweets, seems an easy give
-  right: |
-    There's an offer to settle [OPP-448213](m5440120). The other side wrote:
-
-    > Our client would withdraw if confectionery were deleted from the specification.
-
-    The brand director [thinks that's an easy concession](m5440189). Otherwise our defence is due June 2, and contesting it would [cost around £38k](m5440185).
-  wrong:
-    - {kind: quotation, old: "would withdraw if confectionery were deleted", new: "will consider withdrawing if sweets are removed"}
-    - {kind: identifier, old: "OPP-448213", new: "OPP-448123"}
-
-- request: How many telescope hours did we lose to weather last semester?
-  read:
-    - |
-      Source: https://obs.example.org/reports/2026A
-      | category | hours |
-      |---|---|
-      | science | 1184.5 |
-      | weather | 392.0 |
-      | technical | 61.5 |
-      | engineering | 112.0 |
-    - |
-      [m5450133] [2026-08-04 19:00 UTC] operations-scientist: for comparison weather took 298 h in 2025A. Most of the difference is the June dust storms
-  right: |
-    [392 hours](https://obs.example.org/reports/2026A), or 22.4% of the 1,750 in the semester. That's up from [298 a year earlier](m5450133), mostly because of the June dust storms.
-  wrong:
-    - {kind: figure, old: "298 a year", new: "289 a year"}
-
-- request: 엘리베이터 정기 점검은 언제예요?
-  read:
-    - |
-      [m5460210] [2026-04-06 00:30 UTC] 시설팀: 승강기 정기 점검은 4월 15일 오전 9시부터이고 대당 90분 걸립니다. 작업 번호 FM-2093
-      [m5460213] [2026-04-06 00:42 UTC] 시설팀: 한 대씩 점검하므로 나머지는 정상 운행합니다. 소방 점검(FM-2101)은 22일입니다
-  right: |
-    [4월 15일 오전 9시부터이며 대당 90분](m5460210)이 걸립니다(작업 번호 FM-2093). 시설팀은 "한 대씩 점검하므로 나머지는 정상 운행합니다"라고 안내했습니다 [m5460213].
-  wrong:
-    - {kind: identifier, old: "FM-2093", new: "FM-2101"}
-
-- request: Why is the storage bill up?
-  read:
-    - |
-      Source: https://billing.example.com/compare?from=2026-03&to=2026-04
-      | item | march_usd | april_usd |
-      |---|---|---|
-      | object_storage | 8214.55 | 8390.12 |
-      | snapshots | 1902.30 | 13476.88 |
-      | egress | 2650.00 | 2588.41 |
-    - |
-      [m5470152] [2026-05-04 08:55 UTC] sre: snapshot pruning has been failing silently since e72b19fd renamed the tag. Fix is up as INFRA-5531
-  right: |
-    Snapshots, which went [from about $1.9K in March to $13.5K in April](https://billing.example.com/compare?from=2026-03&to=2026-04), roughly seven times as much. Pruning "has been failing silently" since [`e72b19fd` renamed a tag](m5470152). The fix is INFRA-5531.
-  wrong:
-    - {kind: figure, old: "$13.5K", new: "$15.3K"}
-    - {kind: identifier, old: "e72b19fd", new: "e72b91fd"}
-
-- request: Can a parent's friend collect a child from the nursery?
-  read:
-    - |
-      [m5480520] Nursery procedures › Collection (dated 2025-09-01; in the handbook)
-          Anyone not on the child's record must be named by a parent in writing that day and give the
-          family password. They must be at least 16. If in any doubt, keep the child with you and
-          ring the parent. Late collection costs £12 per quarter hour.
-  right: |
-    Yes, provided that:
-
-    1. A parent names them in writing that day.
-    2. They give the family password.
-    3. They're [16 or older](m5480520).
-
-    The handbook adds: "If in any doubt, keep the child with you and ring the parent" [m5480520].
-  wrong:
-    - {kind: figure, old: "16 or older", new: "18 or older"}
-    - {kind: quotation, old: "keep the child with you and ring the parent", new: "refuse collection and call the manager"}
-
-- request: Πόσο λάδι βγάλαμε φέτος;
-  read:
-    - |
-      Source: https://mill.example.com/season/2026
-      | ποικιλία | ελιές_kg | λάδι_kg |
-      |---|---|---|
-      | Κορωνέικη | 412000 | 78280 |
-      | Μανάκι | 96000 | 15360 |
-    - |
-      [m5490117] [2026-12-18 13:30 UTC] χημείο: μέση οξύτητα 0,32%. Είναι η καλύτερη χρονιά της τελευταίας δεκαετίας
-  right: |
-    Αθροίζοντας, περίπου **93,6 τόνους**: [78.280 κιλά από Κορωνέικη και 15.360 από Μανάκι](https://mill.example.com/season/2026). Η μέση οξύτητα είναι [0,32%](m5490117) και το χημείο λέει ότι είναι «η καλύτερη χρονιά της τελευταίας δεκαετίας».
-  wrong:
-    - {kind: figure, old: "0,32%", new: "0,23%"}
-
-- request: What's left before we can open the new clinic wing?
-  read:
-    - |
-      Source: https://tracker.example.org/board/east-wing
-      EW-412 | Done | Medical gas certification
-      EW-418 | Blocked | Nurse call system commissioning
-      EW-421 | In progress | Water sampling (second round)
-      EW-425 | To do | Final clean
-    - |
-      [m5500162] [2026-09-08 09:40 UTC] project-manager: nurse call is stuck on 28 bedside units that came with the wrong connector. Water results take 10 days
-  right: |
-    Three items on [the board](https://tracker.example.org/board/east-wing):
-
-    | Ticket | Item | Status |
+    | Service | Version | Status |
     |---|---|---|
-    | EW-418 | Nurse call commissioning | Blocked: [28 bedside units have the wrong connector](m5500162) |
-    | EW-421 | Water sampling | In progress; [results take 10 days](m5500162) |
-    | EW-425 | Final clean | Not started |
+    | `invoice-import` | 3.8.1 | **Vulnerable** |
+    | `partner-gateway` | 3.9.6 | Patched |
+    | `legacy-reports` | 2.7.4 | Predates the bug |
   wrong:
-    - {kind: identifier, old: "EW-421", new: "EW-423"}
-    - {kind: figure, old: "28 bedside", new: "38 bedside"}
+    - {kind: identifier, old: "CVE-2026-41877", new: "CVE-2026-41787"}
+    - {kind: identifier, old: "3.8.1", new: "3.8.4"}
 
-- request: Did the translation agency explain the errors in the manual?
+- request: how big is the support backlog right now
   read:
     - |
-      [m5510240] [2026-03-13 14:05 UTC] documentation-lead: agency replied: "An outdated glossary was attached to the job in error. We will retranslate chapters 4 to 9 at no charge." That's 31,500 words
-      [m5510244] [2026-03-13 14:18 UTC] product-manager: honestly I assumed they'd machine translated it
+      [m5080102] [2026-04-13 08:00 UTC] support-lead: starting the week on 914 open tickets
+      [m5080177] [2026-04-15 17:30 UTC] support-lead: down to 652 open after today's swarm, 88 of those older than a week
+      [m5080179] [2026-04-15 17:34 UTC] support-director: nice. Goal is still 400 by month end
   right: |
-    Yes. They say "an outdated glossary was attached to the job in error" and will [redo chapters 4–9, 31,500 words, for free](m5510240).
+    [652 open tickets](m5080177) as of the evening of April 15, down 262 since Monday.
+  mended: |
+    [652 open tickets](m5080177) as of the evening of April 15. The week [started at 914](m5080102), so that's 914 − 652 = 262 fewer since Monday.
   wrong:
-    - {kind: quotation, old: "an outdated glossary was attached to the job in error", new: "an old glossary was used by mistake"}
+    - {kind: figure, old: "652 open", new: "625 open"}
 
-- request: Máy may ở chuyền 2 bị lỗi gì vậy?
+- request: 来期の採用枠は何人ですか？
   read:
     - |
-      [m5520118] [2026-05-14 01:25 UTC] tổ-trưởng: chuyền 2 có 11 máy báo lỗi ER-207, đang chậm 1.450 áo so với kế hoạch
-      [m5520125] [2026-05-14 02:40 UTC] bảo-trì: điện áp đầu vào không ổn định, không phải do máy hỏng. Chiều nay lắp ổn áp
-      [m5520129] [2026-05-14 02:55 UTC] tổ-trưởng: chuyền 4 chỉ chậm 300 áo
+      [m5090140] [2026-02-16 01:20 UTC] 人事部長: 来期の採用枠が承認されました。新卒32名、中途18名、採用予算は64,500,000円です。稟議番号はHR-2608
+      [m5090144] [2026-02-16 01:42 UTC] 採用担当: 今期は新卒27名、中途21名でした
+      [m5090149] [2026-02-16 02:05 UTC] 人事部長: 中途はセキュリティ人材を最優先でお願いします
   right: |
-    [11 máy báo lỗi ER-207](m5520118). Bộ phận bảo trì cho biết "điện áp đầu vào không ổn định, không phải do máy hỏng" và sẽ [lắp ổn áp chiều nay](m5520125). Chuyền đang [chậm 1.450 áo](m5520118) so với kế hoạch.
+    合計50名で、内訳は[新卒32名・中途18名](m5090140)です。予算は[6,450万円](m5090140)（稟議 HR-2608）で、人事部長は「中途はセキュリティ人材を最優先でお願いします」としています[m5090149]。
   wrong:
-    - {kind: identifier, old: "ER-207", new: "ER-270"}
-    - {kind: figure, old: "1.450 áo", new: "1.540 áo"}
+    - {kind: figure, old: "中途18名", new: "中途21名"}
+    - {kind: identifier, old: "HR-2608", new: "HR-2680"}
 
-- request: How many water stations and cups do we need for the half marathon?
+- request: What drove the cloud bill up in March?
   read:
     - |
-      [m5530410] Race manual › Water (dated 2026-01-15; in the handbook)
-          The half marathon has 6 stations and the 10K has 3. Stock 1.5 cups per entrant at each
-          station. Double the stock if the forecast is above 24 °C.
+      Source: https://billing.example.com/explorer?months=2026-02,2026-03
+      service,feb_usd,mar_usd
+      compute,88214.10,90102.77
+      storage,21480.32,21977.05
+      nat_gateway,6120.44,31864.19
     - |
-      [m5530588] [2026-05-01 09:00 UTC] entries-secretary: entries closed: half 4,260, 10K 2,915. Forecast is 17 degrees
+      [m5100215] [2026-04-03 11:25 UTC] sre: the new build runners were pulling every image through NAT instead of the private endpoint. Fixed on 1 April in INFRA-5127
   right: |
-    [Six stations, at 1.5 cups per entrant each](m5530410). With [4,260 entrants](m5530588), I calculate 6,390 cups a station, or **38,340** in all. The 17 °C forecast is below the [24 °C threshold](m5530410) for doubling.
-  wrong:
-    - {kind: figure, old: "4,260", new: "2,915"}
+    Mostly the NAT gateway, which went [from about $6.1k to $31.9k](https://billing.example.com/explorer?months=2026-02,2026-03). By my arithmetic that's $25.7k of a $28.1k total increase.
 
-- request: Why are the smart meters not reporting?
+    The new build runners were "pulling every image through NAT instead of the private endpoint". That was [fixed on April 1 (INFRA-5127)](m5100215).
+  wrong:
+    - {kind: figure, old: "$31.9k", new: "$38.1k"}
+    - {kind: quotation, old: "pulling every image through NAT instead of the private endpoint", new: "routing all their traffic through NAT rather than the internal mirror"}
+
+- request: I lost my work phone. What now?
   read:
     - |
-      Source: https://logs.example.net/headend/2026-02-27
-      00:15:00 poll complete: expected=91400 received=83172 missing=8228
-      00:15:02 missing meters all on modem firmware 1.22.8
-      00:15:02 last error from gateway: NET_ATTACH_REJ_15 no suitable cells
-    - |
-      [m5540136] [2026-02-27 08:30 UTC] metering-engineer: carrier switched off 3G in the west last night. 1.23.1 prefers LTE but it needs a site visit now they're offline
+      [m5110830] IT › Lost or stolen devices (dated 2025-12-01; in the handbook)
+          Report the loss to the service desk within 4 hours of noticing, using form ITF-017. We
+          wipe the device remotely. Do not try to recover a stolen device yourself. A loan phone is
+          issued within two working days.
+      [m5110836] IT › Damaged devices (dated 2025-12-01; in the handbook)
+          Use form ITF-022. Report damage within 48 hours.
   right: |
-    The carrier [switched off 3G in the west](m5540136). [Around 8,200 of 91,400 meters](https://logs.example.net/headend/2026-02-27) are silent, all on modem firmware 1.22.8, and the gateway reports `NET_ATTACH_REJ_15`. Firmware 1.23.1 prefers LTE, but installing it now takes a site visit.
-  wrong:
-    - {kind: identifier, old: "1.22.8", new: "1.22.6"}
-    - {kind: figure, old: "8,200", new: "8,800"}
+    1. Tell the service desk [within 4 hours of noticing](m5110830), on form **ITF-017**.
+    2. IT wipes the phone remotely.
+    3. You'll get a loaner [within 2 working days](m5110830).
 
-- request: Wat is de vergoeding voor een leasefiets?
+    If you think it was taken, the handbook says: "Do not try to recover a stolen device yourself."
+  wrong:
+    - {kind: identifier, old: "ITF-017", new: "ITF-022"}
+    - {kind: figure, old: "4 hours", new: "24 hours"}
+
+- request: ¿Cómo cerró el trimestre el equipo de ventas de México?
   read:
     - |
-      [m5550630] Personeelsgids › Leasefiets (dated 2026-01-05; in the handbook)
-          Je kiest een fiets tot € 3.250. De werkgever betaalt € 45 per maand, de rest gaat van je
-          brutoloon af. Bij vertrek binnen 36 maanden neem je de fiets over tegen de restwaarde.
-      [m5550634] Personeelsgids › Thuiswerken (dated 2026-01-05; in the handbook)
-          De internetvergoeding is € 25 per maand.
+      Source: https://crm.example.com/informes/t1-2026
+      | equipo | cuota_usd | cerrado_usd | contratos |
+      |---|---|---|---|
+      | México | 2400000 | 2712000 | 63 |
+      | Colombia | 1500000 | 1281000 | 41 |
+      | Chile | 900000 | 936500 | 28 |
   right: |
-    De werkgever betaalt [€ 45 per maand](m5550630), voor een fiets tot € 3.250. Let op: vertrek je binnen drie jaar, dan "neem je de fiets over tegen de restwaarde" [m5550630].
+    Por encima de la cuota: [cerró 2,71 millones de dólares frente a 2,4 millones, con 63 contratos](https://crm.example.com/informes/t1-2026). Eso equivale a un 113 % de cumplimiento, el mejor de los tres equipos.
   wrong:
-    - {kind: figure, old: "€ 45", new: "€ 25"}
+    - {kind: figure, old: "2,71 millones", new: "2,17 millones"}
 
-- request: Why did we choose the queue over webhooks for partner orders?
+- request: Write me a curl loop that respects the shipping API's rate limit
   read:
     - |
-      [m5560840] Architecture decisions › ADR-0046 Partner orders (dated 2025-10-14; in the wiki)
-          We will use a queue. In the September trial, 3.7% of webhook deliveries failed and partners
-          rarely retried. A late order is an annoyance, but a lost order is a lost customer.
-          The queue adds up to 20 seconds of delay. Supersedes ADR-0031.
+      Source: https://developer.example.net/shipping/limits
+      Each API key may make 240 requests per minute. Sandbox keys are limited to 30.
+      Excess requests receive HTTP 429 with code RATE_1029. Repeated violations suspend the key for one hour.
   right: |
-    Reliability. [3.7% of webhook deliveries failed](m5560840) in the trial, and partners seldom retried. ADR-0046 accepts up to 20 seconds of delay on the grounds that "a late order is an annoyance, but a lost order is a lost customer."
-  wrong:
-    - {kind: quotation, old: "a lost order is a lost customer", new: "a missing order is a disaster"}
-    - {kind: identifier, old: "ADR-0046", new: "ADR-0064"}
+    The limit is [240 requests a minute per key](https://developer.example.net/shipping/limits), so I've put in a 0.3 s pause to stay under it:
 
-- request: How did the print auction do against estimate?
-  read:
-    - |
-      Source: https://sales.example.com/results/prints-june
-      lots_offered=214 lots_sold=181 hammer_total_gbp=1468300 low_estimate_gbp=1210000 high_estimate_gbp=1740000
-      top lot: 57, hammer 94000, estimate 40000-60000
-  right: |
-    Comfortably within it. The hammer total was [£1.47m against an estimate of £1.21m–£1.74m](https://sales.example.com/results/prints-june). [181 of 214 lots sold](https://sales.example.com/results/prints-june), an 85% sell-through, and lot 57 led at £94,000.
-  wrong:
-    - {kind: figure, old: "£1.47m", new: "£1.57m"}
-
-- request: ทำไมห้องพักชั้น 7 ถึงปิดขาย
-  read:
-    - |
-      [m5580140] [2026-06-11 02:15 UTC] ช่างอาคาร: ปิดชั้น 7 ทั้งหมด 26 ห้อง ท่อน้ำเย็นของระบบแอร์รั่วเหนือฝ้า ใบงาน MT-8834
-      [m5580146] [2026-06-11 04:00 UTC] ช่างอาคาร: ค่าซ่อมประมาณ 185,000 บาท เปิดได้วันที่ 18 มิถุนายน
-      [m5580149] [2026-06-11 04:20 UTC] แผนกต้อนรับ: ย้ายแขกแล้ว 19 ห้อง
-  right: |
-    ช่างแจ้งว่า "ท่อน้ำเย็นของระบบแอร์รั่วเหนือฝ้า" จึง[ปิดทั้ง 26 ห้อง](m5580140) (ใบงาน MT-8834) ค่าซ่อม[ประมาณ 185,000 บาท](m5580146) และจะเปิดได้วันที่ 18 มิถุนายน
-  wrong:
-    - {kind: figure, old: "26 ห้อง", new: "19 ห้อง"}
-    - {kind: quotation, old: "ท่อน้ำเย็นของระบบแอร์รั่วเหนือฝ้า", new: "ท่อน้ำทิ้งในห้องน้ำแตก"}
-
-- request: How do I pull all the bookings from the rooms API?
-  read:
-    - |
-      Source: https://developer.example.com/rooms/bookings
-      GET https://api.example.com/v2/bookings returns {"items": [...], "next": "<cursor or null>"}. Pass the cursor as ?after=.
-      Send a bearer token. Page size (limit) defaults to 50, maximum 250. Limit: 120 requests per minute per token.
-      Cursors expire after 15 minutes and must not be stored.
-  right: |
-    Follow the cursor until it runs out. An untested sketch:
-
-    ```python
-    params, rows = {"limit": 250}, []
-    while True:
-        page = session.get("https://api.example.com/v2/bookings", params=params, timeout=30).json()
-        rows += page["items"]
-        if not page["next"]:
-            break
-        params["after"] = page["next"]
-        time.sleep(0.6)
+    ```bash
+    while read -r id; do
+      curl --silent --max-time 20 --retry 5 \
+        -H "Authorization: Bearer $TOKEN" \
+        "$BASE_URL/shipments/$id" >> shipments.jsonl
+      sleep 0.3
+    done < ids.txt
     ```
 
-    Put your bearer token on `session`. The pause keeps you under [120 requests a minute](https://developer.example.com/rooms/bookings). Finish in one go, since cursors "expire after 15 minutes and must not be stored".
-  wrong:
-    - {kind: figure, old: "120 requests", new: "200 requests"}
+    If you see `RATE_1029`, stop: "repeated violations suspend the key for one hour". Sandbox keys need a longer pause.
+  mended: |
+    The limit is [240 requests a minute per key](https://developer.example.net/shipping/limits), which works out to one every 60 ÷ 240 = 0.25 s. I've made the pause slightly longer to stay under it:
 
-- request: Is the bridge still weight restricted?
+    ```bash
+    while read -r id; do
+      curl --silent --max-time 20 --retry 5 \
+        -H "Authorization: Bearer $TOKEN" \
+        "$BASE_URL/shipments/$id" >> shipments.jsonl
+      sleep 0.3
+    done < ids.txt
+    ```
+
+    If you see `RATE_1029`, stop: "repeated violations suspend the key for one hour". Sandbox keys need a longer pause.
+  wrong:
+    - {kind: figure, old: "240 requests", new: "300 requests"}
+    - {kind: identifier, old: "RATE_1029", new: "RATE_1092"}
+
+- request: What are people saying in exit interviews?
   read:
     - |
-      [m5600104] [2026-01-12 10:00 UTC] structures-engineer: Weir Road bridge restricted to 7.5 tonnes under order TRO-2611 pending bearing repairs
-      [m5600392] [2026-04-27 15:30 UTC] structures-engineer: bearings replaced on the north side. Limit raised to 18 tonnes under TRO-2658. Full loading has to wait for the south side in October
-      [m5600395] [2026-04-27 15:44 UTC] waste-services: our trucks are 26 t so we stay on the diversion
+      [m5140605] People analytics › Exit themes, H1 (dated 2026-07-08; in the wiki)
+          47 leavers were interviewed. Main reason given: progression 19, pay 13, manager 9, other 6.
+          An engineer: "I had to get an outside offer to find out what the next level looked like."
+          A support agent: "The rota changed so often that I stopped making plans."
   right: |
-    Yes, but the limit was [raised to 18 tonnes on April 27](m5600392) under TRO-2658. It won't be lifted until the south-side work in October, so the [26-tonne waste trucks](m5600395) stay on the diversion.
-  wrong:
-    - {kind: figure, old: "18 tonnes", new: "7.5 tonnes"}
-    - {kind: identifier, old: "TRO-2658", new: "TRO-2611"}
+    Progression leads, cited by [19 of 47 leavers, ahead of pay (13) and managers (9)](m5140605). Two comments from [the summary](m5140605):
 
-- request: מה מצב ההרשמה לקורס הקיץ?
+    - "I had to get an outside offer to find out what the next level looked like." (engineer)
+    - "The rota changed so often that I stopped making plans." (support agent)
+  wrong:
+    - {kind: quotation, old: "that I stopped making plans", new: "that I couldn't plan my life"}
+
+- request: Hvorfor fejlede lønkørslen?
   read:
     - |
-      [m5610210] [2026-05-17 07:30 UTC] מזכירות: לקורס הקיץ נרשמו 164 סטודנטים, יש 180 מקומות. לסדנת הכתיבה נרשמו 52
-      [m5610215] [2026-05-17 08:05 UTC] ראש-החוג: לא נפתח קבוצה נוספת גם אם תהיה רשימת המתנה
+      Source: https://logs.example.com/loen/2026-05
+      09:02:11 INFO kørsel startet, 1264 medarbejdere
+      09:06:48 ERROR LON-7714 manglende skattekort for 17 medarbejdere
+      09:06:49 INFO kørsel afbrudt
+    - |
+      [m5150118] [2026-05-26 09:40 UTC] lønbogholder: det er de nye sommerafløsere. Vi kører igen i morgen tidlig, og alle får løn til tiden
   right: |
-    נרשמו [164 סטודנטים ל-180 מקומות](m5610210), כך שלפי החישוב שלי נותרו 16. ראש החוג הבהיר: "לא נפתח קבוצה נוספת גם אם תהיה רשימת המתנה" [m5610215].
+    Der [manglede skattekort for 17 af 1.264 medarbejdere](https://logs.example.com/loen/2026-05) (fejl `LON-7714`). Det drejer sig om de nye sommerafløsere. Kørslen gentages 27. maj, og ifølge lønbogholderen gælder det, at »alle får løn til tiden« [m5150118].
+  mended: |
+    Der [manglede skattekort for 17 af 1.264 medarbejdere](https://logs.example.com/loen/2026-05) (fejl `LON-7714`). Det drejer sig om de nye sommerafløsere. Lønbogholderen skrev den 26. maj, at kørslen gentages næste morgen, og at [»alle får løn til tiden«](m5150118).
   wrong:
-    - {kind: figure, old: "164", new: "146"}
+    - {kind: figure, old: "1.264", new: "1.246"}
 
-- request: What does the warranty cover on the heat pumps we install?
+- request: Did the new pricing page win the A/B test?
   read:
     - |
-      Source: https://docs.example.com/heatpumps/warranty.txt
-      2.1 Parts are covered for 84 months and labour for 24 months from commissioning.
-      2.2 The unit must be registered within 30 days of commissioning.
-      3.4 Damage caused by freezing is excluded unless the specified glycol mixture was maintained.
-      5.1 Claims are made on form WC-12.
-  right: |
-    [Parts for 7 years and labour for 2](https://docs.example.com/heatpumps/warranty.txt) (84 and 24 months), as long as the unit is [registered within 30 days](https://docs.example.com/heatpumps/warranty.txt). Under clause 3.4, freezing damage "is excluded unless the specified glycol mixture was maintained". Claim on form WC-12.
-  wrong:
-    - {kind: figure, old: "30 days", new: "60 days"}
-    - {kind: quotation, old: "unless the specified glycol mixture was maintained", new: "unless the system was serviced annually"}
-
-- request: How many bags missed their connection on Sunday?
-  read:
-    - |
-      Source: https://ops.example.com/baggage/daily
-      | date | transfer_bags | missed |
-      |---|---|---|
-      | Sat 2026-07-18 | 18340 | 127 |
-      | Sun 2026-07-19 | 19615 | 1094 |
-    - |
-      [m5630128] [2026-07-20 06:15 UTC] baggage-duty-manager: sorter 2 was down for 95 min on Sunday with fault BHS-771. All but 63 bags have been forwarded
-  right: |
-    [1,094 of 19,615 transfer bags](https://ops.example.com/baggage/daily), compared with 127 on Saturday. Sorter 2 was [down for 1 h 35 min with fault BHS-771](m5630128). By Monday morning only [63 were still to be forwarded](m5630128).
-  wrong:
-    - {kind: figure, old: "1,094", new: "1,049"}
-    - {kind: identifier, old: "BHS-771", new: "BHS-717"}
-
-- request: Warum kommt die Gehaltsabrechnung nicht im Portal an?
-  read:
-    - |
-      Source: https://logs.example.com/lohnportal/import
-      2026-03-27 05:00:11 Import gestartet, Konnektor 6.4.1
-      2026-03-27 05:00:19 FEHLER IMP-0553 Dateiname entspricht nicht dem erwarteten Muster
-      2026-03-27 05:00:19 0 von 1872 Dokumenten übernommen
-    - |
-      [m5640131] [2026-03-27 08:10 UTC] personalabteilung: Der Dienstleister hat die Dateien umbenannt. Das Geld ist pünktlich überwiesen, es fehlt nur das PDF. Konnektor 6.4.3 kommt Montag
-  right: |
-    Der Dienstleister hat die Dateien umbenannt, deshalb bricht der Import mit `IMP-0553` ab und [keines der 1.872 Dokumente](https://logs.example.com/lohnportal/import) wurde übernommen. Am Montag kommt Konnektor 6.4.3. Die Personalabteilung beruhigt: „Das Geld ist pünktlich überwiesen, es fehlt nur das PDF“ [m5640131].
-  wrong:
-    - {kind: identifier, old: "6.4.3", new: "6.4.4"}
-    - {kind: quotation, old: "ist pünktlich überwiesen, es fehlt nur das PDF", new: "kommt wie gewohnt, nur die Abrechnung verspätet sich"}
-
-- request: What did the coach say about the under-16s' training load?
-  read:
-    - |
-      [m5650310] [2026-10-05 18:20 UTC] academy-coach: U16s averaged 31.4 km last week, our ceiling is 26. They're not unfit, they're exhausted. Dropping Thursday's session for 3 weeks
-      [m5650314] [2026-10-05 18:32 UTC] physio: 5 with hamstring tightness. U18s are fine at 28.9 km
-  right: |
-    That it's too high: "They're not unfit, they're exhausted" [m5650310]. The squad averaged [31.4 km last week against a ceiling of 26](m5650310), so Thursday's session is off for three weeks.
-  wrong:
-    - {kind: figure, old: "31.4 km", new: "28.9 km"}
-    - {kind: quotation, old: "They're not unfit, they're exhausted", new: "They're not lazy, they're overtrained"}
-
-- request: Which laundry supplier came out best?
-  read:
-    - |
-      Source: https://procurement.example.com/tenders/TND-2604/scores
-      | bidder | quality | price | total | annual_cost |
-      |---|---|---|---|---|
-      | Bidder A | 48.5 | 33.0 | 81.5 | 412000 |
-      | Bidder B | 39.0 | 40.0 | 79.0 | 339900 |
-      | Bidder C | 44.0 | 29.5 | 73.5 | 460900 |
-    - |
-      [m5660122] [2026-06-17 11:00 UTC] category-manager: costs are in dollars. B has no backup plant, which is what pulled their quality mark down
-  right: |
-    **Bidder A**, narrowly, with [81.5 points to Bidder B's 79](https://procurement.example.com/tenders/TND-2604/scores). A is dearer, at [$412,000 a year against $339,900](https://procurement.example.com/tenders/TND-2604/scores), a gap of $72,100. B lost quality marks for having [no backup plant](m5660122).
-  wrong:
-    - {kind: figure, old: "$339,900", new: "$393,900"}
-
-- request: ¿A qué hora es el simulacro de sismo en la oficina de Ciudad de México?
-  read:
-    - |
-      [m5670115] [2026-09-10 15:00 UTC] seguridad: simulacro en Ciudad de México el 18 de septiembre a las 17:00 UTC. Meta: evacuar los 9 pisos en 240 segundos
-      [m5670119] [2026-09-10 15:12 UTC] brigadista: el año pasado tardamos 315 segundos. Nadie debe regresar por sus cosas
-  right: |
-    El **18 de septiembre a las 11:00**, hora local (convertido de las [17:00 UTC](m5670115)). La meta es evacuar en [240 segundos](m5670115), es decir, 4 minutos; el año pasado fueron [315](m5670119). Recuerda: “Nadie debe regresar por sus cosas”.
-  wrong:
-    - {kind: figure, old: "[315]", new: "[351]"}
-
-- request: Can I accept a hamper from a supplier?
-  read:
-    - |
-      [m5680705] Conduct › Gifts (dated 2026-02-01; in the handbook)
-          Gifts worth up to $75 may be kept and must be recorded within 10 working days. Anything
-          more valuable goes to the charity raffle. Accept nothing from a supplier who is bidding
-          in an open tender.
-      [m5680709] Conduct › Hospitality (dated 2026-02-01; in the handbook)
-          Meals up to $150 a head need no approval.
-  right: |
-    Yes, if it's worth [$75 or less](m5680705) and you record it within 10 working days; pricier gifts go to the charity raffle. The exception: "Accept nothing from a supplier who is bidding in an open tender."
-  wrong:
-    - {kind: figure, old: "$75", new: "$150"}
-
-- request: Why does the game crash on the handheld?
-  read:
-    - |
-      Source: https://crashes.example.com/groups/handheld
-      | signature | reports | first_seen_build |
-      |---|---|---|
-      | TextureStreamer::Evict null deref | 14382 | 1.7.3 |
-      | AudioMixer underrun | 611 | 1.5.0 |
-    - |
-      [m5690148] [2026-08-21 13:25 UTC] engine-programmer: it only happens after waking from sleep, we free the texture pool twice. Fixed in 3c9d7e51, going out in 1.7.5
-  right: |
-    The texture pool is freed twice, and it "only happens after waking from sleep" [m5690148]. That crash has [about 14,400 reports since build 1.7.3](https://crashes.example.com/groups/handheld). It's fixed in `3c9d7e51`, which ships in 1.7.5.
-  wrong:
-    - {kind: identifier, old: "3c9d7e51", new: "3c7d9e51"}
-    - {kind: quotation, old: "only happens after waking from sleep", new: "only occurs when memory is low"}
-
-- request: Mennyi selejt volt a nyomdában a választási szórólapnál?
-  read:
-    - |
-      [m5700160] [2026-03-24 14:10 UTC] gépmester: a szórólapból 85 000 példány készült, ebből 6 800 selejt. A kék festék a nyomás közepén elcsúszott. Munkaszám: NY-4436
-      [m5700164] [2026-03-24 14:30 UTC] termelésvezető: az utánnyomás 142 000 Ft, a plakátnál csak 350 selejt volt
-  right: |
-    [85 000 példányból 6800](m5700160), ami számításom szerint 8%. A gépmester szerint „a kék festék a nyomás közepén elcsúszott” (NY-4436). Az utánnyomás [142 ezer forintba](m5700164) kerül.
-  wrong:
-    - {kind: figure, old: "142 ezer", new: "124 ezer"}
-
-- request: How did the tree planting survive the first year?
-  read:
-    - |
-      Source: https://survey.example.org/woodland/year-1
-      | species | planted | alive | survival |
+      Source: https://experiments.example.com/EXP-0733
+      | variant | visitors | trials | conversion |
       |---|---|---|---|
-      | oak | 5200 | 4628 | 0.89 |
-      | birch | 3800 | 3496 | 0.92 |
-      | rowan | 1500 | 855 | 0.57 |
+      | control | 40218 | 1528 | 0.03799 |
+      | new_page | 40105 | 1797 | 0.04481 |
+      p_value < 0.001
     - |
-      [m5710126] [2026-10-12 12:15 UTC] forester: deer got through the fence by the stream and went straight for the rowan. The grant needs 80% overall
+      [m5160140] [2026-03-24 13:15 UTC] growth-analyst: trial starts are up but we won't know about paid conversion for another 14 days
   right: |
-    Well enough: I get 85.5% overall, above the [80% the grant needs](m5710126).
-
-    - Birch: [92%](https://survey.example.org/woodland/year-1)
-    - Oak: [89%](https://survey.example.org/woodland/year-1)
-    - Rowan: [57%, or 855 of 1,500](https://survey.example.org/woodland/year-1), because deer "went straight for the rowan" [m5710126]
+    On trial starts, yes: [4.5% against 3.8% for control](https://experiments.example.com/EXP-0733), with roughly 40,000 visitors in each arm and p < 0.001. That's a relative lift of about 18%. As of March 24, paid conversion was [still 14 days from being known](m5160140).
   wrong:
-    - {kind: figure, old: "57%", new: "67%"}
+    - {kind: figure, old: "4.5%", new: "4.9%"}
 
-- request: Which purchase order covers the dental chairs?
+- request: What broke the nightly build?
   read:
     - |
-      [m5720111] [2026-02-10 09:30 UTC] purchasing: raised PO-310476 for the 3 dental chairs and PO-310479 for the autoclave
-      [m5720158] [2026-02-12 14:02 UTC] purchasing: chairs PO cancelled, wrong delivery site. Reissued as PO-310522, same price
+      Source: https://ci.example.com/nightly/6621
+      HEAD d84c1f7a92
+      src/export/pdf.ts(88,14): error TS2345: Argument of type 'string | undefined' is not assignable to parameter of type 'string'.
+      Build failed after 11m 06s
+    - |
+      Source: https://git.example.com/app/web/commits/main
+      d84c1f7a92 Update onboarding copy
+      63e0ba5d17 Make Report.title optional (WEB-2954)
+      a91f44c0e8 Bump eslint
   right: |
-    [PO-310522](m5720158). The original was cancelled because it had the wrong delivery site.
+    A type error, [`TS2345` at line 88 of `src/export/pdf.ts`](https://ci.example.com/nightly/6621). My guess is [`63e0ba5`](https://git.example.com/app/web/commits/main), "Make Report.title optional", since that would introduce a possible `undefined`. If so, a fallback like `report.title ?? "Untitled report"` will fix it.
   wrong:
-    - {kind: identifier, old: "PO-310522", new: "PO-310476"}
+    - {kind: identifier, old: "63e0ba5", new: "63e0ab5"}
+    - {kind: identifier, old: "TS2345", new: "TS2322"}
 
-- request: Quelle est la règle pour les heures supplémentaires le dimanche ?
+- request: 客服热线上周的接通率是多少？
   read:
     - |
-      [m5730810] Accord d'entreprise › Travail du dimanche (dated 2025-12-15; in the handbook)
-          Les heures du dimanche sont majorées de 75 %, dans la limite de 12 dimanches par an.
-          Le travail du dimanche repose exclusivement sur le volontariat.
-      [m5730814] Accord d'entreprise › Travail de nuit (dated 2025-12-15; in the handbook)
-          Les heures de nuit sont majorées de 30 %.
+      Source: https://bi.example.com/hotline/w20
+      | 渠道 | 呼入量 | 接通量 | 接通率 |
+      |---|---|---|---|
+      | 热线 | 36800 | 31574 | 0.858 |
+      | 在线客服 | 52400 | 50461 | 0.963 |
+    - |
+      [m5180212] [2026-05-18 02:30 UTC] 客服主管: 热线目标是92%。周三促销短信提前发出，我们没来得及加排人手
   right: |
-    Elles sont [majorées de 75 %, avec un maximum de 12 dimanches par an](m5730810). Par exemple, une heure à 16 € serait payée 28 €. L'accord précise :
-
-    > Le travail du dimanche repose exclusivement sur le volontariat.
+    热线[接通率为85.8%，呼入约3.7万通](https://bi.example.com/hotline/w20)，低于[92%的目标](m5180212)。客服主管解释说，周三促销短信提前发出，“我们没来得及加排人手”。
   wrong:
-    - {kind: quotation, old: "repose exclusivement sur le volontariat", new: "nécessite l'accord écrit du salarié"}
-    - {kind: figure, old: "75 %", new: "50 %"}
+    - {kind: figure, old: "85.8%", new: "88.5%"}
+    - {kind: quotation, old: "我们没来得及加排人手", new: "当天坐席人员严重不足"}
 
-- request: How did the phishing exercise go?
+- request: How much milk is the herd giving since the ration change?
   read:
     - |
-      Source: https://awareness.example.com/campaigns/q2
-      recipients: 2460
-      clicked: 271
-      entered_password: 58
-      reported: 1033
-      median_time_to_first_report_s: 190
+      Source: https://herd.example.com/parlour/weekly
+      week_ending,cows_milked,litres_per_cow_day,butterfat_pct
+      2026-02-08,212,28.4,4.21
+      2026-02-22,209,30.9,4.06
     - |
-      [m5740119] [2026-06-19 10:10 UTC] security-awareness-lead: click rate was 17% in Q1. Please no naming and shaming, we want people to keep reporting
+      [m5190110] [2026-02-23 07:15 UTC] herd-manager: new ration went in on the 9th. Happy with volume, but the contract docks us if butterfat goes under 4.0
   right: |
-    Better than last time. [271 of 2,460 people clicked](https://awareness.example.com/campaigns/q2), which I make 11%, down from [17% in Q1](m5740119). [58 entered a password and 1,033 reported it](https://awareness.example.com/campaigns/q2). The lead asks for "no naming and shaming".
+    [30.9 litres per cow per day, up from 28.4](https://herd.example.com/parlour/weekly), so 2.5 litres more. Butterfat has [slipped to 4.06%](https://herd.example.com/parlour/weekly), close to the [4% level below which the contract docks us](m5190110).
+  wrong:
+    - {kind: figure, old: "30.9 litres", new: "31.9 litres"}
+
+- request: Who has to approve a $60k purchase order?
+  read:
+    - |
+      [m5200520] Finance › Purchasing › Approval limits (dated 2026-01-05; in the handbook)
+          Up to $7,500: budget owner. Up to $40,000: department head. Up to $150,000: finance
+          director. Above that: the board. Splitting an order to stay under a limit is a
+          disciplinary matter. Orders over $25,000 need three written quotes.
+  right: |
+    The **finance director**, who signs orders [above $40k and up to $150k](m5200520). At $60k you'll also need three written quotes, which are [required above $25,000](m5200520). Keep it as one PO: "splitting an order to stay under a limit is a disciplinary matter".
+  wrong:
+    - {kind: figure, old: "$150k", new: "$100k"}
+    - {kind: quotation, old: "is a disciplinary matter", new: "is strictly prohibited"}
+
+- request: Por que o aplicativo está fechando sozinho no iPhone?
+  read:
+    - |
+      Source: https://crashes.example.com/ios/top
+      | versao | sessoes | falhas | causa |
+      |---|---|---|---|
+      | 8.12.0 | 194300 | 6412 | CameraScanner.swift:141 |
+      | 8.11.3 | 421700 | 380 | diversas |
+    - |
+      [m5210309] [2026-04-22 14:12 UTC] dev-ios: acontece quando o usuário nega o acesso à câmera e tenta ler um boleto. Correção na 8.12.1, já enviada para revisão (APP-6094)
+  right: |
+    É um bug da versão 8.12.0, que soma [6.412 falhas em cerca de 194 mil sessões](https://crashes.example.com/ios/top). Ocorre "quando o usuário nega o acesso à câmera e tenta ler um boleto" [m5210309]. A correção está na **8.12.1**, já enviada para revisão ([APP-6094](m5210309)).
+  wrong:
+    - {kind: identifier, old: "8.12.1", new: "8.12.2"}
+    - {kind: figure, old: "194 mil", new: "149 mil"}
+
+- request: What's our runway?
+  read:
+    - |
+      Source: https://finance.example.com/board/2026-05/cash.txt
+      Cash at 31 May: $14,620,000
+      Average net burn, trailing three months: $860,000
+      Undrawn credit facility: $3,000,000
+    - |
+      [m5220118] [2026-06-04 18:02 UTC] cfo: I don't count the facility in runway. It's there for a bad quarter, not for the plan
+  right: |
+    **About 17 months**, dividing [$14.6M of cash by $860K monthly burn](https://finance.example.com/board/2026-05/cash.txt). That leaves out the [undrawn $3M facility](https://finance.example.com/board/2026-05/cash.txt), which the CFO says is "there for a bad quarter, not for the plan" [m5220118].
+  wrong:
+    - {kind: quotation, old: "there for a bad quarter, not for the plan", new: "there for emergencies, not for growth"}
+
+- request: How did the phishing simulation go?
+  read:
+    - |
+      Source: https://security.example.com/campaigns/parcel-notice
+      recipients: 1850
+      clicked: 203
+      entered_credentials: 58
+      reported: 777
+      first_report_after_s: 94
+    - |
+      [m5230144] [2026-05-08 15:00 UTC] security-awareness: last time 16% clicked, so this is progress. No naming and shaming please
+  right: |
+    Better than last time. Of [1,850 recipients](https://security.example.com/campaigns/parcel-notice):
+
+    - 203 clicked (11%, against [16% last time](m5230144))
+    - [58 entered credentials](https://security.example.com/campaigns/parcel-notice)
+    - [777 reported it](https://security.example.com/campaigns/parcel-notice), the first after about a minute and a half
   wrong:
     - {kind: figure, old: "58 entered", new: "85 entered"}
 
-- request: What firing schedule do we use for the stoneware glaze?
+- request: Milloin uudet kannettavat toimitetaan?
   read:
     - |
-      [m5750420] Studio notes › Kiln programs › Stoneware glaze (dated 2026-03-02; in the wiki)
-          Program 4. Ramp at 100 °C an hour to 600 °C, then 150 °C an hour to 1240 °C. Hold for 20 minutes.
-          Do not crack the lid until the kiln reads below 120 °C.
-      [m5750424] Studio notes › Kiln programs › Bisque (dated 2026-03-02; in the wiki)
-          Program 2. Ramp at 80 °C an hour to 980 °C. Hold for 10 minutes.
+      [m5240201] [2026-03-03 08:10 UTC] it-hankinta: tilaus PO-448120, 65 kannettavaa, toimitus siirtyi päivälle 24.3. Toimittajan mukaan muistipiireistä on edelleen pulaa
+      [m5240205] [2026-03-03 08:22 UTC] it-hankinta: näytöt (PO-448097, 40 kpl) tulevat jo tällä viikolla
+      [m5240209] [2026-03-03 08:40 UTC] it-tuki: lainakoneita on jäljellä 7
   right: |
-    Program 4:
-
-    1. [100 °C/h to 600 °C](m5750420)
-    2. [150 °C/h to 1,240 °C](m5750420) (2,264 °F, converted)
-    3. [Hold for 20 minutes](m5750420)
-
-    Afterwards, "do not crack the lid until the kiln reads below 120 °C".
+    [24. maaliskuuta](m5240201). Tilauksessa PO-448120 on [65 kannettavaa](m5240201), ja se viivästyi, koska toimittajan mukaan ”muistipiireistä on edelleen pulaa”. Lainakoneita on [jäljellä seitsemän](m5240209).
   wrong:
-    - {kind: figure, old: "1,240 °C", new: "1,260 °C"}
-    - {kind: quotation, old: "do not crack the lid until the kiln reads", new: "do not open the kiln until it has cooled"}
+    - {kind: identifier, old: "PO-448120", new: "PO-448210"}
 
-- request: Kwa nini malipo ya wakulima wa chai yamechelewa?
+- request: What did we promise the customer in the escalation call?
   read:
     - |
-      [m5760130] [2026-04-08 06:20 UTC] mhasibu: malipo ya wakulima 3,420 yamekwama kwa hitilafu MP-6615. Akaunti ya malipo ilifikia kikomo cha siku
-      [m5760136] [2026-04-08 07:45 UTC] mhasibu: benki imeongeza kikomo. Shilingi 18,600,000 zitatumwa kesho asubuhi
+      [m5250410] [2026-02-11 17:05 UTC] customer-success: notes from the call on case CS-119583. Our VP said: "You will have a written root cause by Friday and a named engineer until the migration is finished."
+      [m5250413] [2026-02-11 17:09 UTC] customer-success: they asked for a 30% credit. We offered 15% of February's fee, they're thinking about it
   right: |
-    Mhasibu anasema "akaunti ya malipo ilifikia kikomo cha siku", hivyo malipo ya [wakulima 3,420](m5760130) yalikwama (hitilafu MP-6615). Benki imeongeza kikomo, na [shilingi milioni 18.6](m5760136) zitatumwa tarehe 9 Aprili asubuhi.
-  wrong:
-    - {kind: figure, old: "milioni 18.6", new: "milioni 16.8"}
+    On case CS-119583, our VP [committed to this](m5250410):
 
-- request: Why was the radio show off air this morning?
+    > "You will have a written root cause by Friday and a named engineer until the migration is finished."
+
+    We also [offered a credit of 15% of February's fee](m5250413). They had asked for more and haven't accepted yet.
+  wrong:
+    - {kind: quotation, old: "a named engineer until the migration is finished", new: "a dedicated engineer for the rest of the contract"}
+    - {kind: figure, old: "15%", new: "30%"}
+
+- request: Is the swimming pool OK to open?
   read:
     - |
-      Source: https://logs.example.net/playout/2026-05-22
-      06:58:10 studio-2 codec lost sync, error AOIP-118
-      06:58:40 silence detected
-      06:59:25 backup playlist started after 45 s of silence
-      07:21:05 studio-2 back on air
+      [m5260701] Leisure centre › Pool water (dated 2025-09-01; in the handbook)
+          Open only when free chlorine is between 1.0 and 3.0 mg/l and pH is between 7.2 and 7.6.
+          If either is out of range, dose and retest after 30 minutes.
     - |
-      [m5770142] [2026-05-22 08:15 UTC] broadcast-engineer: a switch rebooted itself for an update that should have been scheduled for Sunday. Auto-update now off, see ENG-2957
+      [m5260815] [2026-07-14 05:20 UTC] duty-lifeguard: main pool chlorine 1.8, pH 7.4. Teaching pool chlorine 0.6, pH 7.3
   right: |
-    A network switch [rebooted for a mistimed update](m5770142), and studio 2's codec lost sync (`AOIP-118`). Listeners heard [45 seconds of silence](https://logs.example.net/playout/2026-05-22) before the backup playlist began. From the timestamps, the studio was off for about 23 minutes. Auto-update is now disabled (ENG-2957).
+    The main pool is, at [1.8 mg/l chlorine and pH 7.4](m5260815). Keep the teaching pool closed: its chlorine is [0.6 mg/l](m5260815), below the [1–3 mg/l range](m5260701). Dose it and retest in half an hour.
+  mended: |
+    The main pool is, with [chlorine at 1.8 and pH at 7.4](m5260815). Keep the teaching pool closed: its chlorine is [0.6](m5260815), below the [required 1.0–3.0 mg/l](m5260701). Dose it and retest in half an hour.
   wrong:
-    - {kind: identifier, old: "ENG-2957", new: "ENG-2975"}
+    - {kind: figure, old: "0.6 mg/l", new: "0.8 mg/l"}
 
-- request: What's our runway according to the board pack?
+- request: Скільки ліцензій на дизайнерський редактор ми не використовуємо?
   read:
     - |
-      Source: https://docs.example.com/board/2026-q2.txt
-      Cash at 30 June: $7,840,000. Average net burn: $490,000 a month (Q1: $565,000).
-      The plan assumes no new funding and no further hiring in sales.
-      Annual recurring revenue: $4,215,000.
-  right: |
-    The pack doesn't state it, but I work it out at **16 months**. It shows [$7.84M in cash and a burn of $490K a month](https://docs.example.com/board/2026-q2.txt). The plan "assumes no new funding and no further hiring in sales".
-  wrong:
-    - {kind: figure, old: "$490K", new: "$565K"}
-    - {kind: quotation, old: "no further hiring in sales", new: "a company-wide hiring freeze"}
-
-- request: 社員食堂のアンケート結果を教えて
-  read:
-    - |
-      [m5790610] 総務 › 食堂アンケート (dated 2026-05-20; in the wiki)
-          回答は612件。満足と答えた人は68%で、前回の54%から上昇した。
-          自由記述で最も多かったのは「十二時台はレジの列が長すぎる」という声で、147件あった。
-          次いで「麺類の種類を増やしてほしい」が83件。
-  right: |
-    満足度は[68%で、前回の54%](m5790610)から14ポイント上がりました（回答612件）。多かった意見は次の2つです。
-
-    - 「十二時台はレジの列が長すぎる」[147件](m5790610)
-    - 「麺類の種類を増やしてほしい」[83件](m5790610)
-  wrong:
-    - {kind: quotation, old: "十二時台はレジの列が長すぎる", new: "昼休みは席がまったく足りない"}
-    - {kind: figure, old: "147件", new: "174件"}
-
-- request: Are the tenants' damp complaints being dealt with on time?
-  read:
-    - |
-      Source: https://housing.example.org/reports/damp-q1
-      | priority | cases | inspected_on_time | target_days |
+      Source: https://sam.example.com/licences/design-editor
+      | придбано | активні_за_90_днів | неактивні | ціна_usd_на_рік |
       |---|---|---|---|
-      | emergency | 46 | 45 | 1 |
-      | significant | 318 | 229 | 10 |
-      | minor | 704 | 611 | 28 |
+      | 320 | 187 | 133 | 540 |
     - |
-      [m5800137] [2026-04-15 13:40 UTC] repairs-manager: we are two surveyors short and the middle band is where it shows
+      [m5270119] [2026-08-04 09:30 UTC] закупівлі: договір CTR-8851 поновлюється 1 жовтня. Зменшити кількість місць можна лише до поновлення
   right: |
-    Emergencies nearly always are, but significant cases lag. The percentages are my own, from [the Q1 report](https://housing.example.org/reports/damp-q1):
-
-    | Priority | Inspected on time | Share |
-    |---|---|--:|
-    | Emergency | 45 of 46 | 98% |
-    | Significant | 229 of 318 | 72% |
-    | Minor | 611 of 704 | 87% |
-
-    The target for significant cases is [10 days](https://housing.example.org/reports/damp-q1). The repairs manager says "we are two surveyors short" [m5800137].
+    [133 із 320 ліцензій](https://sam.example.com/licences/design-editor) неактивні останні 90 днів. За ціни [540 $ на рік](https://sam.example.com/licences/design-editor) це, за моїм підрахунком, 71 820 $ щороку. Договір CTR-8851 поновлюється 1 жовтня, а «зменшити кількість місць можна лише до поновлення» [m5270119].
+  mended: |
+    [133 із 320 ліцензій](https://sam.example.com/licences/design-editor) неактивні. За ціни [540 $ на рік](https://sam.example.com/licences/design-editor) це 133 × 540 = 71 820 $ щороку. Договір CTR-8851 поновлюється 1 жовтня, а [«зменшити кількість місць можна лише до поновлення»](m5270119).
   wrong:
-    - {kind: figure, old: "10 days", new: "14 days"}
-    - {kind: quotation, old: "we are two surveyors short", new: "we don't have enough inspectors"}
+    - {kind: figure, old: "133 із", new: "187 із"}
+    - {kind: identifier, old: "CTR-8851", new: "CTR-8815"}
 
-- request: Did the chargeback on the conference booking go our way?
+- request: Why did we choose Postgres queues over a message broker?
   read:
     - |
-      [m5810106] [2026-03-02 11:20 UTC] payments-analyst: disputing chargeback CB-772904, €4,380, guest says they never stayed. Sent the signed registration cards
-      [m5810344] [2026-04-09 09:05 UTC] payments-analyst: won the conference one. Funds back within 7 working days, the €25 fee isn't refunded. Lost CB-771650 (€612, spa)
+      [m5280330] Architecture decisions › ADR-0042 Job queue (dated 2025-11-18; in the wiki)
+          We peak at 350 jobs per second, and the Postgres prototype sustained 2,800. Enqueueing in the
+          same transaction as the write removes a whole class of bugs. Nobody on the team has run a
+          broker in production. Revisit at 1,500 jobs per second. Supersedes ADR-0029.
   right: |
-    Yes, we [won it](m5810344). The [€4,380 from CB-772904](m5810106) comes back within 7 working days, though the €25 fee doesn't.
-  wrong:
-    - {kind: identifier, old: "CB-772904", new: "CB-771650"}
-    - {kind: figure, old: "€4,380", new: "€4,830"}
+    [ADR-0042](m5280330) gives three reasons:
 
-- request: Câte colete au rămas în lockere peste termen?
+    1. **It's fast enough.** The prototype [sustained 2,800 jobs/s against a peak of 350](m5280330), which is 8× our load.
+    2. **It's transactional.** Enqueueing alongside the write "removes a whole class of bugs".
+    3. **Experience.** "Nobody on the team has run a broker in production."
+
+    The decision gets revisited at [1,500 jobs/s](m5280330).
+  wrong:
+    - {kind: quotation, old: "removes a whole class of bugs", new: "eliminates an entire category of race conditions"}
+    - {kind: identifier, old: "ADR-0042", new: "ADR-0024"}
+
+- request: What commission do I get on a multi-year deal?
   read:
     - |
-      Source: https://rapoarte.example.com/lockere/expirate
-      | oras | colete_expirate | compartimente |
-      |---|---|---|
-      | Cluj | 418 | 5200 |
-      | Iași | 1163 | 3900 |
-    - |
-      [m5820124] [2026-02-25 09:15 UTC] suport: în Iași mesajele cu codul de ridicare nu au plecat timp de două zile. Tichet LK-3908
+      [m5290615] Sales compensation › Rates (dated 2026-02-01; in the handbook)
+          New business pays 9% of first-year contract value. Each further committed year pays 2.5% of
+          that year's value. Renewals pay 3%. Commission is clawed back if the customer has not paid
+          within 120 days.
   right: |
-    În total **1.581**, adunând [418 în Cluj și 1.163 în Iași](https://rapoarte.example.com/lockere/expirate). La Iași, „mesajele cu codul de ridicare nu au plecat timp de două zile” ([LK-3908](m5820124)).
-  wrong:
-    - {kind: identifier, old: "LK-3908", new: "LK-3980"}
+    For new business, [9% on year one and 2.5% on each further committed year](m5290615). For example, a three-year deal at $100,000 a year would pay $9,000 + $2,500 + $2,500 = **$14,000**.
 
-- request: How loud is the stamping hall, and do visitors need ear protection?
+    It's clawed back if the customer [hasn't paid within 120 days](m5290615).
+  wrong:
+    - {kind: figure, old: "2.5%", new: "3.5%"}
+
+- request: لماذا تأخر إقفال حسابات شهر مارس؟
   read:
     - |
-      Source: https://safety.example.com/surveys/noise-2026.txt
-      Stamping hall: 94 dB(A) average, peak 131 dB(C). Assembly: 78 dB(A). Packing: 74 dB(A).
-      Hearing protection is mandatory for everyone entering the stamping hall, however brief the visit.
-      Issue protectors rated SNR 28 or better.
+      [m5300210] [2026-04-06 07:15 UTC] المحاسبة: الإقفال متأخر بسبب فرق قدره 84,300 ريال في تسوية البنك. التذكرة FIN-2291
+      [m5300216] [2026-04-06 10:40 UTC] المحاسبة: وجدنا السبب. تم تسجيل دفعة أحد الموردين مرتين عن طريق الخطأ. سنقفل يوم 8 أبريل
+      [m5300219] [2026-04-06 10:52 UTC] المدير-المالي: فرق فبراير كان 12,700 ريال فقط
   right: |
-    Yes, they do. It [averages 94 dB(A), with peaks of 131 dB(C)](https://safety.example.com/surveys/noise-2026.txt), and protection is mandatory "however brief the visit". Hand out protectors [rated SNR 28 or better](https://safety.example.com/surveys/noise-2026.txt). As a rule of thumb, every extra 3 dB doubles the sound energy.
+    بسبب [فرق قدره 84,300 ريال في تسوية البنك](m5300210) (التذكرة FIN-2291). وأوضحت المحاسبة أنه «تم تسجيل دفعة أحد الموردين مرتين عن طريق الخطأ»، والإقفال متوقع [يوم 8 أبريل](m5300216).
   wrong:
-    - {kind: figure, old: "94 dB(A)", new: "97 dB(A)"}
+    - {kind: figure, old: "84,300", new: "48,300"}
+    - {kind: quotation, old: "تم تسجيل دفعة أحد الموردين مرتين", new: "تم تحويل مبلغ إلى حساب مورد آخر"}
 
-- request: What did the editor want changed in the flooding piece?
+- request: How long until the log cluster runs out of disk?
   read:
     - |
-      [m5840215] [2026-11-17 15:10 UTC] news-editor: good piece. Lead with the residents, not the report. Cut it from 1,450 words to 900. And we can't say negligent unless someone says it on the record
-      [m5840219] [2026-11-17 15:22 UTC] sub-editor: headline max is 62 characters
+      Source: https://metrics.example.com/logs-cluster/disk
+      capacity_gb 48000
+      used_gb 39400
+      growth_gb_per_day 215
+    - |
+      [m5310126] [2026-05-13 10:18 UTC] observability: remember it goes read-only at 95%, not 100. Retention cut is waiting in OBS-1473
   right: |
-    Three things [m5840215]:
-
-    1. **Opening:** "Lead with the residents, not the report."
-    2. **Length:** [down to 900 words from 1,450](m5840215), so 550 have to go.
-    3. **Legal:** "we can't say negligent unless someone says it on the record".
+    **About 29 days**, by my estimate. It's at [39.4 TB of 48 TB and growing 215 GB a day](https://metrics.example.com/logs-cluster/disk), and it [goes read-only at 95%](m5310126), which works out to 45.6 TB. A retention cut is waiting in OBS-1473.
   wrong:
-    - {kind: quotation, old: "unless someone says it on the record", new: "unless the lawyers sign it off"}
+    - {kind: figure, old: "215 GB", new: "251 GB"}
+    - {kind: identifier, old: "OBS-1473", new: "OBS-1437"}
 
-- request: چرا خط بسته‌بندی زعفران متوقف شد؟
+- request: Where are we with the staff accountant hire?
   read:
     - |
-      [m5850120] [2026-11-03 05:30 UTC] سرپرست-تولید: خط با خطای SC-3172 متوقف شد. ترازو هر بسته را کمتر از وزن واقعی نشان می‌دهد
-      [m5850126] [2026-11-03 06:10 UTC] کنترل-کیفیت: ۸۶۰ بسته باید دوباره وزن شود. ۲۴۰۰ بسته دیروز مشکلی ندارد
+      Source: https://ats.example.com/reqs/REQ-3318
+      Staff accountant. Applied 246, screened 31, interviewed 8, offers 1.
+    - |
+      [m5320150] [2026-03-19 19:20 UTC] recruiter: offer went out at $78,000. Candidate came back asking for $84,000 and wants an answer by Monday
+      [m5320154] [2026-03-19 19:45 UTC] controller: I can stretch to $81,500 but not a dollar more
   right: |
-    خط با خطای SC-3172 متوقف شد، چون «ترازو هر بسته را کمتر از وزن واقعی نشان می‌دهد» [m5850120]. حالا [۸۶۰ بسته](m5850126) باید دوباره وزن شود.
+    We're negotiating with one candidate, out of [246 applicants](https://ats.example.com/reqs/REQ-3318). We [offered $78k and they countered at $84k](m5320150). The controller will go to [$81.5k "but not a dollar more"](m5320154), which leaves a $2,500 gap. The candidate wants an answer by Monday.
   wrong:
-    - {kind: figure, old: "۸۶۰ بسته", new: "۶۸۰ بسته"}
+    - {kind: figure, old: "$81.5k", new: "$82.5k"}
 
-- request: Write an alert for when the booking API gets slow
+- request: Perché i clienti non ricevono le fatture elettroniche?
   read:
     - |
-      [m5860510] Service levels › Booking API (dated 2026-04-01; in the handbook)
-          The 95th percentile must stay under 750 ms. Page only after 10 minutes in breach.
-          The histogram is booking_request_seconds.
+      Source: https://logs.example.com/fatturazione/2026-01-14
+      08:00:03 invio lotto LT-26014: 1482 fatture
+      08:14:27 scartate 391, codice ERR-3105: codice destinatario non valido
+      08:14:27 accettate 1091
     - |
-      [m5860644] [2026-05-13 09:25 UTC] on-call-engineer: p95 normally sits around 320 ms. Old alert was removed in OBS-1184 for being noisy
+      [m5330122] [2026-01-14 09:30 UTC] sistemi: l'importazione di ieri ha tagliato gli zeri iniziali dal codice destinatario. Reinvio entro stasera
   right: |
-    ```yaml
-    - alert: BookingApiSlow
-      expr: histogram_quantile(0.95, sum by (le) (rate(booking_request_seconds_bucket[5m]))) > 0.75
-      for: 10m
-      labels: {severity: page}
+    Il 14 gennaio sono state [scartate 391 fatture su 1.482](https://logs.example.com/fatturazione/2026-01-14), con errore `ERR-3105`. L'importazione del giorno prima «ha tagliato gli zeri iniziali dal codice destinatario» [m5330122]. Il reinvio è previsto in serata.
+  wrong:
+    - {kind: identifier, old: "ERR-3105", new: "ERR-3150"}
+    - {kind: figure, old: "391 fatture", new: "319 fatture"}
+
+- request: Why is the aircraft still in the hangar?
+  read:
+    - |
+      [m5340101] [2026-06-17 05:50 UTC] line-engineer: left main brake is worn past limits, found on the walkround. Work card WC-70316
+      [m5340107] [2026-06-17 06:25 UTC] stores: no brake unit here. Part 2612-4480-03 is on a van from the main base, due 11:00 UTC. We only hold the -01, which isn't approved for this tail
+      [m5340110] [2026-06-17 06:31 UTC] line-engineer: need 180 min from when it lands on my bench
+  right: |
+    Its left main brake is [worn past limits](m5340101) (WC-70316). The replacement, part `2612-4480-03`, is [due at 11:00 UTC](m5340107) and takes [3 hours to fit](m5340110), so I'd expect the aircraft no earlier than 14:00 UTC.
+  mended: |
+    Its left main brake is [worn past limits](m5340101) (WC-70316). The replacement, part `2612-4480-03`, is [due at 11:00 UTC](m5340107) and takes [180 minutes to fit](m5340110), so I'd expect the aircraft no earlier than 11:00 + 180 min = 14:00 UTC.
+  wrong:
+    - {kind: identifier, old: "WC-70316", new: "WC-70361"}
+    - {kind: identifier, old: "2612-4480-03", new: "2612-4840-03"}
+
+- request: How much parental leave does the non-birthing parent get?
+  read:
+    - |
+      [m5350902] Benefits › Parental leave (dated 2026-01-01; in the handbook)
+          Birthing parents receive 22 weeks at full pay. Non-birthing parents receive 14 weeks at
+          full pay, which may be taken in up to three blocks before the child's first birthday.
+          Tell your manager 60 days ahead where you can.
+    - |
+      [m5350411] [2025-06-10 12:14 UTC] hr-partner: it's 10 weeks for non-birthing parents at the moment, under review
+  right: |
+    [14 weeks at full pay](m5350902), in up to three blocks "before the child's first birthday". An [older message saying 10 weeks](m5350411) predates the current policy.
+  wrong:
+    - {kind: figure, old: "14 weeks", new: "22 weeks"}
+
+- request: 어제 로그인 장애 원인이 뭐였나요?
+  read:
+    - |
+      [m5360310] [2026-04-08 00:12 UTC] 당직개발자: 로그인 실패 급증, INC-7402 열었습니다
+      [m5360318] [2026-04-08 00:59 UTC] 당직개발자: 4.27.2로 롤백해서 복구했습니다. 4.28.0에서 세션 캐시 만료 시간이 잘못 설정됐습니다
+      [m5360325] [2026-04-08 02:30 UTC] 데이터분석: 영향받은 사용자는 126,000명, 문의는 840건입니다
+  right: |
+    4.28.0 버전에서 "세션 캐시 만료 시간이 잘못 설정됐습니다"라는 것이 당직 개발자의 설명입니다 [m5360318]. 4.27.2로 롤백해 복구했고, [12만 6천 명](m5360325)이 영향을 받았습니다. 타임스탬프로 계산하면 [INC-7402](m5360310) 접수부터 복구 보고까지 47분이 걸렸습니다.
+  mended: |
+    4.28.0 버전에서 ["세션 캐시 만료 시간이 잘못 설정됐습니다"](m5360318)라는 것이 당직 개발자의 설명입니다. [4.27.2로 롤백해 복구](m5360318)했고, [126,000명](m5360325)이 영향을 받았습니다. 타임스탬프(UTC)로 계산하면 [INC-7402 접수](m5360310)부터 [복구 보고](m5360318)까지 00:59 − 00:12 = 47분이 걸렸습니다.
+  wrong:
+    - {kind: identifier, old: "4.27.2", new: "4.27.3"}
+    - {kind: figure, old: "12만 6천", new: "16만 2천"}
+
+- request: Give me a regex to validate our asset tags
+  read:
+    - |
+      [m5370440] IT › Asset register › Tag format (dated 2025-07-21; in the handbook)
+          Tags are a two-letter site code, a hyphen and six digits, for example LN-004518. Tags issued
+          before 2021 have five digits and remain valid until the device is retired.
+    - |
+      [m5370512] [2026-02-06 10:02 UTC] asset-manager: still 438 of the short ones out there, of 6,900 devices
+  right: |
+    ```python
+    import re
+
+    ASSET_TAG = re.compile(r"[A-Z]{2}-[0-9]{5,6}")
+
+    assert ASSET_TAG.fullmatch("LN-004518")
+    assert not ASSET_TAG.fullmatch("LN-1234")
     ```
 
-    This pages when p95 is [over 750 ms for 10 minutes](m5860510). Normal is [around 320 ms](m5860644), so it should be quieter than the alert removed in OBS-1184. I haven't tested it.
+    It accepts five digits as well as six because older tags "remain valid until the device is retired" [m5370440], and [438 of them are still in use](m5370512).
   wrong:
-    - {kind: figure, old: "320 ms", new: "230 ms"}
-    - {kind: identifier, old: "OBS-1184", new: "OBS-1148"}
+    - {kind: figure, old: "438 of", new: "483 of"}
+    - {kind: quotation, old: "remain valid until the device is retired", new: "stay valid for the life of the hardware"}
 
-- request: How are platelet stocks looking for the long weekend?
+- request: Which webinar brought in the most pipeline?
   read:
     - |
-      [m5870130] [2026-05-21 07:00 UTC] stock-controller: platelets 142 units this morning, we want 190 going into the weekend. Red cells fine at 2,870
-      [m5870168] [2026-05-22 07:00 UTC] stock-controller: platelets 171 after yesterday's extra session
-      [m5870172] [2026-05-22 07:20 UTC] donor-centre: 36 donors booked today, usually about 30 turn up
-  right: |
-    A little short, but improving: [171 units on Friday morning](m5870168) against a [target of 190](m5870130), leaving 19 to find. [36 donors are booked today, and about 30 usually attend](m5870172).
-  wrong:
-    - {kind: figure, old: "171 units", new: "142 units"}
-
-- request: Dlaczego tramwaje linii 8 jeżdżą objazdem?
-  read:
-    - |
-      [m5880210] [2026-01-21 04:50 UTC] dyspozytor: linia 8 objazdem, pęknięta szyna na moście. Zgłoszenie TOR-1627. Przejazd dłuższy o 12 minut
-      [m5880216] [2026-01-21 06:30 UTC] służba-torowa: przy takim mrozie nie da się spawać, naprawa najwcześniej w piątek
-      [m5880219] [2026-01-21 06:41 UTC] dyspozytor: linia 3 ma 5 minut opóźnienia przez zwrotnicę
-  right: |
-    Na moście pękła szyna ([TOR-1627](m5880210)), a objazd wydłuża przejazd [o 12 minut](m5880210). Naprawa będzie najwcześniej w piątek, bo „przy takim mrozie nie da się spawać” [m5880216].
-  wrong:
-    - {kind: quotation, old: "przy takim mrozie nie da się spawać", new: "w tej temperaturze prace są niebezpieczne"}
-    - {kind: identifier, old: "TOR-1627", new: "TOR-1672"}
-
-- request: What changed in the latest scanner driver?
-  read:
-    - |
-      Source: https://downloads.example.com/scanner/release-notes.md
-      ## 12.4.1 (2026-06-02)
-      Fixes duplex pages arriving in reverse order (SCN-2280). Raises the maximum batch from 400 to 750 pages.
-      Known issue: saved profiles are reset on first launch.
-      ## 12.3.9 (2026-04-14)
-      Fixes streaks at 600 dpi (SCN-2197).
-  right: |
-    Version 12.4.1, released June 2:
-
-    - Fixes reversed duplex pages (SCN-2280)
-    - Raises the batch limit [from 400 to 750 pages](https://downloads.example.com/scanner/release-notes.md)
-
-    Note down your settings first, as "saved profiles are reset on first launch".
-  wrong:
-    - {kind: identifier, old: "SCN-2280", new: "SCN-2197"}
-
-- request: How much of our waste got recycled last year?
-  read:
-    - |
-      Source: https://esg.example.com/waste/2025.json
-      {"total_kg": 846300, "recycled_kg": 528900, "incinerated_kg": 241700, "landfill_kg": 75700, "recycling_rate": 0.625, "target_rate": 0.7}
-    - |
-      [m5900141] [2026-02-06 10:45 UTC] sustainability-lead: coffee cups in the paper bins are what get whole loads rejected
-  right: |
-    [62.5%, or about 529 of 846 tonnes](https://esg.example.com/waste/2025.json), which is 7.5 points short of the 70% target. [Roughly 76 tonnes](https://esg.example.com/waste/2025.json) went to landfill. The sustainability lead blames [coffee cups in the paper bins](m5900141) for rejected loads.
-  wrong:
-    - {kind: figure, old: "529 of", new: "592 of"}
-
-- request: Hvad koster det at leje kantinen til et privat arrangement?
-  read:
-    - |
-      [m5910530] Personalehåndbog › Leje af lokaler (dated 2026-01-12; in the handbook)
-          Kantinen koster 2.400 kr. pr. aften, og rengøring koster 950 kr. Der må højst være 110 gæster.
-          Køkkenet må ikke benyttes uden en af kantinens ansatte. Mødelokalet på taget koster 1.200 kr.
-  right: |
-    [2.400 kr. pr. aften plus 950 kr. for rengøring](m5910530), altså 3.350 kr. i alt. Der må højst være [110 gæster](m5910530), og køkkenet "må ikke benyttes uden en af kantinens ansatte".
-  wrong:
-    - {kind: figure, old: "110 gæster", new: "120 gæster"}
-
-- request: Why did the sequencing run fail QC?
-  read:
-    - |
-      Source: https://lims.example.org/runs/RUN-260318-B
-      RUN-260318-B status=FAILED q30=0.614 (minimum 0.80) clusters_pf=0.48 samples=96
-      reagent lot RG-55190, flow cell FC-88213
-    - |
-      [m5920135] [2026-03-20 10:05 UTC] core-facility-lead: pool was loaded at double the intended concentration, the libraries themselves are fine. Rerun Monday, no charge to the groups
-  right: |
-    It was overloaded. The pool went on at twice the intended concentration, and only [61.4% of bases reached Q30, against a minimum of 80%](https://lims.example.org/runs/RUN-260318-B). The facility lead says "the libraries themselves are fine", so the 96 samples from RUN-260318-B will be [rerun on Monday for free](m5920135).
-  wrong:
-    - {kind: figure, old: "61.4%", new: "64.1%"}
-    - {kind: quotation, old: "the libraries themselves are fine", new: "none of the samples were damaged"}
-
-- request: What's the mileage limit before the orchestra pays for a hotel?
-  read:
-    - |
-      [m5930615] Players' agreement › Touring (dated 2025-08-25; in the handbook)
-          A hotel is provided when the venue is more than 90 miles from base or the coach would
-          return after 01:00. Players are never asked to share a room. The dinner allowance is £27.50.
-      [m5930619] Players' agreement › Porterage (dated 2025-08-25; in the handbook)
-          Harps and double basses attract £34 per journey.
-  right: |
-    [More than 90 miles from base](m5930615) (about 145 km), or whenever the coach would get back after 1 am. Players "are never asked to share a room", and there's a [£27.50 dinner allowance](m5930615).
-  wrong:
-    - {kind: figure, old: "£27.50", new: "£25.70"}
-
-- request: Сколько зерна приняли на элеватор за неделю?
-  read:
-    - |
-      Source: https://elevator.example.com/priemka/w33
-      | культура | тонн | влажность_pct |
-      |---|---|---|
-      | пшеница | 14620 | 13.8 |
-      | ячмень | 5380 | 16.4 |
-    - |
-      [m5940122] [2026-08-17 05:30 UTC] лаборатория: ячмень весь идёт через сушилку, иначе начнёт греться в силосе
-  right: |
-    В сумме **20 тыс. тонн**: [14 620 т пшеницы и 5 380 т ячменя](https://elevator.example.com/priemka/w33). У ячменя [влажность 16,4 %](https://elevator.example.com/priemka/w33), поэтому его сушат, «иначе начнёт греться в силосе» [m5940122].
-  wrong:
-    - {kind: figure, old: "16,4 %", new: "13,8 %"}
-
-- request: Did we ever find out why the loyalty points doubled?
-  read:
-    - |
-      [m5950720] Incident reviews › PIR-0288 Duplicate points (dated 2026-04-24; in the wiki)
-          A retry added in commit 6e0f3ab942 resent requests that had already succeeded. 17,356 members
-          received 4.2 million extra points, worth about $42,000. We decided that taking the points back
-          would cost more goodwill than it saved. Idempotency keys were added in b81c57d0e3.
-  right: |
-    Yes. A retry introduced in `6e0f3ab` resent successful requests, giving [17,356 members 4.2M extra points, worth about $42K](m5950720). They kept them, since "taking the points back would cost more goodwill than it saved". Idempotency keys followed in `b81c57d` (see PIR-0288).
-  wrong:
-    - {kind: identifier, old: "6e0f3ab", new: "6e0f8ab"}
-    - {kind: quotation, old: "would cost more goodwill than it saved", new: "would upset too many customers"}
-
-- request: when does the visa sponsorship licence need renewing and who has it
-  read:
-    - |
-      [m5960112] [2026-01-14 09:40 UTC] hr-operations: sponsor licence runs to 31 August 2026. I own the renewal, ticket HR-4519. We have 23 sponsored staff
-      [m5960116] [2026-01-14 09:52 UTC] immigration-adviser: file at least 60 days before expiry. The right-to-work audit is separate, HR-4507
-  right: |
-    It [expires on 31 August 2026](m5960112), and HR operations owns the renewal (HR-4519). The adviser says to file [at least 60 days ahead](m5960116), so by 2 July on my count.
-  wrong:
-    - {kind: identifier, old: "HR-4519", new: "HR-4591"}
-
-- request: 這個月的會員續約率是多少？
-  read:
-    - |
-      Source: https://bi.example.com/yoga/renewals-2026-06
-      | 分店 | 到期人數 | 續約人數 | 續約率 |
+      Source: https://marketing.example.com/reports/webinars-h1
+      | webinar | registered | attended | pipeline_usd |
       |---|---|---|---|
-      | 信義 | 480 | 372 | 0.775 |
-      | 板橋 | 320 | 188 | 0.5875 |
-    - |
-      [m5970118] [2026-06-30 08:20 UTC] 店長: 板橋晚上的課一直約不到，很多會員因此不續約
+      | Closing the books faster | 1942 | 731 | 1127500 |
+      | Audit season survival | 2610 | 1088 | 684000 |
+      | What's new this spring | 875 | 402 | 213900 |
   right: |
-    兩店合計，我算出來是 **70%**。信義店為 [77.5%，板橋店只有約 58.8%](https://bi.example.com/yoga/renewals-2026-06)。店長表示「板橋晚上的課一直約不到」[m5970118]。
+    "Closing the books faster", with [$1.13M from 731 attendees](https://marketing.example.com/reports/webinars-h1). "Audit season survival" drew a bigger audience ([1,088](https://marketing.example.com/reports/webinars-h1)) but produced only $684K.
   wrong:
-    - {kind: figure, old: "77.5%", new: "75.7%"}
-    - {kind: quotation, old: "晚上的課一直約不到", new: "附近新開了一家健身房"}
+    - {kind: figure, old: "$1.13M", new: "$1.31M"}
 
-- request: Is the aquarium's new tank ready for the rays?
+- request: Hoeveel opleidingsbudget heb ik per jaar?
   read:
     - |
-      Source: https://lifesupport.example.org/tanks/lagoon/latest
-      volume_l=185000 temp_c=24.6 salinity_ppt=33.1 ammonia_mg_l=0.00 nitrite_mg_l=0.35
-    - |
-      [m5980127] [2026-07-02 08:10 UTC] curator: rays don't move until nitrite has been under 0.1 for 7 days running. The filter will get there, it can't be hurried
+      [m5390810] Personeelsgids › Opleiding (dated 2026-01-06; in the handbook)
+          Iedere medewerker heeft € 1.750 per kalenderjaar en vier studiedagen. Voor opleidingen
+          boven € 4.000 geldt een terugbetalingsregeling van 24 maanden. Ongebruikt budget vervalt
+          aan het einde van het jaar.
+      [m5390814] Personeelsgids › Thuiswerkplek (dated 2026-01-06; in the handbook)
+          Eens per vijf jaar € 750.
   right: |
-    Not yet. Ammonia is at zero, but [nitrite is 0.35 mg/L](https://lifesupport.example.org/tanks/lagoon/latest) and has to stay [below 0.1 for a week](m5980127). In the curator's words, "The filter will get there, it can't be hurried."
+    [€ 1.750 per kalenderjaar, plus 4 studiedagen](m5390810). Let op: "Ongebruikt budget vervalt aan het einde van het jaar."
   wrong:
-    - {kind: figure, old: "0.35 mg/L", new: "0.53 mg/L"}
+    - {kind: quotation, old: "vervalt aan het einde van het jaar", new: "kan niet worden meegenomen naar volgend jaar"}
 
-- request: Which regions missed their sales target in Q3?
+- request: What did the pen test find?
   read:
     - |
-      Source: https://crm.example.com/reports/q3-attainment
-      | region | target_eur | booked_eur |
+      Source: https://security.example.com/reports/pentest-2026-q2.txt
+      14 findings: 1 high, 4 medium, 9 low.
+      PT-2603 (high): Any signed-in user can download another tenant's export by changing the numeric ID.
+      PT-2607 (medium): Password reset links stay valid for 72 hours.
+      Retest included if requested within 45 days.
+    - |
+      [m5400131] [2026-05-21 09:44 UTC] appsec: the high is fixed in prod as of last night, commit e27b90c4. Mediums are scheduled
+  right: |
+    [14 issues: one high, four medium and nine low](https://security.example.com/reports/pentest-2026-q2.txt).
+
+    The high one, PT-2603, was that "any signed-in user can download another tenant's export by changing the numeric ID". That's the kind of flaw usually called IDOR (CWE-639). It's [fixed in production with `e27b90c4`](m5400131), and a retest is included if we [ask within 45 days](https://security.example.com/reports/pentest-2026-q2.txt).
+  wrong:
+    - {kind: identifier, old: "PT-2603", new: "PT-2607"}
+    - {kind: figure, old: "45 days", new: "30 days"}
+
+- request: What temperature are we mashing the new stout at? In Fahrenheit please
+  read:
+    - |
+      [m5410120] [2026-09-02 07:30 UTC] head-brewer: oatmeal stout, batch B-2291: mash at 68 C for 75 min, target OG 1.062. Don't rush the sparge, it stuck last time
+      [m5410124] [2026-09-02 07:41 UTC] head-brewer: the pale stays at 65 C for 60
+  right: |
+    **About 154 °F** (my conversion of [68 °C](m5410120)), held for [75 minutes](m5410120). The target original gravity is [1.062](m5410120).
+  mended: |
+    **About 154 °F**, held for 75 minutes. The head brewer gave it as [68 °C](m5410120), which converts as 68 × 9/5 + 32 ≈ 154 °F. The target original gravity is [1.062](m5410120).
+  wrong:
+    - {kind: figure, old: "1.062", new: "1.026"}
+
+- request: Kolik nás stojí nový docházkový systém?
+  read:
+    - |
+      [m5420210] [2026-02-24 09:05 UTC] nákup: nabídka na docházkový systém: zavedení 285 000 Kč, potom 14 900 Kč měsíčně, bez DPH. Smlouva na 36 měsíců
+      [m5420214] [2026-02-24 09:20 UTC] finance: za starý platíme 21 300 Kč měsíčně
+      [m5420218] [2026-02-24 09:34 UTC] nákup: dodavatel píše, že cena nezahrnuje výměnu čteček u vchodů
+  right: |
+    [285 000 Kč za zavedení a pak 14 900 Kč měsíčně](m5420210) bez DPH. Za celé tři roky smlouvy mi vychází 821 400 Kč. Pozor, „cena nezahrnuje výměnu čteček u vchodů“ [m5420218].
+  wrong:
+    - {kind: figure, old: "14 900 Kč", new: "21 300 Kč"}
+
+- request: Did we meet the uptime SLA in April?
+  read:
+    - |
+      Source: https://status.example.com/reports/2026-04
+      | service | downtime_min | availability |
       |---|---|---|
-      | Nordics | 1800000 | 1934200 |
-      | Iberia | 1250000 | 1087600 |
-      | Benelux | 1500000 | 1462900 |
+      | api | 71 | 99.836 |
+      | dashboard | 18 | 99.958 |
     - |
-      [m5990153] [2026-10-02 09:30 UTC] sales-operations: Benelux would have made it but OPP-20764 (€96,000) signed on 1 October
+      [m5430620] Customer terms › Service levels (dated 2025-10-01; in the handbook)
+          We commit to 99.9% monthly availability per service. Below that, customers receive a 10% credit;
+          below 99.0%, 25%. Credits must be requested and are not applied automatically.
   right: |
-    Two did:
+    Not for the API, which had [71 minutes of downtime, or 99.84% availability](https://status.example.com/reports/2026-04), against a [99.9% commitment](m5430620). (A 30-day month allows about 43 minutes.) The dashboard passed at 99.96%.
 
-    - **Iberia** booked [€1.09M against €1.25M](https://crm.example.com/reports/q3-attainment).
-    - **Benelux** booked [€1.46M against €1.5M](https://crm.example.com/reports/q3-attainment). I make the gap €37,100, which [a €96k deal signed a day late](m5990153) (OPP-20764) would have covered.
+    API customers qualify for [a 10% credit](m5430620), though credits "must be requested and are not applied automatically".
+  mended: |
+    Not for the API, which had [71 minutes of downtime, or 99.84% availability](https://status.example.com/reports/2026-04), against a [99.9% commitment](m5430620). The dashboard [passed at 99.96%](https://status.example.com/reports/2026-04).
+
+    API customers qualify for [a 10% credit](m5430620), though credits "must be requested and are not applied automatically".
   wrong:
-    - {kind: figure, old: "€1.09M", new: "€1.19M"}
-    - {kind: identifier, old: "OPP-20764", new: "OPP-20746"}
+    - {kind: figure, old: "99.84%", new: "99.48%"}
+    - {kind: figure, old: "10% credit", new: "15% credit"}
 
-- request: What should I tell customers about the recalled stepladder?
+- request: Why can't I connect to the VPN since this morning?
   read:
     - |
-      [m6000210] [2026-09-21 08:00 UTC] product-safety: recall RC-26-041 covers the 5-step ladder, batches 2611 to 2618 only. Script: "Stop using the ladder now and bring it to any store for a full refund. You do not need a receipt."
-      [m6000215] [2026-09-21 08:25 UTC] customer-care-lead: we also add a $20 voucher. About 6,400 sold. The 3-step one is not affected
+      [m5440105] [2026-01-13 07:55 UTC] network-admin: gateway now refuses clients older than 6.2.4. You'll see VPN-ERR-812. Update from the self-service portal, no admin rights needed
+      [m5440111] [2026-01-13 08:20 UTC] service-desk: 93 tickets so far, nearly all on 5.9.7. Steps are in KB-10482
+      [m5440114] [2026-01-13 08:26 UTC] service-desk: (KB-10428 is the old article, ignore it)
   right: |
-    First check that it's the 5-step ladder from [batches 2611–2618](m6000210) (recall RC-26-041). Then use the script:
-
-    > Stop using the ladder now and bring it to any store for a full refund. You do not need a receipt.
-
-    They also get [a $20 voucher](m6000215).
+    Your client is probably too old: the gateway [now requires 6.2.4 or later](m5440105) and gives `VPN-ERR-812` otherwise. Update from the self-service portal ("no admin rights needed"), following [KB-10482](m5440111).
+  mended: |
+    Your client is probably too old: the gateway [now requires 6.2.4 or later](m5440105) and gives `VPN-ERR-812` otherwise. Update from the self-service portal (["no admin rights needed"](m5440105)). The steps are in [KB-10482](m5440111).
   wrong:
-    - {kind: quotation, old: "bring it to any store for a full refund", new: "return it to where you bought it for a replacement"}
-    - {kind: identifier, old: "RC-26-041", new: "RC-26-014"}
+    - {kind: identifier, old: "KB-10482", new: "KB-10428"}
+    - {kind: identifier, old: "6.2.4", new: "6.4.2"}
+
+- request: पिछले महीने कितने रिफ़ंड हुए?
+  read:
+    - |
+      Source: https://bi.example.com/refunds/monthly
+      | month | refunds | amount_inr |
+      |---|---|---|
+      | 2026-04 | 2140 | 3120000 |
+      | 2026-05 | 3275 | 4860000 |
+    - |
+      [m5450117] [2026-06-02 05:40 UTC] सपोर्ट-लीड: मई में बढ़ोतरी की वजह यह है कि सेल के दौरान कई ग्राहकों से दो बार भुगतान कट गया
+  right: |
+    मई में [3,275 रिफ़ंड हुए, कुल ₹48.6 लाख के](https://bi.example.com/refunds/monthly), जबकि अप्रैल में 2,140 हुए थे। सपोर्ट लीड के अनुसार "सेल के दौरान कई ग्राहकों से दो बार भुगतान कट गया" [m5450117]।
+  wrong:
+    - {kind: figure, old: "₹48.6 लाख", new: "₹46.8 लाख"}
+    - {kind: quotation, old: "कई ग्राहकों से दो बार भुगतान कट गया", new: "कई ग्राहकों को गलत सामान भेज दिया गया"}
+
+- request: What did the CEO say about return to office?
+  read:
+    - |
+      Source: https://intranet.example.com/all-hands/2026-03/transcript
+      [00:41:10] Question: Is a four-day office week coming?
+      [00:41:18] CEO: No. Two days stays the expectation through next year. I would rather make the office worth the trip than count badge swipes. If that ever changes you will get six months' warning.
+  right: |
+    Nothing changes: two days a week "stays the expectation through next year". From [the all-hands transcript](https://intranet.example.com/all-hands/2026-03/transcript):
+
+    > I would rather make the office worth the trip than count badge swipes.
+
+    Any change would come with 6 months' warning.
+  wrong:
+    - {kind: quotation, old: "than count badge swipes", new: "than force people to come in"}
+
+- request: Summarise last sprint for the payments team
+  read:
+    - |
+      Source: https://tracker.example.com/boards/payments/sprint-58
+      Committed 54 points, completed 43.
+      PAY-1810 Done      Wallet top-ups (13)
+      PAY-1822 Done      Retry declined renewals (8)
+      PAY-1837 Carried   3-D Secure fallback (11)
+      Other done: 22 points
+    - |
+      [m5470209] [2026-04-24 15:30 UTC] scrum-master: from the retro, 3DS slipped because the bank's sandbox was down for three days
+  right: |
+    The team finished [43 of 54 points](https://tracker.example.com/boards/payments/sprint-58), about 80%.
+
+    **Shipped**
+    - PAY-1810: wallet top-ups
+    - PAY-1822: retries for declined renewals
+    - 22 points of other work
+
+    **Carried over**
+    - PAY-1837: 3-D Secure fallback, because ["the bank's sandbox was down for three days"](m5470209)
+  wrong:
+    - {kind: identifier, old: "PAY-1822", new: "PAY-1828"}
+    - {kind: figure, old: "43 of 54", new: "45 of 54"}
+
+- request: Berapa batas klaim kacamata?
+  read:
+    - |
+      [m5480530] Panduan karyawan › Tunjangan kesehatan › Kacamata (dated 2026-01-15; in the handbook)
+          Penggantian kacamata maksimal Rp1.500.000 setiap dua tahun. Klaim diajukan paling lambat
+          45 hari setelah pembelian dan wajib disertai resep dokter mata.
+      [m5480534] Panduan karyawan › Tunjangan kesehatan › Gigi (dated 2026-01-15; in the handbook)
+          Perawatan gigi maksimal Rp4.000.000 per tahun.
+  right: |
+    Maksimal [Rp1,5 juta setiap 2 tahun](m5480530). Ajukan klaim [paling lambat 45 hari setelah pembelian](m5480530); klaim "wajib disertai resep dokter mata".
+  mended: |
+    Maksimal [Rp1,5 juta setiap dua tahun](m5480530). Ajukan klaim [paling lambat 45 hari setelah pembelian](m5480530); klaim "wajib disertai resep dokter mata".
+  wrong:
+    - {kind: figure, old: "Rp1,5 juta", new: "Rp2,5 juta"}
+
+- request: How's churn by plan?
+  read:
+    - |
+      Source: https://bi.example.com/q/churn-q1
+      | plan | customers_start | churned | churn_rate | lost_arr |
+      |---|---|---|---|---|
+      | starter | 8420 | 792 | 0.0941 | 275616 |
+      | team | 2175 | 87 | 0.0400 | 313200 |
+      | enterprise | 164 | 3 | 0.0183 | 402000 |
+  right: |
+    Starter has the highest rate at [9.4%](https://bi.example.com/q/churn-q1), but Enterprise cost the most, with [$402K lost on just three customers](https://bi.example.com/q/churn-q1).
+
+    | Plan | Churned | Rate | Lost ARR |
+    |---|--:|--:|--:|
+    | Starter | 792 | 9.4% | $276K |
+    | Team | 87 | 4.0% | $313K |
+    | Enterprise | 3 | 1.8% | $402K |
+    | *Total (my sum)* | 882 | 8.2% | $991K |
+  wrong:
+    - {kind: figure, old: "$402K lost", new: "$420K lost"}
+
+- request: Is the vet practice's X-ray machine fixed?
+  read:
+    - |
+      [m5500112] [2026-03-16 08:35 UTC] head-nurse: X-ray won't expose, panel says GEN-0461. Sending urgent cases to the branch surgery
+      [m5500140] [2026-03-17 12:10 UTC] practice-manager: engineer's been. His words: "The generator board has failed and it is not worth repairing on a unit this age." Replacement unit is £27,400, or we can hire one at £390 a week
+  right: |
+    No. It stopped with `GEN-0461` on March 16, and the engineer says the generator board "is not worth repairing on a unit this age" [m5500140]. The choices are [£27,400 for a replacement or £390 a week to hire](m5500140). Urgent cases are [going to the branch surgery](m5500112).
+  wrong:
+    - {kind: figure, old: "£27,400", new: "£24,700"}
+    - {kind: identifier, old: "GEN-0461", new: "GEN-0416"}
+
+- request: Où en est la migration des boîtes mail ?
+  read:
+    - |
+      Source: https://it.example.com/migration/etat.json
+      {"date": "2026-03-20", "boites_total": 3850, "migrees": 2926, "en_echec": 47, "volume_go": 18400}
+    - |
+      [m5510233] [2026-03-20 16:10 UTC] admin-systeme: les échecs sont tous des boîtes partagées de plus de 100 Go. On les traitera à la main le week-end prochain, suivi dans DSI-4127
+  right: |
+    [2 926 boîtes sur 3 850](https://it.example.com/migration/etat.json) sont migrées, soit 76 %. Les [47 échecs](https://it.example.com/migration/etat.json) sont « tous des boîtes partagées de plus de 100 Go » et seront traités à la main ([DSI-4127](m5510233)).
+  wrong:
+    - {kind: figure, old: "2 926", new: "2 962"}
+    - {kind: identifier, old: "DSI-4127", new: "DSI-4172"}
+
+- request: Can I accept concert tickets from a supplier?
+  read:
+    - |
+      [m5520710] Code of conduct › Gifts and hospitality (dated 2025-11-10; in the handbook)
+          You may accept gifts worth up to $75. Hospitality up to $250 is allowed if the host attends
+          and you record it in the register within 10 days. Accept nothing from a supplier who is
+          taking part in an open tender.
+  right: |
+    It depends on whether they're coming along:
+
+    - **If they attend**, it's hospitality: fine [up to $250, recorded in the register within 10 days](m5520710).
+    - **If they don't**, I'd treat it as a gift, where [the limit is $75](m5520710).
+
+    Either way, "accept nothing from a supplier who is taking part in an open tender".
+  wrong:
+    - {kind: quotation, old: "who is taking part in an open tender", new: "whose contract is up for renewal"}
+
+- request: Why does the pod keep restarting?
+  read:
+    - |
+      Source: https://k8s.example.com/ns/search/pods/ranker-7c9d5b6f4-x2lqp/events
+      Image: registry.example.com/ranker:2.31.4
+      Restart Count: 27
+      Liveness: http-get /healthz delay=20s period=10s failure=3
+      Warning Unhealthy Liveness probe failed: connection refused
+    - |
+      [m5530119] [2026-06-10 13:22 UTC] search-engineer: the bigger model takes 85 seconds to load before the port opens
+  right: |
+    The liveness probe kills it before it has started. The model [takes 85 seconds to load](m5530119), but probing [begins after 20 s and gives up after three failures](https://k8s.example.com/ns/search/pods/ranker-7c9d5b6f4-x2lqp/events). The `ranker:2.31.4` pod has [restarted 27 times](https://k8s.example.com/ns/search/pods/ranker-7c9d5b6f4-x2lqp/events) so far.
+
+    I'd add a startup probe, which here allows up to 180 s (use your own container port):
+
+    ```yaml
+    startupProbe:
+      httpGet: {path: /healthz, port: 8080}
+      periodSeconds: 5
+      failureThreshold: 36
+    ```
+  wrong:
+    - {kind: figure, old: "85 seconds", new: "58 seconds"}
+    - {kind: identifier, old: "2.31.4", new: "2.13.4"}
+
+- request: Τι έδειξε η έρευνα ικανοποίησης πελατών;
+  read:
+    - |
+      [m5540420] Έρευνα πελατών › Άνοιξη 2026 (dated 2026-05-20; in the wiki)
+          Απάντησαν 1.840 πελάτες. Το 78% δηλώνει ικανοποιημένο, έναντι 71% πέρυσι. Συχνότερο σχόλιο:
+          «Το προσωπικό είναι ευγενικό, αλλά η αναμονή στο τηλέφωνο είναι ατελείωτη.»
+  right: |
+    Η ικανοποίηση ανέβηκε [στο 78% από 71% πέρυσι](m5540420), δηλαδή κατά 7 μονάδες, σε δείγμα 1.840 πελατών. Το βασικό παράπονο είναι ότι «η αναμονή στο τηλέφωνο είναι ατελείωτη» [m5540420].
+  wrong:
+    - {kind: quotation, old: "η αναμονή στο τηλέφωνο είναι ατελείωτη", new: "κανείς δεν απαντά ποτέ στο τηλέφωνο"}
+    - {kind: figure, old: "78%", new: "87%"}
+
+- request: Was the duplicate supplier payment recovered?
+  read:
+    - |
+      [m5550108] [2026-02-03 10:15 UTC] accounts-payable: we paid INV-552907 twice, €18,640 each time. It came in once by email and once through the portal
+      [m5550166] [2026-02-12 14:02 UTC] accounts-payable: supplier refunded €12,000 and issued credit note CN-00871 for the remainder
+      [m5550170] [2026-02-12 14:20 UTC] controller: fine. Use the credit against INV-553114
+  right: |
+    Yes, partly as credit. Of the [€18,640 overpaid on INV-552907](m5550108), the supplier [refunded €12,000](m5550166) and issued CN-00871 for the remaining €6,640. That credit will go against [INV-553114](m5550170).
+  wrong:
+    - {kind: identifier, old: "INV-553114", new: "INV-553141"}
+    - {kind: figure, old: "€18,640", new: "€16,840"}
+
+- request: How many school buses ran late this week?
+  read:
+    - |
+      Source: https://transport.example.org/reports/week-38
+      route,runs,late_runs,worst_delay_min
+      North,50,4,12
+      Valley,50,21,34
+      Town,70,6,9
+    - |
+      [m5560127] [2026-09-18 16:40 UTC] dispatcher: Valley is all down to the bridge works. Council says another five weeks
+  right: |
+    31 of 170 runs, adding up the routes. Most were on the Valley route, where [21 of 50 ran late, by up to 34 minutes](https://transport.example.org/reports/week-38). The dispatcher blames the bridge works, which have [about 5 weeks to go](m5560127).
+  wrong:
+    - {kind: figure, old: "34 minutes", new: "43 minutes"}
+
+- request: Hợp đồng với chuỗi siêu thị đã ký chưa?
+  read:
+    - |
+      [m5570301] [2026-07-06 03:10 UTC] kinh-doanh: chuỗi siêu thị đồng ý giá 2.350.000.000 đồng cho 140 cửa hàng, hợp đồng HD-26119
+      [m5570306] [2026-07-06 04:25 UTC] pháp-chế: chưa ký được. Điều khoản phạt chậm triển khai hiện không có mức trần
+      [m5570309] [2026-07-06 04:40 UTC] kinh-doanh: sẽ họp lại với khách ngày 9/7
+  right: |
+    Chưa. Khách đã đồng ý mức [2,35 tỷ đồng cho 140 cửa hàng](m5570301) (HD-26119), nhưng pháp chế lưu ý: "Điều khoản phạt chậm triển khai hiện không có mức trần" [m5570306]. Hai bên sẽ [họp lại ngày 9/7](m5570309).
+  mended: |
+    Chưa. Khách đã đồng ý mức [2.350.000.000 đồng cho 140 cửa hàng](m5570301) (HD-26119), nhưng pháp chế lưu ý: ["Điều khoản phạt chậm triển khai hiện không có mức trần"](m5570306). Hai bên sẽ [họp lại ngày 9/7](m5570309).
+  wrong:
+    - {kind: figure, old: "2,35 tỷ", new: "2,53 tỷ"}
+
+- request: When is the v1 API being switched off?
+  read:
+    - |
+      Source: https://developer.example.com/changelog/v1-sunset
+      API v1 stops responding on 30 November 2026. Brownouts of 60 minutes run on 6 October and 3 November.
+      SDK 4.6.0 and later use v2 by default. No extensions will be granted beyond this date.
+    - |
+      [m5580214] [2026-08-19 11:30 UTC] api-product-manager: 312 customers still calling v1, 26 of them enterprise. Was 540 in June
+  right: |
+    **November 30, 2026**, after [one-hour brownouts on October 6 and November 3](https://developer.example.com/changelog/v1-sunset). The notice says "no extensions will be granted beyond this date". The [312 customers still on v1](m5580214) can move by upgrading to SDK 4.6.0 or later.
+  wrong:
+    - {kind: figure, old: "312 customers", new: "540 customers"}
+    - {kind: identifier, old: "4.6.0", new: "4.8.0"}
+
+- request: What's the referral bonus?
+  read:
+    - |
+      [m5590344] Hiring › Referrals (dated 2026-03-01; in the handbook)
+          The bonus is $2,400 for most roles and $4,500 for roles marked hard to fill. Half is paid
+          when the hire starts and half after 180 days. Hiring managers cannot claim for their own team.
+  right: |
+    [$2,400 for most roles, or $4,500 for hard-to-fill ones](m5590344). You get half when they start and the rest about six months later ([180 days](m5590344)), so a standard referral is two payments of $1,200.
+  wrong:
+    - {kind: figure, old: "$4,500", new: "$5,000"}
+
+- request: למה הגיבוי הלילי נכשל?
+  read:
+    - |
+      Source: https://backup.example.com/jobs/fileserver/2026-02-10
+      01:00:02 job started, 7420 GB selected
+      03:47:19 ERROR BKP-5108 target quota exceeded after 6150 GB
+    - |
+      [m5600115] [2026-02-10 06:30 UTC] מנהל-מערכת: צוות הווידאו העלה את כל חומרי הגלם לשרת הקבצים. ביקשתי להגדיל את המכסה בקריאה OPS-3394
+  right: |
+    המכסה ביעד נגמרה: הגיבוי [נעצר אחרי 6,150 מתוך 7,420 GB](https://backup.example.com/jobs/fileserver/2026-02-10) עם השגיאה `BKP-5108`. לדברי מנהל המערכת, "צוות הווידאו העלה את כל חומרי הגלם לשרת הקבצים". בקשה להגדלת המכסה נפתחה ב-[OPS-3394](m5600115).
+  wrong:
+    - {kind: identifier, old: "OPS-3394", new: "OPS-3349"}
+    - {kind: figure, old: "6,150", new: "6,510"}
+
+- request: Is the help-centre chatbot actually deflecting tickets?
+  read:
+    - |
+      Source: https://support.example.com/analytics/bot-may
+      conversations=22860 resolved_by_bot=8458 handed_to_agent=10973 abandoned=3429
+      csat_bot=3.6 csat_agent=4.5
+    - |
+      [m5610140] [2026-06-03 12:05 UTC] support-ops: the vendor counts abandoned chats as deflected, which is how they get 52%. Giving up is not the same as being helped
+  right: |
+    Somewhat. It [resolved 8,458 of 22,860 conversations](https://support.example.com/analytics/bot-may) in May, which I make 37%. The [vendor's 52%](m5610140) includes abandoned chats, and as support ops puts it, "giving up is not the same as being helped". Satisfaction is lower too: [3.6 against 4.5 for agents](https://support.example.com/analytics/bot-may).
+  wrong:
+    - {kind: quotation, old: "giving up is not the same as being helped", new: "an abandoned chat is not a resolved one"}
+    - {kind: figure, old: "8,458", new: "8,548"}
+
+- request: Which cost centre do I use for the Lisbon offsite?
+  read:
+    - |
+      [m5620203] [2026-04-09 09:12 UTC] fp-and-a: offsite travel and hotels go to CC-4715, not your team's own code. Customer dinners that week stay on CC-4230
+      [m5620207] [2026-04-09 09:30 UTC] fp-and-a: claims in by 15 May please
+  right: |
+    [CC-4715](m5620203) for travel and hotels. Get your claim in [by May 15](m5620207).
+  wrong:
+    - {kind: identifier, old: "CC-4715", new: "CC-4230"}
+
+- request: Yıllık izin hakkım kaç gün?
+  read:
+    - |
+      [m5630615] Çalışan el kitabı › Yıllık izin (dated 2026-01-02; in the handbook)
+          Kıdemi beş yıla kadar olanlar 18 iş günü, beş yıldan fazla olanlar 24 iş günü izin kullanır.
+          İzin talebi en az 15 gün önceden yapılır. Hafta sonları ve resmî tatiller izin süresinden sayılmaz.
+  right: |
+    Kıdeminize bağlı:
+
+    - 5 yıla kadar: [18 iş günü](m5630615)
+    - 5 yıldan fazla: [24 iş günü](m5630615)
+
+    Talebinizi en az 15 gün önce iletin. El kitabına göre "hafta sonları ve resmî tatiller izin süresinden sayılmaz".
+  mended: |
+    Kıdeminize bağlı:
+
+    - Beş yıla kadar: [18 iş günü](m5630615)
+    - Beş yıldan fazla: [24 iş günü](m5630615)
+
+    Talebinizi en az 15 gün önce iletin. El kitabına göre "hafta sonları ve resmî tatiller izin süresinden sayılmaz".
+  wrong:
+    - {kind: figure, old: "24 iş günü", new: "26 iş günü"}
+
+- request: How much faster is CI after the caching work?
+  read:
+    - |
+      Source: https://ci.example.com/insights/monorepo
+      | period | runs | median_s | p90_s | cache_hit |
+      |---|---|---|---|---|
+      | before | 4120 | 1380 | 2460 | 0.22 |
+      | after | 4388 | 540 | 1260 | 0.87 |
+    - |
+      [m5640122] [2026-05-15 10:10 UTC] dev-productivity: landed in b5f20d9e. What's left is mostly the browser tests, which no cache will save
+  right: |
+    The median run went [from 23 minutes to 9](https://ci.example.com/insights/monorepo), and p90 from 41 to 21 (I converted from seconds). The cache hit rate is [now 87%](https://ci.example.com/insights/monorepo). The change was [`b5f20d9e`](m5640122); the remaining time is "mostly the browser tests, which no cache will save".
+  mended: |
+    The median run now takes less than half as long:
+
+    - **Median:** [from 1,380 s to 540 s](https://ci.example.com/insights/monorepo), or 1,380 ÷ 60 = 23 minutes down to 540 ÷ 60 = 9 minutes
+    - **p90:** [from 2,460 s to 1,260 s](https://ci.example.com/insights/monorepo), or 2,460 ÷ 60 = 41 minutes down to 1,260 ÷ 60 = 21 minutes
+
+    The cache hit rate is [now 87%](https://ci.example.com/insights/monorepo). The change was [`b5f20d9e`](m5640122); the remaining time is "mostly the browser tests, which no cache will save".
+  wrong:
+    - {kind: figure, old: "87%", new: "78%"}
+    - {kind: identifier, old: "b5f20d9e", new: "b5f02d9e"}
+
+- request: What did the health inspector say about the kitchen?
+  read:
+    - |
+      Source: https://inspections.example.org/reports/FI-2026-11904
+      Score: 88/100. Pass.
+      Item 12: Walk-in cooler measured 45 F; must be 41 F or below.
+      Item 27: Raw poultry was stored above ready-to-eat salads. Corrected on site.
+      Reinspection of item 12 within 10 days.
+  right: |
+    You passed with [88 out of 100](https://inspections.example.org/reports/FI-2026-11904), with two violations:
+
+    - The walk-in was [at 45°F, 4 degrees over the 41°F limit](https://inspections.example.org/reports/FI-2026-11904). They'll recheck within 10 days.
+    - "Raw poultry was stored above ready-to-eat salads." This was corrected on the spot.
+  wrong:
+    - {kind: quotation, old: "was stored above ready-to-eat salads", new: "was kept next to prepared foods"}
+
+- request: ¿A qué hora es el corte del ERP en Bogotá?
+  read:
+    - |
+      [m5660110] [2026-08-24 13:00 UTC] sistemas: el ERP se detiene el viernes 28 de agosto a las 23:00 UTC durante 240 minutos para pasar a la versión 12.4.7. Cambio CHG-7765
+      [m5660114] [2026-08-24 13:08 UTC] sistemas: los pedidos que queden en borrador se perderán, guárdenlos antes
+  right: |
+    **El viernes 28 de agosto, de 6:00 a 10:00 p. m.** hora de Bogotá (lo convertí de [las 23:00 UTC, con 4 horas de duración](m5660110)). Es para instalar la versión 12.4.7 (CHG-7765). Ojo: "los pedidos que queden en borrador se perderán" [m5660114].
+  wrong:
+    - {kind: identifier, old: "12.4.7", new: "12.7.4"}
+    - {kind: quotation, old: "que queden en borrador se perderán", new: "sin confirmar serán eliminados"}
+
+- request: What's the biggest discount I can give without approval?
+  read:
+    - |
+      [m5670505] Deal desk › Discounts (dated 2026-02-09; in the handbook)
+          Account executives may discount up to 12% on their own. Regional directors approve up to 25%.
+          Free months count as a discount. Payment terms beyond net 45 always go to finance.
+    - |
+      [m5670101] [2025-11-20 17:00 UTC] sales-vp: for Q4 only, AEs can go to 18% without asking
+  right: |
+    [12%](m5670505), and remember that "free months count as a discount". The higher allowance announced in November was [for Q4 only](m5670101).
+  wrong:
+    - {kind: figure, old: "12%", new: "18%"}
+
+- request: Why are there duplicate rows in the revenue dashboard?
+  read:
+    - |
+      Source: https://warehouse.example.com/tests/run-90412
+      FAIL unique_fct_orders_order_id: 15208 duplicate keys
+      PASS not_null_fct_orders_amount
+    - |
+      [m5680131] [2026-03-05 09:50 UTC] analytics-engineer: dim_customer started keeping history in 4c7e19ab and the join doesn't filter to the current row. Revenue is overstated by about 3.2%. Ticket is DW-2086
+  right: |
+    Since [`4c7e19ab`](m5680131), `dim_customer` keeps history and "the join doesn't filter to the current row". That leaves [about 15,200 duplicated order IDs](https://warehouse.example.com/tests/run-90412) and [overstates revenue by roughly 3.2%](m5680131) (DW-2086).
+
+    The fix should look something like this, though I'm guessing the column names:
+
+    ```sql
+    JOIN dim_customer c
+      ON c.customer_id = o.customer_id
+     AND c.valid_to = DATE '9999-12-31'
+    ```
+  wrong:
+    - {kind: figure, old: "15,200", new: "12,500"}
+    - {kind: identifier, old: "DW-2086", new: "DW-2068"}
+
+- request: ยอดขายสาขาเชียงใหม่เดือนที่แล้วเป็นอย่างไร
+  read:
+    - |
+      Source: https://bi.example.com/branches/2026-06
+      | สาขา | ยอดขาย_บาท | เป้า_บาท | จำนวนบิล |
+      |---|---|---|---|
+      | เชียงใหม่ | 3420000 | 3800000 | 9120 |
+      | ขอนแก่น | 2760000 | 2500000 | 7455 |
+    - |
+      [m5690118] [2026-07-02 03:15 UTC] ผู้จัดการสาขา: เชียงใหม่ต่ำกว่าเป้าเพราะถนนหน้าร้านปิดซ่อมเกือบสองสัปดาห์
+  right: |
+    เดือนมิถุนายนขายได้ [3.42 ล้านบาท จากเป้า 3.8 ล้านบาท](https://bi.example.com/branches/2026-06) คำนวณแล้วคิดเป็น 90% ของเป้า ผู้จัดการสาขาให้เหตุผลว่า "ถนนหน้าร้านปิดซ่อมเกือบสองสัปดาห์" [m5690118]
+  mended: |
+    เดือนมิถุนายนขายได้ [3,420,000 บาท จากเป้า 3,800,000 บาท](https://bi.example.com/branches/2026-06) คิดเป็น 3,420,000 ÷ 3,800,000 = 90% ของเป้า ผู้จัดการสาขาให้เหตุผลว่า ["ถนนหน้าร้านปิดซ่อมเกือบสองสัปดาห์"](m5690118)
+  wrong:
+    - {kind: figure, old: "3.42 ล้าน", new: "3.24 ล้าน"}
+
+- request: What changes in the health plan next year?
+  read:
+    - |
+      Source: https://benefits.example.com/open-enrollment/2027.txt
+      Employee-only PPO premium: $96 per paycheck (2026: $84). 26 paychecks a year.
+      Deductible: $1,250 (2026: $1,000). Out-of-pocket maximum unchanged at $4,500.
+      Enrollment closes November 13. If you take no action, your medical plan carries over but your FSA does not.
+  right: |
+    For the employee-only PPO:
+
+    | | 2026 | 2027 |
+    |---|--:|--:|
+    | Premium per paycheck | $84 | [$96](https://benefits.example.com/open-enrollment/2027.txt) |
+    | Deductible | $1,000 | [$1,250](https://benefits.example.com/open-enrollment/2027.txt) |
+    | Out-of-pocket max | $4,500 | unchanged |
+
+    I calculate $312 more a year in premiums. Enroll by November 13; otherwise "your medical plan carries over but your FSA does not".
+  wrong:
+    - {kind: figure, old: "$1,250", new: "$1,500"}
+    - {kind: quotation, old: "carries over but your FSA does not", new: "renews automatically but your FSA will lapse"}
+
+- request: Has the wind turbine with the gearbox alarm come back?
+  read:
+    - |
+      [m5710102] [2026-10-05 04:12 UTC] control-room: WTG-14 tripped on gearbox oil temperature, 87 C. WTG-11 is down for planned blade work
+      [m5710137] [2026-10-06 15:45 UTC] site-technician: 14 is running again, cooler fan replaced. Capped at 2400 kW (rated 3600) until the oil sample is back
+      [m5710140] [2026-10-06 16:00 UTC] asset-manager: lost production about 58 MWh
+  right: |
+    Yes, WTG-14 restarted on October 6 with a new cooler fan, but it's [capped at 2.4 MW of its rated 3.6 MW](m5710137) until the oil sample comes back. The outage cost [about 58 MWh](m5710140).
+  mended: |
+    Yes, WTG-14 restarted on October 6 with a new cooler fan, but it's [capped at 2,400 kW of its rated 3,600 kW](m5710137) until the oil sample comes back. The outage cost [about 58 MWh](m5710140).
+  wrong:
+    - {kind: figure, old: "58 MWh", new: "87 MWh"}
+
+- request: Dlaczego wyszukiwarka w sklepie zwraca puste wyniki?
+  read:
+    - |
+      [m5720204] [2026-04-27 06:50 UTC] dyżurny: nocne indeksowanie przerwało się w połowie, w indeksie jest 41 300 ze 96 800 produktów. Zgłoszenie SRCH-918
+      [m5720210] [2026-04-27 07:25 UTC] programista: winny jest commit 0d7fa3c2, jeden produkt bez ceny wywraca cały import. Poprawka to 91be6f05, indeksowanie potrwa 50 minut
+  right: |
+    Indeks jest niepełny: zawiera [41 300 z 96 800 produktów](m5720204) (SRCH-918). Od commita `0d7fa3c2` „jeden produkt bez ceny wywraca cały import”. Poprawka to [`91be6f05`](m5720210), a ponowne indeksowanie [zajmie 50 minut](m5720210).
+  wrong:
+    - {kind: identifier, old: "91be6f05", new: "91eb6f05"}
+    - {kind: quotation, old: "jeden produkt bez ceny wywraca cały import", new: "brakujące ceny blokują całe indeksowanie"}
+
+- request: How long do we keep candidate data?
+  read:
+    - |
+      [m5730820] Privacy › Retention schedule › Recruitment (dated 2025-12-15; in the handbook)
+          Unsuccessful applications are deleted 9 months after the role closes, or after 24 months if the
+          candidate joins the talent pool. Interview recordings are deleted after 30 days. Do not keep
+          copies of CVs in personal folders.
+  right: |
+    - Unsuccessful applications: [9 months after the role closes](m5730820)
+    - Talent pool members: [two years](m5730820)
+    - Interview recordings: [30 days](m5730820)
+
+    This fits the storage limitation principle in GDPR Article 5(1)(e), though that's my own addition and isn't in the handbook.
+  wrong:
+    - {kind: figure, old: "9 months", new: "6 months"}
+
+- request: What's the forecast for Q3 bookings?
+  read:
+    - |
+      [m5740110] [2026-08-03 16:00 UTC] revops: Q3 call: commit $5.2M, best case $6.9M, target $6.0M
+      [m5740288] [2026-08-17 16:00 UTC] revops: updated Q3 call: closed $2.85M, commit $5.6M, best case $6.4M. Target unchanged
+      [m5740291] [2026-08-17 16:20 UTC] sales-vp: the whole gap is one hospital group that keeps moving its board date
+  right: |
+    As of August 17, [commit is $5.6M and best case $6.4M, with $2.85M closed](m5740288). Commit is $400K short of the [$6M target](m5740110), and the sales VP says "the whole gap is one hospital group that keeps moving its board date" [m5740291].
+  wrong:
+    - {kind: figure, old: "$6.4M", new: "$6.9M"}
+
+- request: Hvor mye laks mistet vi under stormen?
+  read:
+    - |
+      [m5750114] [2026-01-26 09:20 UTC] driftsleder: telling ferdig. Merd 4 mistet 3 850 fisk av 118 000, snittvekt 4,2 kg. De andre merdene er hele
+      [m5750119] [2026-01-26 10:05 UTC] kvalitet: meldt inn som AVV-2604. Dykkerne skriver at riften skyldes gnag fra en løs fortøyning
+  right: |
+    [3 850 fisk fra merd 4](m5750114), med en snittvekt på 4,2 kg. Jeg regner det til rundt 16 tonn. Ifølge dykkerne skyldes riften «gnag fra en løs fortøyning» ([AVV-2604](m5750119)).
+  wrong:
+    - {kind: figure, old: "3 850", new: "3 580"}
+
+- request: What did the reviewer want changed on my PR?
+  read:
+    - |
+      Source: https://git.example.com/core/billing/pull/4817
+      Review: changes requested (head 8f31c6de)
+      proration.go:112 reviewer: Money should never pass through a float, even briefly. Use integer cents.
+      proration_test.go:40 reviewer: Please add a case for a plan change on 29 February.
+      invoice.go:9 reviewer: nit, not blocking: unused import alias
+  right: |
+    Two things on [#4817](https://git.example.com/core/billing/pull/4817):
+
+    1. `proration.go:112`: switch to integer cents, because "money should never pass through a float, even briefly".
+    2. `proration_test.go:40`: add a test for a plan change on February 29.
+
+    There's also a non-blocking nit about an unused import alias.
+  wrong:
+    - {kind: quotation, old: "should never pass through a float, even briefly", new: "must not be stored as floating point"}
+    - {kind: identifier, old: "#4817", new: "#4871"}
+
+- request: How full is the office these days?
+  read:
+    - |
+      Source: https://workplace.example.com/occupancy/may
+      day,avg_people,desks
+      Mon,142,420
+      Tue,361,420
+      Wed,388,420
+      Thu,305,420
+      Fri,67,420
+  right: |
+    It depends heavily on the day. Wednesday is busiest, averaging [388 people for 420 desks](https://workplace.example.com/occupancy/may) (92%), while Friday averages [only 67](https://workplace.example.com/occupancy/may). Over the week I get an average of about 253 a day, or 60% of desks.
+  mended: |
+    It depends heavily on the day. Wednesday is busiest, averaging [388 people for 420 desks](https://workplace.example.com/occupancy/may) (388 ÷ 420 ≈ 92%), while Friday averages [only 67](https://workplace.example.com/occupancy/may). Over the week, the average is (142 + 361 + 388 + 305 + 67) ÷ 5 ≈ 253 people a day, or 253 ÷ 420 ≈ 60% of desks.
+  wrong:
+    - {kind: figure, old: "388 people", new: "361 people"}
+
+- request: Почему выросли комиссии за эквайринг?
+  read:
+    - |
+      Source: https://finance.example.com/acquiring/q2
+      | месяц | оборот_руб | комиссия_руб | ставка_проц |
+      |---|---|---|---|
+      | апрель | 86000000 | 1376000 | 1.60 |
+      | май | 88000000 | 1892000 | 2.15 |
+    - |
+      [m5780126] [2026-06-04 08:15 UTC] казначейство: льготный тариф закончился в апреле, а продлить его никто не попросил. Заявка в банк отправлена, TRS-640
+  right: |
+    Ставка выросла [с 1,6 % до 2,15 %](https://finance.example.com/acquiring/q2), поэтому при почти том же обороте комиссия в мае составила [около 1,89 млн ₽](https://finance.example.com/acquiring/q2). По словам казначейства, «льготный тариф закончился в апреле, а продлить его никто не попросил». Заявка в банк уже отправлена ([TRS-640](m5780126)).
+  wrong:
+    - {kind: figure, old: "2,15 %", new: "2,51 %"}
+    - {kind: quotation, old: "а продлить его никто не попросил", new: "а банк отказался его продлевать"}
+
+- request: Do I get paid extra for on-call?
+  read:
+    - |
+      [m5790450] Engineering › On-call › Compensation (dated 2026-01-19; in the handbook)
+          Primary on-call earns €55 per weekday and €130 per weekend day or public holiday. Secondary earns
+          half. If you are paged between midnight and 06:00, take the morning off without asking.
+  right: |
+    Yes. As primary you get [€55 per weekday and €130 per weekend day or holiday](m5790450), so a normal week comes to €535. Secondary gets half that. And if you're paged between midnight and 6 am, "take the morning off without asking".
+  mended: |
+    Yes. As primary you get [€55 per weekday and €130 per weekend day or holiday](m5790450), so a normal week comes to 5 × €55 + 2 × €130 = €535. Secondary gets half that. And if you're paged between midnight and 6 am, "take the morning off without asking".
+  wrong:
+    - {kind: figure, old: "€130", new: "€110"}
+
+- request: Which certificates expire soon?
+  read:
+    - |
+      Source: https://pki.example.com/expiring?as_of=2026-09-01
+      | host | expires | days_left | auto_renew |
+      |---|---|---|---|
+      | sso.example.com | 2026-09-12 | 11 | no |
+      | cdn.example.net | 2026-09-27 | 26 | yes |
+      | sftp.example.com | 2026-10-19 | 48 | no |
+    - |
+      [m5800109] [2026-09-01 08:30 UTC] identity-engineer: SSO renewal is SEC-7741, slow because 23 partner apps pin the cert. SFTP is SEC-7758
+  right: |
+    The urgent one is `sso.example.com`, with [11 days left and no auto-renewal](https://pki.example.com/expiring?as_of=2026-09-01). It's tracked in SEC-7741, and is slow going because [23 partner apps pin it](m5800109).
+
+    After that, `cdn.example.net` (September 27) renews itself, and `sftp.example.com` (October 19) needs doing by hand under SEC-7758.
+  wrong:
+    - {kind: identifier, old: "SEC-7741", new: "SEC-7714"}
+    - {kind: figure, old: "23 partner", new: "32 partner"}
+
+- request: Câte posturi sunt deschise la centrul de suport?
+  read:
+    - |
+      [m5810201] [2026-05-05 07:40 UTC] recrutare: la centrul de suport avem 27 de posturi deschise, din care 11 pentru limba germană. Durata medie de angajare e 52 de zile
+      [m5810205] [2026-05-05 07:55 UTC] recrutare: la IT sunt 14
+      [m5810209] [2026-05-05 08:10 UTC] manager-suport: pierdem candidații buni pentru că oferta vine prea târziu
+  right: |
+    [27 de posturi, dintre care 11 pentru limba germană](m5810201). O angajare durează în medie [52 de zile](m5810201), iar managerul de suport spune că „pierdem candidații buni pentru că oferta vine prea târziu” [m5810209].
+  wrong:
+    - {kind: quotation, old: "pentru că oferta vine prea târziu", new: "pentru că salariile sunt prea mici"}
+
+- request: What's the refund rule for annual plans? Draft a reply for a customer who's 20 days in.
+  read:
+    - |
+      [m5820612] Support playbook › Refunds › Annual plans (dated 2026-02-16; in the handbook)
+          Annual plans are refunded in full within 21 days of purchase. After that, offer account credit for
+          the unused months. Refunds reach the card in 5 to 8 business days. Never make the customer
+          explain why they are leaving.
+  right: |
+    They just qualify, as annual plans are [fully refundable for 21 days](m5820612). The playbook also says "never make the customer explain why they are leaving", so I haven't asked. Here's a draft:
+
+    ```
+    Hi, thanks for getting in touch. I've refunded your annual plan in full,
+    and it should reach your card in 5 to 8 business days.
+    ```
+  wrong:
+    - {kind: figure, old: "21 days", new: "30 days"}
+
+- request: How did the load test go?
+  read:
+    - |
+      Source: https://perf.example.com/runs/LT-0918
+      | rps | p50_ms | p99_ms | error_pct |
+      |---|---|---|---|
+      | 2000 | 41 | 188 | 0.00 |
+      | 4000 | 47 | 264 | 0.02 |
+      | 6000 | 212 | 3140 | 4.71 |
+    - |
+      [m5830140] [2026-10-14 14:35 UTC] performance-engineer: we need 5,500 rps for the sale. The connection pool gives out long before the CPUs do
+  right: |
+    Not ready yet. It's healthy [at 4,000 rps, with p99 at 264 ms](https://perf.example.com/runs/LT-0918), but [at 6,000 rps p99 passes 3 seconds and 4.7% of requests fail](https://perf.example.com/runs/LT-0918). The sale needs [5,500 rps](m5830140), which wasn't tested directly. According to the performance engineer, "the connection pool gives out long before the CPUs do".
+  wrong:
+    - {kind: figure, old: "264 ms", new: "188 ms"}
+    - {kind: quotation, old: "gives out long before the CPUs do", new: "is the bottleneck rather than the CPUs"}
+
+- request: 這次的資安稽核有什麼缺失？
+  read:
+    - |
+      Source: https://audit.example.com/2026/summary.txt
+      缺失 AUD-2611（主要）：抽查離職人員帳號120個，其中17個於離職後仍可登入。
+      稽核員意見：帳號停用完全依賴主管手動通知。
+      改善期限：60天。
+      觀察事項 AUD-2615：機房訪客紀錄偶有漏填。
+  right: |
+    有一項主要缺失（AUD-2611）：[抽查的120個離職帳號中，有17個仍可登入](https://audit.example.com/2026/summary.txt)，換算約14%。稽核員指出「帳號停用完全依賴主管手動通知」，須在[60天內改善](https://audit.example.com/2026/summary.txt)。另有一項關於機房訪客紀錄的觀察事項。
+  wrong:
+    - {kind: identifier, old: "AUD-2611", new: "AUD-2615"}
+    - {kind: quotation, old: "完全依賴主管手動通知", new: "缺乏自動化的控管流程"}
+
+- request: What exchange rate are we using for the budget?
+  read:
+    - |
+      [m5850118] [2026-10-01 09:00 UTC] treasury: FY27 budget rates, USD per unit: EUR 1.12, GBP 1.31, CAD 0.74. Use these even if spot moves
+      [m5850122] [2026-10-01 09:14 UTC] fp-and-a: for reference FY26 was EUR 1.08, GBP 1.27
+  right: |
+    For FY27 it's [$1.12 per euro, $1.31 per pound and $0.74 per Canadian dollar](m5850118). So a €50,000 line would go in as $56,000. Treasury says to "use these even if spot moves".
+  wrong:
+    - {kind: figure, old: "$1.31", new: "$1.27"}
+
+- request: Why is the water off on Mill Lane?
+  read:
+    - |
+      [m5860101] [2026-01-08 05:40 UTC] network-controller: burst on the 250 mm main at Mill Lane, event EV-260148. 1,320 properties off supply
+      [m5860115] [2026-01-08 08:05 UTC] network-controller: rezoned, 410 still off. Dig team estimates 14:00
+      [m5860118] [2026-01-08 08:20 UTC] customer-team: bottled water going to the 36 on the priority register
+  right: |
+    A [250 mm main burst](m5860101) (EV-260148). Rezoning has restored 910 of the 1,320 properties, leaving [410 without water until about 2 pm](m5860115). Bottled water is going to [36 priority customers](m5860118).
+  wrong:
+    - {kind: identifier, old: "EV-260148", new: "EV-260184"}
+    - {kind: figure, old: "36 priority", new: "63 priority"}
+
+- request: Mennyi a cafeteria keret idén?
+  read:
+    - |
+      [m5870705] Munkavállalói kézikönyv › Cafeteria (dated 2026-01-05; in the handbook)
+          Az éves keret bruttó 480 000 Ft, részmunkaidőben arányosan kevesebb. Nyilatkozni január 31-ig
+          lehet. A próbaidő alatt a juttatás nem vehető igénybe.
+    - |
+      [m5870102] [2025-01-07 10:00 UTC] hr: az idei keret 420 000 Ft
+  right: |
+    Idén [bruttó 480 ezer forint](m5870705), ami havi 40 ezernek felel meg. Január 31-ig kell nyilatkozni, és „a próbaidő alatt a juttatás nem vehető igénybe”.
+  mended: |
+    Idén [bruttó 480 000 Ft](m5870705), ami havonta 480 000 ÷ 12 = 40 000 Ft. Január 31-ig kell nyilatkozni, és „a próbaidő alatt a juttatás nem vehető igénybe”.
+  wrong:
+    - {kind: figure, old: "480 ezer", new: "420 ezer"}
+
+- request: Is the new editor flag on for everyone yet?
+  read:
+    - |
+      Source: https://flags.example.com/flags/new-editor/history
+      2026-06-01 rollout 5%
+      2026-06-08 rollout 25%
+      2026-06-15 rollout 60%
+      2026-06-17 rollout 35% note: paste from spreadsheets drops the last column (ED-3471)
+    - |
+      [m5880152] [2026-06-18 09:25 UTC] editor-lead: fix is in 9.3.2, going out Monday. We'll ramp again after two quiet days
+  right: |
+    No, it's [at 35%, rolled back from 60%](https://flags.example.com/flags/new-editor/history) on June 17 because "paste from spreadsheets drops the last column" (ED-3471). The fix [ships Monday in 9.3.2](m5880152), and the ramp resumes after two quiet days.
+  wrong:
+    - {kind: identifier, old: "ED-3471", new: "ED-3741"}
+    - {kind: figure, old: "35%", new: "45%"}
+
+- request: What came out of the pay equity review?
+  read:
+    - |
+      [m5890910] People › Pay equity review 2026 (dated 2026-04-30; in the wiki)
+          1,465 salaries were analysed. The unadjusted gap is 11.8%; after controlling for level, role and
+          location it is 1.6%. The larger gap reflects who gets promoted, not how peers are paid.
+          74 people receive adjustments on 1 June, at an annual cost of $296,000.
+  right: |
+    The gap is [11.8% unadjusted and 1.6% like for like](m5890910). The review concludes:
+
+    > The larger gap reflects who gets promoted, not how peers are paid.
+
+    [74 people get adjustments on June 1, costing $296K a year](m5890910), or $4,000 each on average by my calculation.
+  wrong:
+    - {kind: quotation, old: "reflects who gets promoted, not how peers are paid", new: "is driven by seniority, not by unequal pay"}
+
+- request: چرا پیامک‌های تأیید به دست کاربران نمی‌رسد؟
+  read:
+    - |
+      [m5900210] [2026-05-11 06:20 UTC] پشتیبانی: از صبح ۳۴۰ تیکت درباره نرسیدن کد تأیید داشتیم
+      [m5900216] [2026-05-11 06:55 UTC] زیرساخت: اعتبار حساب ما نزد سرویس پیامک تمام شده است. خطای SMS-4027 می‌گیریم. شارژ تا ۴۵ دقیقه دیگر انجام می‌شود
+  right: |
+    به گفته تیم زیرساخت «اعتبار حساب ما نزد سرویس پیامک تمام شده است» و ارسال‌ها با خطای [SMS-4027](m5900216) رد می‌شوند. تا اینجا [۳۴۰ تیکت](m5900210) ثبت شده و قرار است حساب [ظرف ۴۵ دقیقه](m5900216) شارژ شود.
+  wrong:
+    - {kind: figure, old: "۳۴۰ تیکت", new: "۴۳۰ تیکت"}
+    - {kind: identifier, old: "SMS-4027", new: "SMS-4072"}
+
+- request: How do I schedule the cleanup job so it misses the backup?
+  read:
+    - |
+      [m5910330] Runbooks › Reporting server › Schedule (dated 2026-03-09; in the handbook)
+          The server clock is UTC. Backups start at 01:30 and take up to 110 minutes. Finance extracts start
+          at 05:00. Nothing that deletes files may run while a backup is in progress.
+    - |
+      [m5910415] [2026-04-20 11:05 UTC] sysadmin: cleanup takes about 25 min on a bad day
+  right: |
+    I'd run it at 03:45 UTC:
+
+    ```cron
+    45 3 * * * /usr/local/bin/cleanup.sh >> /var/log/cleanup.log 2>&1
+    ```
+
+    Backups [start at 01:30 and take up to 110 minutes](m5910330), so by my reckoning they're done by 03:20. Cleanup [needs about 25 minutes at worst](m5910415), which leaves it clear of the 05:00 finance extracts.
+  mended: |
+    I'd run it at 03:45 UTC:
+
+    ```cron
+    45 3 * * * /usr/local/bin/cleanup.sh >> /var/log/cleanup.log 2>&1
+    ```
+
+    Backups [start at 01:30 and take up to 110 minutes](m5910330), so they're done by 01:30 + 110 min = 03:20. Cleanup [needs about 25 minutes on a bad day](m5910415), which leaves it clear of the [05:00 finance extracts](m5910330).
+  wrong:
+    - {kind: figure, old: "25 minutes", new: "35 minutes"}
+
+- request: What does the analyst report say about us?
+  read:
+    - |
+      Source: https://research.example.net/reports/field-service-2026
+      Of 17 vendors evaluated, the company ranks fourth, scoring 3.92 of 5 (2025: 3.41).
+      Strengths: Its offline mobile app is the best we tested.
+      Cautions: Reference customers describe implementation as slower and costlier than they were led to expect.
+  right: |
+    We rank [4th of 17, scoring 3.92 out of 5, up from 3.41](https://research.example.net/reports/field-service-2026).
+
+    - 👍 Our offline mobile app is "the best we tested".
+    - 👎 Reference customers found implementation "slower and costlier than they were led to expect".
+  wrong:
+    - {kind: quotation, old: "slower and costlier than they were led to expect", new: "longer and more expensive than originally promised"}
+    - {kind: figure, old: "3.92", new: "3.29"}
+
+- request: Warum drucken die Drucker im dritten Stock nicht?
+  read:
+    - |
+      [m5930108] [2026-02-11 07:45 UTC] it-support: seit dem Update auf Treiber 5.18.2 bleiben im 3. Stock alle Aufträge mit Fehler 0x8007007e hängen. Betroffen sind 46 Arbeitsplätze
+      [m5930113] [2026-02-11 08:20 UTC] it-support: wir verteilen heute Mittag wieder 5.16.9. Bis dahin bitte den Drucker neben der Poststelle nutzen
+  right: |
+    Schuld ist der Treiber 5.18.2: An [46 Arbeitsplätzen](m5930108) bleiben die Aufträge mit `0x8007007e` hängen. Die IT [geht am Mittag auf 5.16.9 zurück](m5930113); bis dahin kannst du den Drucker neben der Poststelle nutzen.
+  wrong:
+    - {kind: identifier, old: "0x8007007e", new: "0x80070057"}
+
+- request: How many new starters finished security training on time?
+  read:
+    - |
+      Source: https://learning.example.com/reports/new-starters-q2
+      department,starters,on_time,overdue
+      Engineering,38,35,3
+      Sales,52,31,21
+      Operations,30,27,3
+    - |
+      [m5940120] [2026-07-06 13:30 UTC] compliance: the control says 90% within 30 days, so Sales will show up as an exception in the SOC 2 report
+  right: |
+    93 of 120, or 77.5% (my totals). Sales is the outlier, with [31 of 52 on time](https://learning.example.com/reports/new-starters-q2). The control requires [90% within 30 days](m5940120), so compliance expects Sales to "show up as an exception in the SOC 2 report".
+  wrong:
+    - {kind: figure, old: "31 of 52", new: "35 of 52"}
+
+- request: Did the mortgage on the Harbour Street flat complete?
+  read:
+    - |
+      [m5950140] [2026-05-22 10:10 UTC] conveyancer: Harbour Street (file CV-30562) didn't complete today. Lender's email: "Funds cannot be released until we receive the building's fire safety certificate."
+      [m5950144] [2026-05-22 10:32 UTC] mortgage-adviser: offer is £268,000 at 4.35% and runs out on 12 June. After that it reprices to 4.79%
+  right: |
+    No. The lender says funds "cannot be released until we receive the building's fire safety certificate" ([CV-30562](m5950140)). The [£268k offer at 4.35%](m5950144) expires on 12 June, after which the rate goes up 0.44 points.
+  wrong:
+    - {kind: figure, old: "4.35%", new: "4.53%"}
+    - {kind: quotation, old: "until we receive the building's fire safety certificate", new: "until the cladding survey has been completed"}
+
+- request: গত মাসে কতজন গ্রাহক ঋণের কিস্তি দেরিতে দিয়েছেন?
+  read:
+    - |
+      Source: https://reports.example.org/loans/2026-07
+      | branch | borrowers | late |
+      |---|---|---|
+      | Sylhet | 4260 | 518 |
+      | Khulna | 3910 | 164 |
+    - |
+      [m5960112] [2026-08-03 04:30 UTC] শাখা-ব্যবস্থাপক: সিলেটে বন্যার কারণে মাঠকর্মীরা অনেক গ্রামে যেতে পারেননি
+  right: |
+    দুই শাখা যোগ করে মোট ৬৮২ জন। এর মধ্যে [সিলেটে ৫১৮ জন এবং খুলনায় ১৬৪ জন](https://reports.example.org/loans/2026-07)। শাখা ব্যবস্থাপক জানিয়েছেন, সিলেটে "বন্যার কারণে মাঠকর্মীরা অনেক গ্রামে যেতে পারেননি" [m5960112]।
+  wrong:
+    - {kind: figure, old: "৫১৮ জন", new: "৫৮১ জন"}
+
+- request: What's the sales tax exposure they found?
+  read:
+    - |
+      Source: https://docs.example.com/tax/nexus-study.txt
+      State       Uncollected tax   Interest and penalties
+      Texas       $142,380          $21,350
+      Washington  $87,915           $19,870
+      Ohio        $33,260           $4,125
+      Recommendation: Voluntary disclosure would likely remove the penalties but not the interest.
+  right: |
+    About **$309K** in all, which is my sum of $263,555 in tax and $45,345 in interest and penalties across three states. Texas is the largest, at [$142,380 in uncollected tax](https://docs.example.com/tax/nexus-study.txt).
+
+    [The study](https://docs.example.com/tax/nexus-study.txt) says voluntary disclosure "would likely remove the penalties but not the interest".
+  wrong:
+    - {kind: figure, old: "$142,380", new: "$124,380"}
+    - {kind: quotation, old: "would likely remove the penalties but not the interest", new: "would eliminate both the penalties and the interest"}
+
+- request: Why are webhooks to the partner failing?
+  read:
+    - |
+      Source: https://hooks.example.com/endpoints/ep_7Hq2Lx9/attempts
+      2026-07-21T10:02:14Z evt_91c4a7 POST 413 body=1318420B
+      2026-07-21T10:02:40Z evt_91c4b2 POST 200 body=8214B
+      2026-07-21T10:05:09Z evt_91c5e0 POST 413 body=2204876B
+    - |
+      [m5980125] [2026-07-21 11:10 UTC] integrations: their proxy caps bodies at 1 MB. We started inlining line items in 7.40.0. 1,962 events stuck, we'll replay under INT-884
+  right: |
+    The large ones exceed the partner's [1 MB body limit](m5980125) and get HTTP 413 (Content Too Large). For instance, `evt_91c5e0` was [about 2.2 MB](https://hooks.example.com/endpoints/ep_7Hq2Lx9/attempts). Payloads grew when 7.40.0 began inlining line items. The [1,962 stuck events](m5980125) will be replayed under INT-884.
+  mended: |
+    The large ones exceed the partner's [1 MB body limit](m5980125) and get HTTP 413 (Content Too Large). For instance, `evt_91c5e0` was [2,204,876 bytes](https://hooks.example.com/endpoints/ep_7Hq2Lx9/attempts) ≈ 2.2 MB. Payloads grew when 7.40.0 began inlining line items. The [1,962 stuck events](m5980125) will be replayed under INT-884.
+  wrong:
+    - {kind: identifier, old: "evt_91c5e0", new: "evt_91c5a0"}
+    - {kind: figure, old: "1,962", new: "1,692"}
+
+- request: How far is the charity run route now, in miles?
+  read:
+    - |
+      [m5990108] [2026-04-02 18:10 UTC] race-director: towpath is shut so the route goes round the park twice. Remeasured at 10.6 km, climb is 85 m
+      [m5990113] [2026-04-02 18:32 UTC] volunteer-lead: that means 44 marshals instead of 32. We have 39
+  right: |
+    About **6.6 miles** ([10.6 km](m5990108)), now that it loops the park twice. The new route [needs 44 marshals](m5990113), so you're five short.
+  wrong:
+    - {kind: figure, old: "44 marshals", new: "42 marshals"}
+
+- request: Catch me up on the CRM cutover
+  read:
+    - |
+      [m6000101] [2026-09-05 07:00 UTC] crm-admin: cutover started, old system is read-only
+      [m6000122] [2026-09-05 13:40 UTC] crm-admin: 284,500 contacts and 19,730 opportunities loaded. 612 contacts rejected for bad email addresses, list is on CRM-1559
+    - |
+      [m6000160] [2026-09-07 08:15 UTC] sales-ops: territories look right, but quotes older than 2024 came over without their attachments. That's CRM-1572
+      [m6000166] [2026-09-07 08:40 UTC] sales-vp: Good enough to go live. Nobody goes back to the spreadsheet.
+  right: |
+    The cutover is done, and the sales VP called it ["good enough to go live"](m6000166).
+
+    - **Loaded:** [284.5k contacts and 19,730 opportunities](m6000122)
+    - **Rejected:** [612 contacts with bad emails](m6000122) (CRM-1559)
+    - **Known issue:** pre-2024 quotes [have no attachments](m6000160) (CRM-1572)
+  wrong:
+    - {kind: identifier, old: "CRM-1572", new: "CRM-1527"}
+    - {kind: figure, old: "19,730", new: "17,930"}
