@@ -152,7 +152,11 @@ class _Held:
             open_ones = [each for each in open_ones if each not in passed]
         is_said_to_be = vocabulary.WORKED_OUT.search(self._sentence.text)
         # Of figures that are said to be worked out, the operands are still checked.
-        return [each for each in open_ones if not is_said_to_be or self._has_a_rival(each)]
+        return [
+            each
+            for each in open_ones
+            if not is_said_to_be or self._has_a_rival(each) or self._is_a_slip(each)
+        ]
 
     def _is_given(self, number: Number) -> bool:
         if any(map(number.fits, [*self._theirs, *self._evidence.asked.figures.numbers])):
@@ -163,10 +167,10 @@ class _Held:
         return self._is_of_a_moment(number)
 
     def _is_derived(self, number: Number, confirmed: Sequence[Number]) -> bool:
+        if self._is_a_slip(number):
+            return False
         if any(follows_from_table(number, each.text) for each in self._all_cited):
             return True
-        if any(is_a_slip_for(number, each) for each in self._unused):
-            return False
         stated = [*confirmed, *self._earlier.numbers[-_MOST_EARLIER:]]
         asked = self._evidence.asked.figures.numbers
         nearest = sorted(confirmed, key=lambda each: abs(each.start - number.start))
@@ -203,6 +207,9 @@ class _Held:
     def _unused(self) -> list[Number]:
         stated = [*self.stated.numbers, *self._earlier.numbers]
         return [each for each in self._theirs if each.written and not any(one.fits(each) for one in stated)]
+
+    def _is_a_slip(self, number: Number) -> bool:
+        return any(is_a_slip_for(number, each) for each in self._unused)
 
     def _has_a_rival(self, number: Number) -> bool:
         """The source has a figure that the answer does not, and that it may have meant."""

@@ -33,6 +33,7 @@ READ = """\
         ("[1.240 Stück](m1000002) und 75 EUR, also 1.315.", []),
         ("[It began](m1000001) at 21:42, and was over by 23:00.", ["23:00"]),
         ("[It began](m1000001) at 21:42, and 21:42 + 78 min = 23:00.", []),
+        ("We lost [1,420](m1000002), which I make 38%.", ["1,420"]),
         ("Use `=MAX(A2-5000,0)` for [it](m1000001).", []),
         ("INC-241 was caused by v2.41.1.", ["INC-241", "v2.41.1"]),
         ("HTTP 429 is in RFC-6585, and Python 3.11.7 has it.\n```\ngit revert abc1234\n```", []),
