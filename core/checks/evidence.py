@@ -13,6 +13,7 @@ from core.text import URL
 # How a tool says what the whole of its result is from.
 _WHOLE_FROM = re.compile(r'^Source: (?:\[(m\d{7})\]|(\S+))|^<tool_output [^<>]*cite="(m\d{7})"', re.MULTILINE)
 _POSTED_AT = re.compile(r"^\[m\d{7}\] \[[^\]]*\]|\(dated [\d-]+", re.MULTILINE)
+_CELL_THAT_ENDS_IN_A_DIGIT = re.compile(r"[A-Za-z]-?\d{1,9},(?=\d)")  # as in "Q1,14208"
 _LONG, _AROUND, _MOST_PLACES = 20_000, 1000, 300
 
 
@@ -40,7 +41,7 @@ class Text:
 
     @cached_property
     def figures(self) -> Figures:
-        found = figures_in(self._parsed[1])
+        found = figures_in(_CELL_THAT_ENDS_IN_A_DIGIT.sub(r"\g<0> ", self._parsed[1]))
         # A decimal at the end of a sentence looks like a German date.
         decimals = [each for date in found.dates for each in figures_in(date.written).numbers]
         return Figures([*found.numbers, *decimals, *spelled_out(self._parsed[1])], found.times, found.dates)

@@ -1,1560 +1,1455 @@
 # Fictional answers, as in answers.yml, and model-labelled likewise, after the check's rules were settled.
 # `mended` is what another model wrote when it was given the check's request for a second try.
-- request: Why was checkout slow yesterday afternoon?
+- request: Why was the pale ale batch dumped?
   read:
     - |
-      [m5010112] [2026-03-10 14:08 UTC] on-call: checkout p95 is 4700 ms, normally 380. Opened INC-3862
-      [m5010118] [2026-03-10 14:31 UTC] dba: autovacuum on the carts table has been stuck behind a forgotten reporting transaction. Killing it now
-      [m5010125] [2026-03-10 14:52 UTC] on-call: back to normal. 2,310 sessions timed out in all
-      [m5010131] [2026-03-10 15:20 UTC] search-engineer: the indexing lag is unrelated, that's INC-3859
+      [m7010102] [2026-03-03 07:40 UTC] head-brewer: dumping the pale in FV6, 3200 litres. Lab found wild yeast and it would have kept fermenting in the can. Writeup is QA-2158
+      [m7010105] [2026-03-03 07:52 UTC] cellar-hand: is the stout next to it ok? that's 1800 litres
+      [m7010109] [2026-03-03 08:15 UTC] head-brewer: stout plated clean, see QA-2161
   right: |
-    Autovacuum on the carts table was "stuck behind a forgotten reporting transaction" [m5010118]. That pushed p95 [from 380 ms to 4.7 s](m5010112) (INC-3862). It recovered after the DBA killed the transaction, by which time [2,310 sessions had timed out](m5010125).
+    The lab found wild yeast, and the head brewer says it "would have kept fermenting in the can" ([QA-2158](m7010102)). That cost [3,200 litres](m7010102), or 32 hL by my conversion. The stout beside it [tested clean](m7010109).
+  mended: |
+    The lab found wild yeast, and the head brewer says it "would have kept fermenting in the can" ([QA-2158](m7010102)). That cost [3,200 litres](m7010102). The stout beside it [tested clean](m7010109).
   wrong:
-    - {kind: figure, old: "4.7 s", new: "7.4 s"}
-    - {kind: identifier, old: "INC-3862", new: "INC-3859"}
+    - {kind: figure, old: "3,200 litres", new: "1,800 litres"}
+    - {kind: identifier, old: "QA-2158", new: "QA-2185"}
 
-- request: How much can I spend on a hotel in New York?
+- request: When do we have to close the pool for chlorine?
   read:
     - |
-      [m5020410] Travel › Hotels › Nightly caps (dated 2026-01-12; in the handbook)
-          New York, London and Zurich: $340 before tax. All other cities: $215. Anything above the
-          cap needs your director's approval before you book.
-      [m5020415] Travel › Meals (dated 2026-01-12; in the handbook)
-          Up to $85 a day, receipts required above $25.
+      [m7020410] Leisure centre › Water quality › Main pool (dated 2026-01-12; in the handbook)
+          Test every two hours. Clear the water if free chlorine is below 0.5 mg/l or above 4.5 mg/l.
+          Reopen only after two consecutive readings in range, taken 30 minutes apart. Never add
+          chemicals by hand while bathers are present.
+      [m7020416] Leisure centre › Water quality › Spa (dated 2026-01-12; in the handbook)
+          Close the spa below 2.0 mg/l or above 6.5 mg/l.
   right: |
-    [$340 a night before tax](m5020410). If you can't find anything at that price, it "needs your director's approval before you book".
+    For the main pool, when free chlorine is [under 0.5 or over 4.5 mg/L](m7020410). You can reopen after "two consecutive readings in range", half an hour apart [m7020410]. The spa has [its own limits](m7020416).
   wrong:
-    - {kind: figure, old: "$340", new: "$215"}
+    - {kind: figure, old: "4.5 mg/L", new: "6.5 mg/L"}
+    - {kind: quotation, old: "two consecutive readings in range", new: "two successive normal test results"}
 
-- request: Wie steht es um die offenen Forderungen?
+- request: Kuinka paljon tiesuolaa on jäljellä?
   read:
     - |
-      Source: https://erp.example.com/berichte/debitoren-2026-04
-      | alter_tage | rechnungen | betrag_eur |
+      Source: https://varasto.example.com/raportit/suola
+      | varikko | jaljella_t | kulutus_t_vko |
       |---|---|---|
-      | 0-30 | 412 | 1286400.00 |
-      | 31-60 | 97 | 348920.50 |
-      | 61+ | 34 | 192750.00 |
+      | Pohjoinen | 1460 | 310 |
+      | Itä | 385 | 240 |
+      | Satama | 920 | 150 |
     - |
-      [m5030220] [2026-05-04 08:45 UTC] debitorenbuchhaltung: von den ganz alten entfallen 118.000 € auf einen einzigen Großhändler. Der hat eine Ratenzahlung ab Juni schriftlich zugesagt
+      [m7030121] [2026-01-21 06:10 UTC] työnjohtaja: idän varikolle tilattu 600 t lisää, tilaus OST-44817. Laiva on myöhässä jäätilanteen takia
   right: |
-    Offen sind zusammengerechnet rund 1,83 Mio. €. Kritisch sind [34 Rechnungen über 192.750 €, die älter als 60 Tage sind](https://erp.example.com/berichte/debitoren-2026-04). Davon entfallen [118.000 € auf einen Großhändler](m5030220), der „eine Ratenzahlung ab Juni schriftlich zugesagt“ hat.
+    Yhteensä **2 765 tonnia**, kun lasken varikot yhteen. Tiukin tilanne on idän varikolla, jossa on [385 tonnia ja viikkokulutus 240 tonnia](https://varasto.example.com/raportit/suola). Sinne on tilattu 600 tonnia lisää (OST-44817), mutta ”laiva on myöhässä jäätilanteen takia” [m7030121].
   wrong:
-    - {kind: figure, old: "192.750 €", new: "197.250 €"}
-    - {kind: quotation, old: "eine Ratenzahlung ab Juni schriftlich zugesagt", new: "die vollständige Zahlung bis Juni angekündigt"}
+    - {kind: figure, old: "385 tonnia", new: "358 tonnia"}
+    - {kind: identifier, old: "OST-44817", new: "OST-44871"}
 
-- request: Why did we lose the regional airline deal?
+- request: Why did payroll fail to post to the ledger?
   read:
     - |
-      Source: https://crm.example.com/opportunities/OPP-20847
-      Stage: Closed lost. Amount: 465000 USD. Closed: 2026-02-27.
-      Loss note from buyer: "Your product scored highest with our crews, but we cannot sign without data residency in Canada."
+      Source: https://erp.example.com/jobs/payroll-post/2026-04-28
+      21:00:03 start batch, 1,912 payslips
+      21:02:47 ERROR GL-7714 cost centre is closed for posting: 5230 (63 payslips)
+      21:02:47 WARN GL-1090 rounding difference 0.04
+      21:02:48 batch rolled back
     - |
-      [m5040133] [2026-03-02 16:10 UTC] account-executive: we even went to 22% off and it made no difference. The ferry operator (OPP-20912, $180k) is asking the same thing
+      [m7040133] [2026-04-29 08:02 UTC] payroll-lead: staff were paid fine, it's only the journal. 5230 was merged into 5260 in the reorg and nobody remapped them
   right: |
-    Data residency, not price. The buyer [told us](https://crm.example.com/opportunities/OPP-20847):
-
-    > Your product scored highest with our crews, but we cannot sign without data residency in Canada.
-
-    The deal was [worth $465K](https://crm.example.com/opportunities/OPP-20847), and [a 22% discount didn't move them](m5040133). The same requirement has come up on OPP-20912.
+    [63 of the 1,912 payslips](https://erp.example.com/jobs/payroll-post/2026-04-28) point at a closed cost centre, so the whole batch rolled back with `GL-7714`. Cost centre 5230 was [merged into 5260](m7040133) without remapping. Staff were paid as normal.
   wrong:
-    - {kind: quotation, old: "we cannot sign without data residency in Canada", new: "we need our data to be hosted in Canada"}
-    - {kind: identifier, old: "OPP-20912", new: "OPP-20921"}
+    - {kind: identifier, old: "GL-7714", new: "GL-7741"}
+    - {kind: figure, old: "63 of", new: "36 of"}
 
-- request: When's the database maintenance in Sydney time?
+- request: what time's the supplier audit call in Sydney time
   read:
     - |
-      [m5050301] [2026-06-15 09:00 UTC] platform-lead: primary DB maintenance is Saturday 20 June, starting 22:00 UTC. Window is 150 min, expect writes to be blocked for about 12 min of it
-      [m5050304] [2026-06-15 09:06 UTC] platform-lead: staging goes first on Thursday, 45 min
+      [m7050211] [2026-07-13 09:00 UTC] sourcing-manager: supplier audit call moved to Wed 15 July 06:30 UTC, 50 mins. Bring the 14 open findings
+      [m7050214] [2026-07-13 09:06 UTC] compliance-analyst: pricing call is still Thursday 08:00 UTC, 25 mins
   right: |
-    **Sunday 21 June, 8:00–10:30 am AEST**, converted from [a 2.5-hour window starting Saturday 22:00 UTC](m5050301). Writes will be [blocked for about 12 minutes](m5050301).
+    **4:30 pm AEST on Wednesday 15 July** ([06:30 UTC](m7050211); Sydney is UTC+10 in July). It runs for [50 minutes, and you should bring the 14 open findings](m7050211).
+  wrong:
+    - {kind: figure, old: "50 minutes", new: "25 minutes"}
+
+- request: Πόσοι επιβάτες ταξίδεψαν με το πρωινό δρομολόγιο τον Ιούλιο;
+  read:
+    - |
+      Source: https://bi.example.com/ferry/july
+      | δρομολόγιο | επιβάτες | οχήματα | πληρότητα |
+      |---|---|---|---|
+      | πρωινό | 31874 | 5206 | 0.87 |
+      | απογευματινό | 22409 | 3958 | 0.61 |
+    - |
+      [m7060118] [2026-08-03 07:20 UTC] λιμενικός-πράκτορας: χάσαμε δύο πρωινές αναχωρήσεις λόγω ισχυρών βοριάδων
+  right: |
+    [31.874 επιβάτες, με πληρότητα 87%](https://bi.example.com/ferry/july). Ο πράκτορας σημειώνει: «χάσαμε δύο πρωινές αναχωρήσεις λόγω ισχυρών βοριάδων» [m7060118].
+  wrong:
+    - {kind: figure, old: "31.874", new: "31.784"}
+    - {kind: quotation, old: "λόγω ισχυρών βοριάδων", new: "εξαιτίας μηχανικής βλάβης"}
+
+- request: What did the fire inspector flag at the nursery?
+  read:
+    - |
+      Source: https://docs.example.org/nursery/fire-inspection-2026.txt
+      Report FI-26-1093. Overall: broadly compliant.
+      1. Pushchairs stored in the rear corridor reduce the escape route to 610 mm. Remedy within 7 days.
+      2. The sleep room door does not close fully under its own weight. Remedy within 28 days.
+      Drill observed: building cleared in 3 min 10 s.
+  right: |
+    Two things, in [report FI-26-1093](https://docs.example.org/nursery/fire-inspection-2026.txt):
+
+    1. Pushchairs narrow the rear escape route to [61 cm; fix within a week](https://docs.example.org/nursery/fire-inspection-2026.txt).
+    2. The sleep room door "does not close fully under its own weight"; fix [within 28 days](https://docs.example.org/nursery/fire-inspection-2026.txt).
+
+    Overall you were rated "broadly compliant".
+  wrong:
+    - {kind: quotation, old: "does not close fully under its own weight", new: "fails to latch shut when released"}
+    - {kind: figure, old: "28 days", new: "21 days"}
+
+- request: Which library branches had the most loans last year?
+  read:
+    - |
+      Source: https://stats.example.org/libraries/2025
+      branch,loans,visits,active_borrowers
+      Central,612884,803115,41207
+      Riverside,248390,190442,15836
+      Northgate,173655,221078,12094
+      Mobile,29716,18250,2311
+  right: |
+    Central, by a long way ([2025 figures](https://stats.example.org/libraries/2025)):
+
+    | Branch | Loans |
+    |---|--:|
+    | Central | [613k](https://stats.example.org/libraries/2025) |
+    | Riverside | [248k](https://stats.example.org/libraries/2025) |
+    | Northgate | [174k](https://stats.example.org/libraries/2025) |
+
+    Central accounts for about 58% of all loans.
+  wrong:
+    - {kind: figure, old: "248k", new: "284k"}
+
+- request: Warum ist die Windanlage 7 abgeschaltet?
+  read:
+    - |
+      [m7090301] [2026-02-23 05:48 UTC] leitwarte: WEA 7 steht seit 04:10 mit Fehler GBX-3142, Getriebelager bei 96 °C
+      [m7090306] [2026-02-23 11:30 UTC] servicetechnik: Im Ölfilter sind deutliche Metallspäne zu sehen. Lager muss raus, Kran kommt am 5. März. Angebot 84.600 € netto
+      [m7090310] [2026-02-23 11:55 UTC] betriebsführung: bei WEA 2 waren es letztes Jahr 71.300 €
+  right: |
+    Wegen eines Schadens am Getriebelager: Die Anlage steht mit [Fehler GBX-3142, das Lager lag bei 96 °C](m7090301). Die Servicetechnik schreibt: „Im Ölfilter sind deutliche Metallspäne zu sehen.“ Der Kran kommt am 5. März, das Angebot liegt bei [84.600 € netto](m7090306).
+  wrong:
+    - {kind: figure, old: "84.600 €", new: "71.300 €"}
+    - {kind: quotation, old: "sind deutliche Metallspäne zu sehen", new: "wurde starker Abrieb festgestellt"}
+
+- request: Write me a cron line for the nightly till export
+  read:
+    - |
+      [m7100520] Store systems › Till export (dated 2026-02-02; in the handbook)
+          Run /opt/till/export.sh at 02:45 every night. It must finish before the 04:00 stock sync.
+          Keep export files for 35 days.
+    - |
+      [m7100611] [2026-02-16 10:12 UTC] store-systems: export takes about 22 min on the big stores. Use 1.9.3 of the script, 1.9.1 skips refunds
+  right: |
+    ```cron
+    45 2 * * * timeout 3600 /opt/till/export.sh >> /var/log/till-export.log 2>&1
+    ```
+
+    That runs at [02:45](m7100520); I added the one-hour timeout so it can't overlap the 04:00 stock sync. It normally takes [about 22 minutes on big stores](m7100611). Make sure the script is version 1.9.3.
+  wrong:
+    - {kind: identifier, old: "1.9.3", new: "1.9.4"}
+    - {kind: figure, old: "22 minutes", new: "12 minutes"}
+
+- request: Is the otter enclosure reopening this weekend?
+  read:
+    - |
+      [m7110140] [2026-05-13 14:02 UTC] curator: otters: glass is in, but the sealant needs 96 hours before we fill the pool
+      [m7110144] [2026-05-13 14:20 UTC] zoo-vet: And I want them to have a few quiet days in there before the crowds come back.
+      [m7110149] [2026-05-13 14:33 UTC] curator: agreed. Public reopening Saturday 23 May
+  right: |
+    No, it reopens on [Saturday 23 May](m7110149). The sealant needs [four days](m7110140) before the pool is filled, and the vet wants the otters to have "a few quiet days in there before the crowds come back" [m7110144].
+  wrong:
+    - {kind: quotation, old: "a few quiet days in there before the crowds come back", new: "some time to settle in before visitors return"}
+
+- request: كم عدد الطلبات التي أُلغيت أمس ولماذا؟
+  read:
+    - |
+      [m7120203] [2026-03-16 06:15 UTC] العمليات: أمس أُلغي 347 طلبًا من أصل 5820. بوابة الدفع توقفت عن الاستجابة وقت الذروة
+      [m7120207] [2026-03-16 06:40 UTC] الدعم-التقني: البلاغ INC-60935 مفتوح مع المزوّد، والانقطاع دام 52 دقيقة
+      [m7120210] [2026-03-16 06:55 UTC] العمليات: في الأيام العادية يُلغى نحو 90 طلبًا
+  right: |
+    أُلغي [347 طلبًا من أصل 5,820](m7120203)، أي نحو 6% بحسب حسابي. السبب أن «بوابة الدفع توقفت عن الاستجابة وقت الذروة» [m7120203]، ودام الانقطاع [52 دقيقة](m7120207). رقم البلاغ لدى المزوّد INC-60935.
+  wrong:
+    - {kind: figure, old: "347", new: "374"}
+    - {kind: identifier, old: "INC-60935", new: "INC-60953"}
+
+- request: Did the concrete on level 4 reach strength? Can we strike the props?
+  read:
+    - |
+      Source: https://lab.example.com/cubes/tower-b
+      | pour | age_days | mean_mpa | cert |
+      |---|---|---|---|
+      | L3 slab | 28 | 44.8 | CT-90412 |
+      | L4 slab | 7 | 23.6 | CT-90577 |
+    - |
+      [m7130188] [2026-06-10 07:30 UTC] temporary-works-engineer: Props stay in until the cubes show 27 MPa. No exceptions for programme pressure. Next crush is at 10 days
+  right: |
+    Not yet. The level 4 cubes averaged [23.6 MPa at 7 days](https://lab.example.com/cubes/tower-b) (certificate CT-90577), which is 3.4 MPa short of the [27 MPa required](m7130188). The engineer was clear: "No exceptions for programme pressure." The next test is at 10 days.
+  wrong:
+    - {kind: figure, old: "23.6 MPa", new: "26.3 MPa"}
+    - {kind: identifier, old: "CT-90577", new: "CT-90412"}
+
+- request: How much can I claim for safety boots?
+  read:
+    - |
+      [m7140705] Benefits › Protective equipment (dated 2026-01-01; in the handbook)
+          Safety footwear is reimbursed up to $165 every 12 months. Prescription safety glasses are
+          reimbursed up to $240 every 24 months. Submit receipts within 60 days.
+  right: |
+    [Up to $165 a year](m7140705). Send in the receipt within 60 days.
+  wrong:
+    - {kind: figure, old: "$165", new: "$185"}
+
+- request: Où en sont les vendanges ?
+  read:
+    - |
+      [m7150112] [2026-09-15 17:30 UTC] chef-de-culture: 27,5 ha vendangés sur 41. On a rentré 168400 kg. Il reste surtout le cabernet
+      [m7150115] [2026-09-15 17:48 UTC] œnologue: le cabernet peut attendre, les pépins sont encore verts. On regoûte lundi
+      [m7150119] [2026-09-15 18:02 UTC] chef-de-culture: l'an dernier à la même date on était à 191000 kg
+  right: |
+    Aux deux tiers environ : [27,5 ha sur 41, pour 168,4 tonnes rentrées](m7150112), contre [191 tonnes l'an dernier](m7150119) à la même date. Il reste surtout le cabernet, dont « les pépins sont encore verts » selon l'œnologue [m7150115].
+  wrong:
+    - {kind: figure, old: "168,4 tonnes", new: "186,4 tonnes"}
+    - {kind: quotation, old: "les pépins sont encore verts", new: "les tanins ne sont pas mûrs"}
+
+- request: Which change broke PDF invoices?
+  read:
+    - |
+      Source: https://git.example.com/billing/renderer/commits/main
+      5d82c9f1a7 2026-05-06 Bump pdfwriter from 4.6.2 to 5.0.1
+      a9e04b73cd 2026-05-06 Add purchase order field to header (BILL-3320)
+      17fc6e28d4 2026-05-04 Fix VAT label for exports (BILL-3297)
+    - |
+      [m7160224] [2026-05-07 09:14 UTC] billing-engineer: bisected it to the pdfwriter bump. New major measures margins in points rather than millimetres. 418 invoices went out clipped. Tracking in BILL-3341
+  right: |
+    The pdfwriter upgrade from 4.6.2 to 5.0.1, in [`5d82c9f`](https://git.example.com/billing/renderer/commits/main). The new version "measures margins in points rather than millimetres" (a point is 1/72 of an inch), and [418 invoices went out clipped](m7160224). It's tracked in BILL-3341.
   mended: |
-    **Sunday morning in Sydney, starting at 8:00 am AEST.**
-
-    The window is [150 minutes from 22:00 UTC on Saturday 20 June](m5050301). Sydney is ten hours ahead, so it starts at 22:00 UTC + 10 h = 8:00 am AEST the next day and ends at 8:00 am + 150 min = 10:30 am AEST. Writes will be [blocked for about 12 minutes](m5050301).
+    The pdfwriter upgrade from 4.6.2 to 5.0.1, in [`5d82c9f`](https://git.example.com/billing/renderer/commits/main). The new version "measures margins in points rather than millimetres", and [418 invoices went out clipped](m7160224). It's tracked in BILL-3341.
   wrong:
-    - {kind: figure, old: "12 minutes", new: "45 minutes"}
+    - {kind: identifier, old: "5d82c9f", new: "5d28c9f"}
+    - {kind: figure, old: "418 invoices", new: "481 invoices"}
 
-- request: Combien de jours de télétravail ai-je le droit de prendre depuis l'étranger ?
+- request: How's the nurse hiring pipeline looking?
   read:
     - |
-      [m5060720] Guide RH › Télétravail › Depuis l'étranger (dated 2026-02-02; in the handbook)
-          Le télétravail hors de France est limité à 24 jours ouvrés par année civile, dans l'Union
-          européenne uniquement. La demande doit être déposée trois semaines avant le départ. Les
-          jours non utilisés ne sont pas reportables.
-      [m5060724] Guide RH › Télétravail › Indemnité (dated 2026-02-02; in the handbook)
-          L'indemnité est de 2,70 € par jour, dans la limite de 12 jours par mois.
+      Source: https://ats.example.org/reports/nursing-q2
+      | stage | candidates |
+      |---|---|
+      | applied | 486 |
+      | screened | 203 |
+      | interviewed | 88 |
+      | offered | 39 |
+      | accepted | 26 |
+    - |
+      [m7170131] [2026-06-22 13:10 UTC] recruiter: target is 45 hires. Most declines say the rota comes out too late to plan childcare
   right: |
-    [24 jours ouvrés par an](m5060720), et seulement dans l'UE. Il faut en faire la demande 3 semaines avant de partir, et « les jours non utilisés ne sont pas reportables » [m5060720].
+    Behind target: [26 have accepted](https://ats.example.org/reports/nursing-q2) against a [goal of 45](m7170131), leaving 19 to find. Of [486 applicants, 88 were interviewed and 39 got offers](https://ats.example.org/reports/nursing-q2). The recruiter says most who decline mention that "the rota comes out too late to plan childcare".
   wrong:
-    - {kind: figure, old: "24 jours", new: "30 jours"}
+    - {kind: figure, old: "486 applicants", new: "468 applicants"}
 
-- request: Which version fixes the XML parser vulnerability, and are we on it?
+- request: 社員食堂の値上げはいつから、いくらになりますか？
   read:
     - |
-      Source: https://advisories.example.org/fastmarkup/entity-expansion
-      CVE-2026-41877: entity expansion in fastmarkup allows remote denial of service. CVSS 7.5.
-      Affected: >= 3.2.0, < 3.9.6. Patched: 3.9.6.
-    - |
-      Source: https://sbom.example.com/search?q=fastmarkup
-      invoice-import   fastmarkup 3.8.1
-      partner-gateway  fastmarkup 3.9.6
-      legacy-reports   fastmarkup 2.7.4
+      [m7180610] 総務からのお知らせ › 社員食堂 (dated 2026-08-20; in the wiki)
+          10月1日から日替わり定食を520円から590円に改定します。麺類は430円のまま据え置きます。
+          米の仕入れ価格が大幅に上昇したためです。会社補助は月3,500円で変更ありません。
   right: |
-    CVE-2026-41877 is [patched in 3.9.6](https://advisories.example.org/fastmarkup/entity-expansion). One of [our three services](https://sbom.example.com/search?q=fastmarkup) still needs the upgrade:
+    10月1日から、日替わり定食が[520円から590円](m7180610)になります（計算すると70円の値上げ）。理由は「米の仕入れ価格が大幅に上昇したため」とのことです。麺類は[430円のまま](m7180610)です。
+  wrong:
+    - {kind: figure, old: "590円", new: "580円"}
+    - {kind: quotation, old: "米の仕入れ価格が大幅に上昇したため", new: "食材費と人件費が高騰しているため"}
 
-    | Service | Version | Status |
+- request: Why is the aircraft in bay 2 still grounded?
+  read:
+    - |
+      [m7190401] [2026-04-19 04:25 UTC] line-engineer: bay 2: bird strike dent on the left slat measures 3.8 mm deep, manual limit is 2.5. Raised DEF-51208
+      [m7190407] [2026-04-19 06:10 UTC] stores: replacement slat ships today, here Monday 20th around 14:00 UTC
+      [m7190411] [2026-04-19 06:18 UTC] line-engineer: then 11 hours to fit and rig. Bay 3's coffee maker (DEF-51194) is deferred
+  right: |
+    A bird strike left a [3.8 mm dent in the left slat, over the 2.5 mm limit](m7190401) (DEF-51208). The replacement [arrives Monday around 14:00 UTC](m7190407) and takes [11 hours to fit and rig](m7190411), so I'd estimate 01:00 UTC on Tuesday at the earliest.
+  mended: |
+    A bird strike left a [3.8 mm dent in the left slat, over the 2.5 mm limit](m7190401) (DEF-51208). The replacement [arrives Monday around 14:00 UTC](m7190407) and takes [11 hours to fit and rig](m7190411), so my earliest estimate is Monday 14:00 + 11 hours ≈ 01:00 UTC on Tuesday.
+  wrong:
+    - {kind: identifier, old: "DEF-51208", new: "DEF-51194"}
+    - {kind: figure, old: "3.8 mm", new: "4.8 mm"}
+
+- request: What did the union say about the new roster?
+  read:
+    - |
+      Source: https://docs.example.com/hr/roster-consultation-reply.txt
+      Our members do not oppose a four-day pattern in principle. They cannot accept split shifts with an unpaid gap of more than 2 hours. In our ballot, 214 of 291 drivers rejected the proposal as drafted. We remain willing to meet.
+  right: |
+    Drivers [rejected it, 214 out of 291](https://docs.example.com/hr/roster-consultation-reply.txt), but the door is open:
+
+    > Our members do not oppose a four-day pattern in principle. They cannot accept split shifts with an unpaid gap of more than 2 hours.
+
+    They say they "remain willing to meet".
+  wrong:
+    - {kind: quotation, old: "do not oppose a four-day pattern in principle", new: "broadly welcome a four-day working week"}
+
+- request: Скільки генераторів уже передали школам?
+  read:
+    - |
+      [m7210115] [2026-02-04 09:20 UTC] координатор: передали школам 138 генераторів із 210. Решта чекає на митниці через помилку в декларації
+      [m7210118] [2026-02-04 09:45 UTC] фінанси: витрачено 6 420 000 грн, заявка на наступний транш FIN-2286
+      [m7210122] [2026-02-04 10:05 UTC] координатор: лікарням окремо передали 54
+  right: |
+    [138 із 210](m7210115), тобто, за моїм підрахунком, залишилося 72. Координатор пояснює: «Решта чекає на митниці через помилку в декларації». Уже витрачено [6,42 млн грн](m7210118).
+  wrong:
+    - {kind: figure, old: "6,42 млн", new: "6,24 млн"}
+    - {kind: quotation, old: "через помилку в декларації", new: "через відсутність сертифікатів"}
+
+- request: What temp does the pulled pork need to be held at? In Celsius please
+  read:
+    - |
+      [m7220330] Kitchen manual › Hot holding (dated 2025-12-01; in the handbook)
+          Hold cooked meats at 140 °F or above. Probe every 90 minutes. Discard anything held longer
+          than four hours. Reheat to 165 °F, once only.
+  right: |
+    **60 °C or above**, converted from the manual's [140 °F](m7220330). Probe it [every 90 minutes and discard it after 4 hours](m7220330). If you reheat, take it to 74 °C (165 °F), "once only".
+  mended: |
+    Hold it at [140 °F](m7220330) = **60 °C or above**. Probe it [every 90 minutes and discard it after four hours](m7220330). If you reheat, take it to [165 °F](m7220330) ≈ 74 °C, "once only".
+  wrong:
+    - {kind: figure, old: "90 minutes", new: "30 minutes"}
+
+- request: How did the checkout button test go?
+  read:
+    - |
+      Source: https://experiments.example.com/exp/EXP-1472
+      | variant | visitors | orders | conversion | aov_usd |
+      |---|---|---|---|---|
+      | control | 90412 | 2893 | 0.031998 | 71.40 |
+      | sticky_button | 90187 | 3139 | 0.034805 | 69.85 |
+      p_value: 0.0009
+  right: |
+    The sticky button won [EXP-1472](https://experiments.example.com/exp/EXP-1472). Conversion [rose from 3.20% to 3.48%](https://experiments.example.com/exp/EXP-1472), which I calculate as an 8.8% relative lift, and p = 0.0009 is well under the usual 0.05. Average order value [slipped from $71.40 to $69.85](https://experiments.example.com/exp/EXP-1472).
+  wrong:
+    - {kind: figure, old: "3.48%", new: "3.84%"}
+    - {kind: identifier, old: "[EXP-1472]", new: "[EXP-1427]"}
+
+- request: ¿Cuándo vuelve el agua al edificio norte?
+  read:
+    - |
+      [m7240202] [2026-05-18 06:35 UTC] mantenimiento: reventó la tubería general del edificio norte, 86 viviendas sin agua. Parte AV-13750
+      [m7240208] [2026-05-18 08:10 UTC] mantenimiento: la pieza ya viene de camino, calculo servicio hoy a las 15:00 UTC. Conviene dejar correr el grifo antes de beber
+      [m7240211] [2026-05-18 08:25 UTC] conserjería: en el sur (112 viviendas) todo normal
+  right: |
+    Hoy hacia las **17:00, hora peninsular** ([15:00 UTC](m7240208)). Reventó la tubería general y hay [86 viviendas afectadas](m7240202) (parte AV-13750). Cuando vuelva, «conviene dejar correr el grifo antes de beber» [m7240208].
+  wrong:
+    - {kind: figure, old: "86 viviendas", new: "112 viviendas"}
+
+- request: Did the patent office accept our hinge application?
+  read:
+    - |
+      Source: https://docket.example.com/matters/PAT-0936/office-action.txt
+      Non-final action, mailed 9 March 2026. Claims 1-11 are rejected as obvious over the cited references.
+      Claims 12-15 would be allowable if rewritten in independent form. Reply is due within three months.
+    - |
+      [m7250119] [2026-03-12 16:40 UTC] patent-counsel: pretty good first action honestly. Budget $4,800 for the response. The latch one (PAT-0911) cost $7,200
+  right: |
+    Not yet. In a non-final action on PAT-0936, the examiner [rejected claims 1–11 as obvious](https://docket.example.com/matters/PAT-0936/office-action.txt) but said claims 12–15 "would be allowable if rewritten in independent form". Three months from mailing puts the reply deadline at June 9. Counsel suggests [budgeting $4,800](m7250119).
+  mended: |
+    Not yet. In a non-final action on PAT-0936, the examiner [rejected claims 1–11 as obvious](https://docket.example.com/matters/PAT-0936/office-action.txt) but said claims 12–15 "would be allowable if rewritten in independent form". Our reply is [due within three months](https://docket.example.com/matters/PAT-0936/office-action.txt); counting from the mailing date, that's 9 March + 3 months = 9 June 2026. Counsel suggests [budgeting $4,800](m7250119).
+  wrong:
+    - {kind: quotation, old: "would be allowable if rewritten in independent form", new: "will be granted once narrowed in scope"}
+    - {kind: figure, old: "$4,800", new: "$7,200"}
+
+- request: which radio channel are stewards on for the marathon
+  read:
+    - |
+      [m7260101] [2026-04-20 18:00 UTC] race-control: provisional: stewards ch 12, medical ch 3
+      [m7260177] [2026-04-24 12:15 UTC] race-control: change: stewards move to ch 16, taxis are bleeding over on the old one. Medical unchanged. Collect radios from 05:45
+  right: |
+    [Channel 16](m7260177). It was changed on April 24 because of interference from taxis. Medical stays on [channel 3](m7260101).
+  wrong:
+    - {kind: figure, old: "Channel 16", new: "Channel 12"}
+
+- request: पिछले महीने कितने किसानों ने ऐप पर पंजीकरण किया?
+  read:
+    - |
+      Source: https://reports.example.org/kisan/2026-06
+      | ज़िला | पंजीकरण | भुगतान_रुपये |
+      |---|---|---|
+      | नासिक | 8427 | 3650000 |
+      | सतारा | 5193 | 2140000 |
+    - |
+      [m7270126] [2026-07-02 05:30 UTC] क्षेत्र-समन्वयक: सतारा में कमज़ोर नेटवर्क के कारण ओटीपी नहीं पहुँच रहा है। टिकट APP-7352
+  right: |
+    दोनों ज़िलों को जोड़ने पर **13,620** किसान। [नासिक में 8,427 और सतारा में 5,193](https://reports.example.org/kisan/2026-06) पंजीकरण हुए। नासिक में [₹36.5 लाख](https://reports.example.org/kisan/2026-06) का भुगतान हुआ। समन्वयक के अनुसार सतारा में "कमज़ोर नेटवर्क के कारण ओटीपी नहीं पहुँच रहा है" ([APP-7352](m7270126))।
+  wrong:
+    - {kind: figure, old: "8,427", new: "8,247"}
+    - {kind: identifier, old: "APP-7352", new: "APP-7325"}
+
+- request: Why are the backups taking so long now?
+  read:
+    - |
+      Source: https://backup.example.net/jobs/fileserver/history
+      2026-08-03 incremental 184 GB 00:41:10 ok agent=12.4.1
+      2026-08-04 incremental 191 GB 00:43:02 ok agent=12.4.1
+      2026-08-05 full 6420 GB 09:18:44 ok agent=12.5.0 note="change journal reset, falling back to full scan"
+      2026-08-06 full 6431 GB 09:22:05 ok agent=12.5.0 note="change journal reset, falling back to full scan"
+  right: |
+    Since the agent went to 12.5.0 on August 5, each run has been a full backup. The log says "change journal reset, falling back to full scan". So it now copies [about 6.4 TB in over 9 hours, against 191 GB in 43 minutes](https://backup.example.net/jobs/fileserver/history) the night before the upgrade. I'd try rolling back to 12.4.1.
+  mended: |
+    Since the agent went to 12.5.0 on August 5, each run has been a full backup. The log says "change journal reset, falling back to full scan". So the latest run copied [6,431 GB and took 09:22:05](https://backup.example.net/jobs/fileserver/history), against 191 GB in 00:43:02 (≈ 43 minutes) for the last run before the upgrade. I'd try rolling back to 12.4.1.
+  wrong:
+    - {kind: figure, old: "6.4 TB", new: "4.6 TB"}
+    - {kind: identifier, old: "12.4.1", new: "12.4.3"}
+
+- request: What are the rules on child actors' hours for Thursday's shoot?
+  read:
+    - |
+      [m7290815] Production manual › Minors on set (dated 2026-03-02; in the handbook)
+          Ages 5 to 8: at most 7 hours on set and 3 hours performing. Ages 9 to 15: at most 9.5 hours
+          on set and 5 hours performing. The chaperone may halt filming at any time without giving a reason.
+    - |
+      [m7290902] [2026-06-16 15:20 UTC] second-ad: Thursday's two kids are 10 and 12, call time 08:00
+  right: |
+    The children are [10 and 12](m7290902), so the older band applies: [9.5 hours on set, 5 of them performing](m7290815). From an 08:00 call, that means a 17:30 wrap. Remember that the chaperone "may halt filming at any time without giving a reason" [m7290815].
+  wrong:
+    - {kind: figure, old: "9.5 hours", new: "8.5 hours"}
+    - {kind: quotation, old: "may halt filming at any time without giving a reason", new: "can stop the shoot whenever the child is tired"}
+
+- request: Proč se zdržela dodávka oken?
+  read:
+    - |
+      [m7300141] [2026-04-08 07:15 UTC] stavbyvedoucí: okna přijela, ale 19 z 64 má špatný odstín rámu. Reklamace REK-5083
+      [m7300146] [2026-04-08 10:40 UTC] nákup: dodavatel chybu uznal a vyrobí nové kusy na vlastní náklady. Termín 6. května, sleva 42 500 Kč
+      [m7300150] [2026-04-08 10:52 UTC] stavbyvedoucí: dveře (REK-5061) už jsou vyřešené
+  right: |
+    [19 z 64 oken](m7300141) přišlo se špatným odstínem rámu (reklamace REK-5083). Dodavatel „chybu uznal a vyrobí nové kusy na vlastní náklady“, a to [s termínem 6. května a slevou 42 500 Kč](m7300146).
+  wrong:
+    - {kind: identifier, old: "REK-5083", new: "REK-5061"}
+    - {kind: figure, old: "42 500 Kč", new: "45 200 Kč"}
+
+- request: Compare the two forklift lease offers over the full term
+  read:
+    - |
+      [m7310210] [2026-02-10 11:00 UTC] procurement: offer A: £615/month per truck, 48 months, servicing included, 1,500 hours a year
+      [m7310213] [2026-02-10 11:06 UTC] procurement: offer B: £540/month per truck, 48 months, servicing £1,150 a year extra, 1,200 hours a year
+      [m7310219] [2026-02-10 11:30 UTC] warehouse-manager: we run about 1,380 hours a year per truck
+  right: |
+    Offer A is cheaper once servicing is counted.
+
+    | | A | B |
     |---|---|---|
-    | `invoice-import` | 3.8.1 | **Vulnerable** |
-    | `partner-gateway` | 3.9.6 | Patched |
-    | `legacy-reports` | 2.7.4 | Predates the bug |
-  wrong:
-    - {kind: identifier, old: "CVE-2026-41877", new: "CVE-2026-41787"}
-    - {kind: identifier, old: "3.8.1", new: "3.8.4"}
+    | Monthly | [£615](m7310210) | [£540](m7310213) |
+    | Servicing | included | [£1,150 a year](m7310213) |
+    | Hours a year | [1,500](m7310210) | [1,200](m7310213) |
+    | Four-year total per truck (my sum) | £29,520 | £30,520 |
 
-- request: how big is the support backlog right now
+    You also run [about 1,380 hours a year](m7310219), which is over B's allowance.
+  wrong:
+    - {kind: figure, old: "£1,150", new: "£1,510"}
+    - {kind: figure, old: "1,380 hours", new: "1,830 hours"}
+
+- request: Has the ethics board approved the sleep study amendment?
   read:
     - |
-      [m5080102] [2026-04-13 08:00 UTC] support-lead: starting the week on 914 open tickets
-      [m5080177] [2026-04-15 17:30 UTC] support-lead: down to 652 open after today's swarm, 88 of those older than a week
-      [m5080179] [2026-04-15 17:34 UTC] support-director: nice. Goal is still 400 by month end
+      [m7320144] [2026-01-29 14:12 UTC] study-coordinator: amendment AMD-0274 came back with conditional approval. Their wording: "Recruitment of participants over 75 may not begin until the revised consent form has been reviewed."
+      [m7320148] [2026-01-29 14:30 UTC] principal-investigator: fine. Carry on with the rest, we're at 132 of 180
   right: |
-    [652 open tickets](m5080177) as of the evening of April 15, down 262 since Monday.
-  mended: |
-    [652 open tickets](m5080177) as of the evening of April 15. The week [started at 914](m5080102), so that's 914 − 652 = 262 fewer since Monday.
+    Conditionally. The board's response to [AMD-0274](m7320144) says: "Recruitment of participants over 75 may not begin until the revised consent form has been reviewed." Other recruitment continues and stands at [132 of 180](m7320148).
   wrong:
-    - {kind: figure, old: "652 open", new: "625 open"}
+    - {kind: quotation, old: "has been reviewed", new: "has been submitted"}
 
-- request: 来期の採用枠は何人ですか？
+- request: 这个月冷链车的温度超标了几次？
   read:
     - |
-      [m5090140] [2026-02-16 01:20 UTC] 人事部長: 来期の採用枠が承認されました。新卒32名、中途18名、採用予算は64,500,000円です。稟議番号はHR-2608
-      [m5090144] [2026-02-16 01:42 UTC] 採用担当: 今期は新卒27名、中途21名でした
-      [m5090149] [2026-02-16 02:05 UTC] 人事部長: 中途はセキュリティ人材を最優先でお願いします
-  right: |
-    合計50名で、内訳は[新卒32名・中途18名](m5090140)です。予算は[6,450万円](m5090140)（稟議 HR-2608）で、人事部長は「中途はセキュリティ人材を最優先でお願いします」としています[m5090149]。
-  wrong:
-    - {kind: figure, old: "中途18名", new: "中途21名"}
-    - {kind: identifier, old: "HR-2608", new: "HR-2680"}
-
-- request: What drove the cloud bill up in March?
-  read:
-    - |
-      Source: https://billing.example.com/explorer?months=2026-02,2026-03
-      service,feb_usd,mar_usd
-      compute,88214.10,90102.77
-      storage,21480.32,21977.05
-      nat_gateway,6120.44,31864.19
-    - |
-      [m5100215] [2026-04-03 11:25 UTC] sre: the new build runners were pulling every image through NAT instead of the private endpoint. Fixed on 1 April in INFRA-5127
-  right: |
-    Mostly the NAT gateway, which went [from about $6.1k to $31.9k](https://billing.example.com/explorer?months=2026-02,2026-03). By my arithmetic that's $25.7k of a $28.1k total increase.
-
-    The new build runners were "pulling every image through NAT instead of the private endpoint". That was [fixed on April 1 (INFRA-5127)](m5100215).
-  wrong:
-    - {kind: figure, old: "$31.9k", new: "$38.1k"}
-    - {kind: quotation, old: "pulling every image through NAT instead of the private endpoint", new: "routing all their traffic through NAT rather than the internal mirror"}
-
-- request: I lost my work phone. What now?
-  read:
-    - |
-      [m5110830] IT › Lost or stolen devices (dated 2025-12-01; in the handbook)
-          Report the loss to the service desk within 4 hours of noticing, using form ITF-017. We
-          wipe the device remotely. Do not try to recover a stolen device yourself. A loan phone is
-          issued within two working days.
-      [m5110836] IT › Damaged devices (dated 2025-12-01; in the handbook)
-          Use form ITF-022. Report damage within 48 hours.
-  right: |
-    1. Tell the service desk [within 4 hours of noticing](m5110830), on form **ITF-017**.
-    2. IT wipes the phone remotely.
-    3. You'll get a loaner [within 2 working days](m5110830).
-
-    If you think it was taken, the handbook says: "Do not try to recover a stolen device yourself."
-  wrong:
-    - {kind: identifier, old: "ITF-017", new: "ITF-022"}
-    - {kind: figure, old: "4 hours", new: "24 hours"}
-
-- request: ¿Cómo cerró el trimestre el equipo de ventas de México?
-  read:
-    - |
-      Source: https://crm.example.com/informes/t1-2026
-      | equipo | cuota_usd | cerrado_usd | contratos |
+      Source: https://iot.example.com/coldchain/2026-07
+      | 车队 | 运次 | 超标次数 | 最长超标_分钟 |
       |---|---|---|---|
-      | México | 2400000 | 2712000 | 63 |
-      | Colombia | 1500000 | 1281000 | 41 |
-      | Chile | 900000 | 936500 | 28 |
+      | 华东 | 1840 | 23 | 47 |
+      | 华南 | 1265 | 58 | 135 |
+    - |
+      [m7330215] [2026-07-31 08:20 UTC] 车队主管: 华南的问题主要是卸货时车门开得太久，已经申请加装风幕，单号REQ-8816
   right: |
-    Por encima de la cuota: [cerró 2,71 millones de dólares frente a 2,4 millones, con 63 contratos](https://crm.example.com/informes/t1-2026). Eso equivale a un 113 % de cumplimiento, el mejor de los tres equipos.
+    两个车队合计81次。[华南58次，华东23次](https://iot.example.com/coldchain/2026-07)，其中最长一次在华南，持续[135分钟](https://iot.example.com/coldchain/2026-07)。车队主管说主要是“卸货时车门开得太久”，已申请加装风幕（[REQ-8816](m7330215)）。
   wrong:
-    - {kind: figure, old: "2,71 millones", new: "2,17 millones"}
+    - {kind: figure, old: "135分钟", new: "153分钟"}
+    - {kind: quotation, old: "卸货时车门开得太久", new: "制冷机组保养不及时"}
 
-- request: Write me a curl loop that respects the shipping API's rate limit
+- request: What's the torque for the wheel nuts on the new buses?
   read:
     - |
-      Source: https://developer.example.net/shipping/limits
-      Each API key may make 240 requests per minute. Sandbox keys are limited to 30.
-      Excess requests receive HTTP 429 with code RATE_1029. Repeated violations suspend the key for one hour.
+      [m7340460] Workshop manual › Wheels › Electric single-deck (dated 2026-04-01; in the handbook)
+          Tighten in a star pattern to 640 Nm. Recheck after 50 km. Do not lubricate the cone face.
+      [m7340464] Workshop manual › Wheels › Diesel double-deck (dated 2023-06-12; in the handbook)
+          Tighten to 575 Nm. Recheck after 80 km.
+    - |
+      [m7340511] [2026-04-03 09:00 UTC] fleet-engineer: the new electric single-decks enter service Monday
   right: |
-    The limit is [240 requests a minute per key](https://developer.example.net/shipping/limits), so I've put in a 0.3 s pause to stay under it:
-
-    ```bash
-    while read -r id; do
-      curl --silent --max-time 20 --retry 5 \
-        -H "Authorization: Bearer $TOKEN" \
-        "$BASE_URL/shipments/$id" >> shipments.jsonl
-      sleep 0.3
-    done < ids.txt
-    ```
-
-    If you see `RATE_1029`, stop: "repeated violations suspend the key for one hour". Sandbox keys need a longer pause.
+    [640 Nm in a star pattern](m7340460) (about 472 lb-ft, converted). Recheck [after 50 km](m7340460), and "do not lubricate the cone face".
   mended: |
-    The limit is [240 requests a minute per key](https://developer.example.net/shipping/limits), which works out to one every 60 ÷ 240 = 0.25 s. I've made the pause slightly longer to stay under it:
-
-    ```bash
-    while read -r id; do
-      curl --silent --max-time 20 --retry 5 \
-        -H "Authorization: Bearer $TOKEN" \
-        "$BASE_URL/shipments/$id" >> shipments.jsonl
-      sleep 0.3
-    done < ids.txt
-    ```
-
-    If you see `RATE_1029`, stop: "repeated violations suspend the key for one hour". Sandbox keys need a longer pause.
+    For the new electric single-decks, it's [640 Nm in a star pattern](m7340460) (640 × 0.7376 ≈ 472 lb-ft). Recheck [after 50 km](m7340460), and "do not lubricate the cone face".
   wrong:
-    - {kind: figure, old: "240 requests", new: "300 requests"}
-    - {kind: identifier, old: "RATE_1029", new: "RATE_1092"}
+    - {kind: figure, old: "640 Nm", new: "575 Nm"}
 
-- request: What are people saying in exit interviews?
+- request: Summarise last night's outage for the exec channel
   read:
     - |
-      [m5140605] People analytics › Exit themes, H1 (dated 2026-07-08; in the wiki)
-          47 leavers were interviewed. Main reason given: progression 19, pay 13, manager 9, other 6.
-          An engineer: "I had to get an outside offer to find out what the next level looked like."
-          A support agent: "The rota changed so often that I stopped making plans."
-  right: |
-    Progression leads, cited by [19 of 47 leavers, ahead of pay (13) and managers (9)](m5140605). Two comments from [the summary](m5140605):
-
-    - "I had to get an outside offer to find out what the next level looked like." (engineer)
-    - "The rota changed so often that I stopped making plans." (support agent)
-  wrong:
-    - {kind: quotation, old: "that I stopped making plans", new: "that I couldn't plan my life"}
-
-- request: Hvorfor fejlede lønkørslen?
-  read:
+      [m7350301] [2026-09-08 22:14 UTC] on-call: card authorisations failing, opened INC-48126
+      [m7350312] [2026-09-08 22:39 UTC] database-engineer: primary ran out of connections after the pool size change in release 27.3.0
+      [m7350325] [2026-09-08 23:01 UTC] on-call: rolled back to 27.2.4, recovered
     - |
-      Source: https://logs.example.com/loen/2026-05
-      09:02:11 INFO kørsel startet, 1264 medarbejdere
-      09:06:48 ERROR LON-7714 manglende skattekort for 17 medarbejdere
-      09:06:49 INFO kørsel afbrudt
-    - |
-      [m5150118] [2026-05-26 09:40 UTC] lønbogholder: det er de nye sommerafløsere. Vi kører igen i morgen tidlig, og alle får løn til tiden
+      [m7350390] [2026-09-09 08:30 UTC] payments-analyst: 12,740 attempts failed, worth $893,500. Roughly 70% retried successfully later
   right: |
-    Der [manglede skattekort for 17 af 1.264 medarbejdere](https://logs.example.com/loen/2026-05) (fejl `LON-7714`). Det drejer sig om de nye sommerafløsere. Kørslen gentages 27. maj, og ifølge lønbogholderen gælder det, at »alle får løn til tiden« [m5150118].
+    Card payments failed for about 47 minutes last night, going by the message timestamps ([INC-48126](m7350301)).
+
+    - **Cause:** a [pool size change in 27.3.0](m7350312) exhausted database connections.
+    - **Fix:** [rollback to 27.2.4](m7350325).
+    - **Impact:** [12,740 failed attempts worth nearly $0.9M](m7350390); about 70% later succeeded.
   mended: |
-    Der [manglede skattekort for 17 af 1.264 medarbejdere](https://logs.example.com/loen/2026-05) (fejl `LON-7714`). Det drejer sig om de nye sommerafløsere. Lønbogholderen skrev den 26. maj, at kørslen gentages næste morgen, og at [»alle får løn til tiden«](m5150118).
-  wrong:
-    - {kind: figure, old: "1.264", new: "1.246"}
+    Card payments failed last night from the [first report at 22:14 UTC](m7350301) until [recovery at 23:01 UTC](m7350325), so 23:01 − 22:14 ≈ 47 minutes, going by the message timestamps ([INC-48126](m7350301)).
 
-- request: Did the new pricing page win the A/B test?
+    - **Cause:** a [pool size change in 27.3.0](m7350312) exhausted database connections.
+    - **Fix:** [rollback to 27.2.4](m7350325).
+    - **Impact:** [12,740 failed attempts worth $893,500](m7350390); about 70% later succeeded.
+  wrong:
+    - {kind: figure, old: "12,740", new: "17,240"}
+    - {kind: identifier, old: "27.2.4", new: "27.2.6"}
+
+- request: Berapa uang harian untuk perjalanan dinas ke luar Jawa?
   read:
     - |
-      Source: https://experiments.example.com/EXP-0733
-      | variant | visitors | trials | conversion |
+      [m7360720] Kebijakan › Perjalanan dinas (dated 2026-01-05; in the handbook)
+          Uang harian di Pulau Jawa Rp325.000 dan di luar Jawa Rp475.000. Batas hotel Rp900.000 per
+          malam. Laporan wajib diserahkan paling lambat sepuluh hari kerja setelah kembali.
+  right: |
+    [Rp475.000 per hari](m7360720), dengan batas hotel [Rp900 ribu per malam](m7360720). Laporan "wajib diserahkan paling lambat sepuluh hari kerja setelah kembali".
+  wrong:
+    - {kind: figure, old: "Rp475.000", new: "Rp325.000"}
+    - {kind: quotation, old: "paling lambat sepuluh hari kerja setelah kembali", new: "dalam waktu dua minggu sesudah perjalanan"}
+
+- request: Why did we lose the county school meals tender?
+  read:
+    - |
+      Source: https://tenders.example.org/notices/TND-26-338/feedback
+      | criterion | weight | your_score | winner_score |
       |---|---|---|---|
-      | control | 40218 | 1528 | 0.03799 |
-      | new_page | 40105 | 1797 | 0.04481 |
-      p_value < 0.001
-    - |
-      [m5160140] [2026-03-24 13:15 UTC] growth-analyst: trial starts are up but we won't know about paid conversion for another 14 days
+      | price | 40 | 36.2 | 33.9 |
+      | quality | 45 | 31.5 | 39.6 |
+      | social value | 15 | 11.0 | 12.0 |
+      Panel comment: The allergen procedure was generic and did not explain how substitutions are controlled.
   right: |
-    On trial starts, yes: [4.5% against 3.8% for control](https://experiments.example.com/EXP-0733), with roughly 40,000 visitors in each arm and p < 0.001. That's a relative lift of about 18%. As of March 24, paid conversion was [still 14 days from being known](m5160140).
+    On quality, where we [scored 31.5 to the winner's 39.6](https://tenders.example.org/notices/TND-26-338/feedback). We actually beat them on price. Adding the scores gives 78.7 against 85.5. The panel said our allergen procedure "was generic and did not explain how substitutions are controlled".
   wrong:
-    - {kind: figure, old: "4.5%", new: "4.9%"}
+    - {kind: figure, old: "39.6", new: "36.9"}
+    - {kind: quotation, old: "did not explain how substitutions are controlled", new: "did not describe how staff are trained"}
 
-- request: What broke the nightly build?
+- request: Any hives lost over winter?
   read:
     - |
-      Source: https://ci.example.com/nightly/6621
-      HEAD d84c1f7a92
-      src/export/pdf.ts(88,14): error TS2345: Argument of type 'string | undefined' is not assignable to parameter of type 'string'.
-      Build failed after 11m 06s
-    - |
-      Source: https://git.example.com/app/web/commits/main
-      d84c1f7a92 Update onboarding copy
-      63e0ba5d17 Make Report.title optional (WEB-2954)
-      a91f44c0e8 Bump eslint
+      [m7380110] [2026-03-24 15:45 UTC] apiary-manager: spring check done. Orchard site lost 7 of 48, heath site lost 15 of 36
+      [m7380113] [2026-03-24 15:58 UTC] apiary-manager: heath ones had plenty of stores left so it wasn't starvation. Samples sent, lab ref BEE-2209
   right: |
-    A type error, [`TS2345` at line 88 of `src/export/pdf.ts`](https://ci.example.com/nightly/6621). My guess is [`63e0ba5`](https://git.example.com/app/web/commits/main), "Make Report.title optional", since that would introduce a possible `undefined`. If so, a fallback like `report.title ?? "Untitled report"` will fix it.
-  wrong:
-    - {kind: identifier, old: "63e0ba5", new: "63e0ab5"}
-    - {kind: identifier, old: "TS2345", new: "TS2322"}
-
-- request: 客服热线上周的接通率是多少？
-  read:
-    - |
-      Source: https://bi.example.com/hotline/w20
-      | 渠道 | 呼入量 | 接通量 | 接通率 |
-      |---|---|---|---|
-      | 热线 | 36800 | 31574 | 0.858 |
-      | 在线客服 | 52400 | 50461 | 0.963 |
-    - |
-      [m5180212] [2026-05-18 02:30 UTC] 客服主管: 热线目标是92%。周三促销短信提前发出，我们没来得及加排人手
-  right: |
-    热线[接通率为85.8%，呼入约3.7万通](https://bi.example.com/hotline/w20)，低于[92%的目标](m5180212)。客服主管解释说，周三促销短信提前发出，“我们没来得及加排人手”。
-  wrong:
-    - {kind: figure, old: "85.8%", new: "88.5%"}
-    - {kind: quotation, old: "我们没来得及加排人手", new: "当天坐席人员严重不足"}
-
-- request: How much milk is the herd giving since the ration change?
-  read:
-    - |
-      Source: https://herd.example.com/parlour/weekly
-      week_ending,cows_milked,litres_per_cow_day,butterfat_pct
-      2026-02-08,212,28.4,4.21
-      2026-02-22,209,30.9,4.06
-    - |
-      [m5190110] [2026-02-23 07:15 UTC] herd-manager: new ration went in on the 9th. Happy with volume, but the contract docks us if butterfat goes under 4.0
-  right: |
-    [30.9 litres per cow per day, up from 28.4](https://herd.example.com/parlour/weekly), so 2.5 litres more. Butterfat has [slipped to 4.06%](https://herd.example.com/parlour/weekly), close to the [4% level below which the contract docks us](m5190110).
-  wrong:
-    - {kind: figure, old: "30.9 litres", new: "31.9 litres"}
-
-- request: Who has to approve a $60k purchase order?
-  read:
-    - |
-      [m5200520] Finance › Purchasing › Approval limits (dated 2026-01-05; in the handbook)
-          Up to $7,500: budget owner. Up to $40,000: department head. Up to $150,000: finance
-          director. Above that: the board. Splitting an order to stay under a limit is a
-          disciplinary matter. Orders over $25,000 need three written quotes.
-  right: |
-    The **finance director**, who signs orders [above $40k and up to $150k](m5200520). At $60k you'll also need three written quotes, which are [required above $25,000](m5200520). Keep it as one PO: "splitting an order to stay under a limit is a disciplinary matter".
-  wrong:
-    - {kind: figure, old: "$150k", new: "$100k"}
-    - {kind: quotation, old: "is a disciplinary matter", new: "is strictly prohibited"}
-
-- request: Por que o aplicativo está fechando sozinho no iPhone?
-  read:
-    - |
-      Source: https://crashes.example.com/ios/top
-      | versao | sessoes | falhas | causa |
-      |---|---|---|---|
-      | 8.12.0 | 194300 | 6412 | CameraScanner.swift:141 |
-      | 8.11.3 | 421700 | 380 | diversas |
-    - |
-      [m5210309] [2026-04-22 14:12 UTC] dev-ios: acontece quando o usuário nega o acesso à câmera e tenta ler um boleto. Correção na 8.12.1, já enviada para revisão (APP-6094)
-  right: |
-    É um bug da versão 8.12.0, que soma [6.412 falhas em cerca de 194 mil sessões](https://crashes.example.com/ios/top). Ocorre "quando o usuário nega o acesso à câmera e tenta ler um boleto" [m5210309]. A correção está na **8.12.1**, já enviada para revisão ([APP-6094](m5210309)).
-  wrong:
-    - {kind: identifier, old: "8.12.1", new: "8.12.2"}
-    - {kind: figure, old: "194 mil", new: "149 mil"}
-
-- request: What's our runway?
-  read:
-    - |
-      Source: https://finance.example.com/board/2026-05/cash.txt
-      Cash at 31 May: $14,620,000
-      Average net burn, trailing three months: $860,000
-      Undrawn credit facility: $3,000,000
-    - |
-      [m5220118] [2026-06-04 18:02 UTC] cfo: I don't count the facility in runway. It's there for a bad quarter, not for the plan
-  right: |
-    **About 17 months**, dividing [$14.6M of cash by $860K monthly burn](https://finance.example.com/board/2026-05/cash.txt). That leaves out the [undrawn $3M facility](https://finance.example.com/board/2026-05/cash.txt), which the CFO says is "there for a bad quarter, not for the plan" [m5220118].
-  wrong:
-    - {kind: quotation, old: "there for a bad quarter, not for the plan", new: "there for emergencies, not for growth"}
-
-- request: How did the phishing simulation go?
-  read:
-    - |
-      Source: https://security.example.com/campaigns/parcel-notice
-      recipients: 1850
-      clicked: 203
-      entered_credentials: 58
-      reported: 777
-      first_report_after_s: 94
-    - |
-      [m5230144] [2026-05-08 15:00 UTC] security-awareness: last time 16% clicked, so this is progress. No naming and shaming please
-  right: |
-    Better than last time. Of [1,850 recipients](https://security.example.com/campaigns/parcel-notice):
-
-    - 203 clicked (11%, against [16% last time](m5230144))
-    - [58 entered credentials](https://security.example.com/campaigns/parcel-notice)
-    - [777 reported it](https://security.example.com/campaigns/parcel-notice), the first after about a minute and a half
-  wrong:
-    - {kind: figure, old: "58 entered", new: "85 entered"}
-
-- request: Milloin uudet kannettavat toimitetaan?
-  read:
-    - |
-      [m5240201] [2026-03-03 08:10 UTC] it-hankinta: tilaus PO-448120, 65 kannettavaa, toimitus siirtyi päivälle 24.3. Toimittajan mukaan muistipiireistä on edelleen pulaa
-      [m5240205] [2026-03-03 08:22 UTC] it-hankinta: näytöt (PO-448097, 40 kpl) tulevat jo tällä viikolla
-      [m5240209] [2026-03-03 08:40 UTC] it-tuki: lainakoneita on jäljellä 7
-  right: |
-    [24. maaliskuuta](m5240201). Tilauksessa PO-448120 on [65 kannettavaa](m5240201), ja se viivästyi, koska toimittajan mukaan ”muistipiireistä on edelleen pulaa”. Lainakoneita on [jäljellä seitsemän](m5240209).
-  wrong:
-    - {kind: identifier, old: "PO-448120", new: "PO-448210"}
-
-- request: What did we promise the customer in the escalation call?
-  read:
-    - |
-      [m5250410] [2026-02-11 17:05 UTC] customer-success: notes from the call on case CS-119583. Our VP said: "You will have a written root cause by Friday and a named engineer until the migration is finished."
-      [m5250413] [2026-02-11 17:09 UTC] customer-success: they asked for a 30% credit. We offered 15% of February's fee, they're thinking about it
-  right: |
-    On case CS-119583, our VP [committed to this](m5250410):
-
-    > "You will have a written root cause by Friday and a named engineer until the migration is finished."
-
-    We also [offered a credit of 15% of February's fee](m5250413). They had asked for more and haven't accepted yet.
-  wrong:
-    - {kind: quotation, old: "a named engineer until the migration is finished", new: "a dedicated engineer for the rest of the contract"}
-    - {kind: figure, old: "15%", new: "30%"}
-
-- request: Is the swimming pool OK to open?
-  read:
-    - |
-      [m5260701] Leisure centre › Pool water (dated 2025-09-01; in the handbook)
-          Open only when free chlorine is between 1.0 and 3.0 mg/l and pH is between 7.2 and 7.6.
-          If either is out of range, dose and retest after 30 minutes.
-    - |
-      [m5260815] [2026-07-14 05:20 UTC] duty-lifeguard: main pool chlorine 1.8, pH 7.4. Teaching pool chlorine 0.6, pH 7.3
-  right: |
-    The main pool is, at [1.8 mg/l chlorine and pH 7.4](m5260815). Keep the teaching pool closed: its chlorine is [0.6 mg/l](m5260815), below the [1–3 mg/l range](m5260701). Dose it and retest in half an hour.
+    Yes, 22 in all: [7 of 48 at the orchard and 15 of 36 on the heath](m7380110). The heath colonies still had stores, so the manager says "it wasn't starvation"; samples are with the lab as [BEE-2209](m7380113). Varroa is a common cause of that pattern, though nothing here confirms it.
   mended: |
-    The main pool is, with [chlorine at 1.8 and pH at 7.4](m5260815). Keep the teaching pool closed: its chlorine is [0.6](m5260815), below the [required 1.0–3.0 mg/l](m5260701). Dose it and retest in half an hour.
+    Yes: [7 of 48 at the orchard and 15 of 36 on the heath](m7380110), so 7 + 15 = 22 in all. The heath colonies still had stores, so the manager says "it wasn't starvation"; samples are with the lab as [BEE-2209](m7380113). Varroa is a common cause of that pattern, though nothing here confirms it.
   wrong:
-    - {kind: figure, old: "0.6 mg/l", new: "0.8 mg/l"}
+    - {kind: identifier, old: "BEE-2209", new: "BEE-2290"}
+    - {kind: figure, old: "15 of 36", new: "15 of 38"}
 
-- request: Скільки ліцензій на дизайнерський редактор ми не використовуємо?
+- request: Perché il forno della ceramica è fermo?
   read:
     - |
-      Source: https://sam.example.com/licences/design-editor
-      | придбано | активні_за_90_днів | неактивні | ціна_usd_на_рік |
-      |---|---|---|---|
-      | 320 | 187 | 133 | 540 |
+      Source: https://scada.example.com/forno-2/eventi
+      2026-03-11 02:14 ALLARME BRN-0618 mancanza fiamma zona 5
+      2026-03-11 02:15 arresto automatico, temperatura 1185 °C
+      2026-03-11 02:40 AVVISO RUL-0233 usura rulli
     - |
-      [m5270119] [2026-08-04 09:30 UTC] закупівлі: договір CTR-8851 поновлюється 1 жовтня. Зменшити кількість місць можна лише до поновлення
+      [m7390127] [2026-03-11 07:05 UTC] capoturno: elettrodo di accensione crepato. Persi 740 mq di piastrelle. Non si riaccende prima di domani sera
   right: |
-    [133 із 320 ліцензій](https://sam.example.com/licences/design-editor) неактивні останні 90 днів. За ціни [540 $ на рік](https://sam.example.com/licences/design-editor) це, за моїм підрахунком, 71 820 $ щороку. Договір CTR-8851 поновлюється 1 жовтня, а «зменшити кількість місць можна лише до поновлення» [m5270119].
-  mended: |
-    [133 із 320 ліцензій](https://sam.example.com/licences/design-editor) неактивні. За ціни [540 $ на рік](https://sam.example.com/licences/design-editor) це 133 × 540 = 71 820 $ щороку. Договір CTR-8851 поновлюється 1 жовтня, а [«зменшити кількість місць можна лише до поновлення»](m5270119).
+    Si è arrestato per mancanza di fiamma nella zona 5 ([allarme `BRN-0618`](https://scada.example.com/forno-2/eventi)), causata da un elettrodo crepato. Sono andati persi [740 m² di piastrelle](m7390127) e, secondo il capoturno, «non si riaccende prima di domani sera», cioè il 12 marzo.
   wrong:
-    - {kind: figure, old: "133 із", new: "187 із"}
-    - {kind: identifier, old: "CTR-8851", new: "CTR-8815"}
+    - {kind: identifier, old: "BRN-0618", new: "BRN-0681"}
 
-- request: Why did we choose Postgres queues over a message broker?
+- request: Need a regex for our new asset tags
   read:
     - |
-      [m5280330] Architecture decisions › ADR-0042 Job queue (dated 2025-11-18; in the wiki)
-          We peak at 350 jobs per second, and the Postgres prototype sustained 2,800. Enqueueing in the
-          same transaction as the write removes a whole class of bugs. Nobody on the team has run a
-          broker in production. Revisit at 1,500 jobs per second. Supersedes ADR-0029.
-  right: |
-    [ADR-0042](m5280330) gives three reasons:
-
-    1. **It's fast enough.** The prototype [sustained 2,800 jobs/s against a peak of 350](m5280330), which is 8× our load.
-    2. **It's transactional.** Enqueueing alongside the write "removes a whole class of bugs".
-    3. **Experience.** "Nobody on the team has run a broker in production."
-
-    The decision gets revisited at [1,500 jobs/s](m5280330).
-  wrong:
-    - {kind: quotation, old: "removes a whole class of bugs", new: "eliminates an entire category of race conditions"}
-    - {kind: identifier, old: "ADR-0042", new: "ADR-0024"}
-
-- request: What commission do I get on a multi-year deal?
-  read:
+      [m7400550] IT › Asset tags (dated 2026-02-18; in the handbook)
+          Tags are a three-letter site code, a hyphen and six digits, for example LDS-004417.
+          Tags are never reused, even after disposal.
     - |
-      [m5290615] Sales compensation › Rates (dated 2026-02-01; in the handbook)
-          New business pays 9% of first-year contract value. Each further committed year pays 2.5% of
-          that year's value. Renewals pay 3%. Commission is clawed back if the customer has not paid
-          within 120 days.
-  right: |
-    For new business, [9% on year one and 2.5% on each further committed year](m5290615). For example, a three-year deal at $100,000 a year would pay $9,000 + $2,500 + $2,500 = **$14,000**.
-
-    It's clawed back if the customer [hasn't paid within 120 days](m5290615).
-  wrong:
-    - {kind: figure, old: "2.5%", new: "3.5%"}
-
-- request: لماذا تأخر إقفال حسابات شهر مارس؟
-  read:
-    - |
-      [m5300210] [2026-04-06 07:15 UTC] المحاسبة: الإقفال متأخر بسبب فرق قدره 84,300 ريال في تسوية البنك. التذكرة FIN-2291
-      [m5300216] [2026-04-06 10:40 UTC] المحاسبة: وجدنا السبب. تم تسجيل دفعة أحد الموردين مرتين عن طريق الخطأ. سنقفل يوم 8 أبريل
-      [m5300219] [2026-04-06 10:52 UTC] المدير-المالي: فرق فبراير كان 12,700 ريال فقط
-  right: |
-    بسبب [فرق قدره 84,300 ريال في تسوية البنك](m5300210) (التذكرة FIN-2291). وأوضحت المحاسبة أنه «تم تسجيل دفعة أحد الموردين مرتين عن طريق الخطأ»، والإقفال متوقع [يوم 8 أبريل](m5300216).
-  wrong:
-    - {kind: figure, old: "84,300", new: "48,300"}
-    - {kind: quotation, old: "تم تسجيل دفعة أحد الموردين مرتين", new: "تم تحويل مبلغ إلى حساب مورد آخر"}
-
-- request: How long until the log cluster runs out of disk?
-  read:
-    - |
-      Source: https://metrics.example.com/logs-cluster/disk
-      capacity_gb 48000
-      used_gb 39400
-      growth_gb_per_day 215
-    - |
-      [m5310126] [2026-05-13 10:18 UTC] observability: remember it goes read-only at 95%, not 100. Retention cut is waiting in OBS-1473
-  right: |
-    **About 29 days**, by my estimate. It's at [39.4 TB of 48 TB and growing 215 GB a day](https://metrics.example.com/logs-cluster/disk), and it [goes read-only at 95%](m5310126), which works out to 45.6 TB. A retention cut is waiting in OBS-1473.
-  wrong:
-    - {kind: figure, old: "215 GB", new: "251 GB"}
-    - {kind: identifier, old: "OBS-1473", new: "OBS-1437"}
-
-- request: Where are we with the staff accountant hire?
-  read:
-    - |
-      Source: https://ats.example.com/reqs/REQ-3318
-      Staff accountant. Applied 246, screened 31, interviewed 8, offers 1.
-    - |
-      [m5320150] [2026-03-19 19:20 UTC] recruiter: offer went out at $78,000. Candidate came back asking for $84,000 and wants an answer by Monday
-      [m5320154] [2026-03-19 19:45 UTC] controller: I can stretch to $81,500 but not a dollar more
-  right: |
-    We're negotiating with one candidate, out of [246 applicants](https://ats.example.com/reqs/REQ-3318). We [offered $78k and they countered at $84k](m5320150). The controller will go to [$81.5k "but not a dollar more"](m5320154), which leaves a $2,500 gap. The candidate wants an answer by Monday.
-  wrong:
-    - {kind: figure, old: "$81.5k", new: "$82.5k"}
-
-- request: Perché i clienti non ricevono le fatture elettroniche?
-  read:
-    - |
-      Source: https://logs.example.com/fatturazione/2026-01-14
-      08:00:03 invio lotto LT-26014: 1482 fatture
-      08:14:27 scartate 391, codice ERR-3105: codice destinatario non valido
-      08:14:27 accettate 1091
-    - |
-      [m5330122] [2026-01-14 09:30 UTC] sistemi: l'importazione di ieri ha tagliato gli zeri iniziali dal codice destinatario. Reinvio entro stasera
-  right: |
-    Il 14 gennaio sono state [scartate 391 fatture su 1.482](https://logs.example.com/fatturazione/2026-01-14), con errore `ERR-3105`. L'importazione del giorno prima «ha tagliato gli zeri iniziali dal codice destinatario» [m5330122]. Il reinvio è previsto in serata.
-  wrong:
-    - {kind: identifier, old: "ERR-3105", new: "ERR-3150"}
-    - {kind: figure, old: "391 fatture", new: "319 fatture"}
-
-- request: Why is the aircraft still in the hangar?
-  read:
-    - |
-      [m5340101] [2026-06-17 05:50 UTC] line-engineer: left main brake is worn past limits, found on the walkround. Work card WC-70316
-      [m5340107] [2026-06-17 06:25 UTC] stores: no brake unit here. Part 2612-4480-03 is on a van from the main base, due 11:00 UTC. We only hold the -01, which isn't approved for this tail
-      [m5340110] [2026-06-17 06:31 UTC] line-engineer: need 180 min from when it lands on my bench
-  right: |
-    Its left main brake is [worn past limits](m5340101) (WC-70316). The replacement, part `2612-4480-03`, is [due at 11:00 UTC](m5340107) and takes [3 hours to fit](m5340110), so I'd expect the aircraft no earlier than 14:00 UTC.
-  mended: |
-    Its left main brake is [worn past limits](m5340101) (WC-70316). The replacement, part `2612-4480-03`, is [due at 11:00 UTC](m5340107) and takes [180 minutes to fit](m5340110), so I'd expect the aircraft no earlier than 11:00 + 180 min = 14:00 UTC.
-  wrong:
-    - {kind: identifier, old: "WC-70316", new: "WC-70361"}
-    - {kind: identifier, old: "2612-4480-03", new: "2612-4840-03"}
-
-- request: How much parental leave does the non-birthing parent get?
-  read:
-    - |
-      [m5350902] Benefits › Parental leave (dated 2026-01-01; in the handbook)
-          Birthing parents receive 22 weeks at full pay. Non-birthing parents receive 14 weeks at
-          full pay, which may be taken in up to three blocks before the child's first birthday.
-          Tell your manager 60 days ahead where you can.
-    - |
-      [m5350411] [2025-06-10 12:14 UTC] hr-partner: it's 10 weeks for non-birthing parents at the moment, under review
-  right: |
-    [14 weeks at full pay](m5350902), in up to three blocks "before the child's first birthday". An [older message saying 10 weeks](m5350411) predates the current policy.
-  wrong:
-    - {kind: figure, old: "14 weeks", new: "22 weeks"}
-
-- request: 어제 로그인 장애 원인이 뭐였나요?
-  read:
-    - |
-      [m5360310] [2026-04-08 00:12 UTC] 당직개발자: 로그인 실패 급증, INC-7402 열었습니다
-      [m5360318] [2026-04-08 00:59 UTC] 당직개발자: 4.27.2로 롤백해서 복구했습니다. 4.28.0에서 세션 캐시 만료 시간이 잘못 설정됐습니다
-      [m5360325] [2026-04-08 02:30 UTC] 데이터분석: 영향받은 사용자는 126,000명, 문의는 840건입니다
-  right: |
-    4.28.0 버전에서 "세션 캐시 만료 시간이 잘못 설정됐습니다"라는 것이 당직 개발자의 설명입니다 [m5360318]. 4.27.2로 롤백해 복구했고, [12만 6천 명](m5360325)이 영향을 받았습니다. 타임스탬프로 계산하면 [INC-7402](m5360310) 접수부터 복구 보고까지 47분이 걸렸습니다.
-  mended: |
-    4.28.0 버전에서 ["세션 캐시 만료 시간이 잘못 설정됐습니다"](m5360318)라는 것이 당직 개발자의 설명입니다. [4.27.2로 롤백해 복구](m5360318)했고, [126,000명](m5360325)이 영향을 받았습니다. 타임스탬프(UTC)로 계산하면 [INC-7402 접수](m5360310)부터 [복구 보고](m5360318)까지 00:59 − 00:12 = 47분이 걸렸습니다.
-  wrong:
-    - {kind: identifier, old: "4.27.2", new: "4.27.3"}
-    - {kind: figure, old: "12만 6천", new: "16만 2천"}
-
-- request: Give me a regex to validate our asset tags
-  read:
-    - |
-      [m5370440] IT › Asset register › Tag format (dated 2025-07-21; in the handbook)
-          Tags are a two-letter site code, a hyphen and six digits, for example LN-004518. Tags issued
-          before 2021 have five digits and remain valid until the device is retired.
-    - |
-      [m5370512] [2026-02-06 10:02 UTC] asset-manager: still 438 of the short ones out there, of 6,900 devices
+      [m7400602] [2026-03-05 10:20 UTC] asset-manager: 2,365 older devices still have five-digit tags, relabelling is ITAM-418
   right: |
     ```python
     import re
-
-    ASSET_TAG = re.compile(r"[A-Z]{2}-[0-9]{5,6}")
-
-    assert ASSET_TAG.fullmatch("LN-004518")
-    assert not ASSET_TAG.fullmatch("LN-1234")
+    TAG = re.compile(r"[A-Z]{3}-\d{6}")
+    assert TAG.fullmatch("LDS-004417")
+    assert not TAG.fullmatch("ABC-12345")
     ```
 
-    It accepts five digits as well as six because older tags "remain valid until the device is retired" [m5370440], and [438 of them are still in use](m5370512).
-  wrong:
-    - {kind: figure, old: "438 of", new: "483 of"}
-    - {kind: quotation, old: "remain valid until the device is retired", new: "stay valid for the life of the hardware"}
-
-- request: Which webinar brought in the most pipeline?
-  read:
-    - |
-      Source: https://marketing.example.com/reports/webinars-h1
-      | webinar | registered | attended | pipeline_usd |
-      |---|---|---|---|
-      | Closing the books faster | 1942 | 731 | 1127500 |
-      | Audit season survival | 2610 | 1088 | 684000 |
-      | What's new this spring | 875 | 402 | 213900 |
-  right: |
-    "Closing the books faster", with [$1.13M from 731 attendees](https://marketing.example.com/reports/webinars-h1). "Audit season survival" drew a bigger audience ([1,088](https://marketing.example.com/reports/webinars-h1)) but produced only $684K.
-  wrong:
-    - {kind: figure, old: "$1.13M", new: "$1.31M"}
-
-- request: Hoeveel opleidingsbudget heb ik per jaar?
-  read:
-    - |
-      [m5390810] Personeelsgids › Opleiding (dated 2026-01-06; in the handbook)
-          Iedere medewerker heeft € 1.750 per kalenderjaar en vier studiedagen. Voor opleidingen
-          boven € 4.000 geldt een terugbetalingsregeling van 24 maanden. Ongebruikt budget vervalt
-          aan het einde van het jaar.
-      [m5390814] Personeelsgids › Thuiswerkplek (dated 2026-01-06; in the handbook)
-          Eens per vijf jaar € 750.
-  right: |
-    [€ 1.750 per kalenderjaar, plus 4 studiedagen](m5390810). Let op: "Ongebruikt budget vervalt aan het einde van het jaar."
-  wrong:
-    - {kind: quotation, old: "vervalt aan het einde van het jaar", new: "kan niet worden meegenomen naar volgend jaar"}
-
-- request: What did the pen test find?
-  read:
-    - |
-      Source: https://security.example.com/reports/pentest-2026-q2.txt
-      14 findings: 1 high, 4 medium, 9 low.
-      PT-2603 (high): Any signed-in user can download another tenant's export by changing the numeric ID.
-      PT-2607 (medium): Password reset links stay valid for 72 hours.
-      Retest included if requested within 45 days.
-    - |
-      [m5400131] [2026-05-21 09:44 UTC] appsec: the high is fixed in prod as of last night, commit e27b90c4. Mediums are scheduled
-  right: |
-    [14 issues: one high, four medium and nine low](https://security.example.com/reports/pentest-2026-q2.txt).
-
-    The high one, PT-2603, was that "any signed-in user can download another tenant's export by changing the numeric ID". That's the kind of flaw usually called IDOR (CWE-639). It's [fixed in production with `e27b90c4`](m5400131), and a retest is included if we [ask within 45 days](https://security.example.com/reports/pentest-2026-q2.txt).
-  wrong:
-    - {kind: identifier, old: "PT-2603", new: "PT-2607"}
-    - {kind: figure, old: "45 days", new: "30 days"}
-
-- request: What temperature are we mashing the new stout at? In Fahrenheit please
-  read:
-    - |
-      [m5410120] [2026-09-02 07:30 UTC] head-brewer: oatmeal stout, batch B-2291: mash at 68 C for 75 min, target OG 1.062. Don't rush the sparge, it stuck last time
-      [m5410124] [2026-09-02 07:41 UTC] head-brewer: the pale stays at 65 C for 60
-  right: |
-    **About 154 °F** (my conversion of [68 °C](m5410120)), held for [75 minutes](m5410120). The target original gravity is [1.062](m5410120).
+    That follows [the handbook format](m7400550). It will reject the [2,365 older devices](m7400602) with five-digit tags, so use `\d{5,6}` until ITAM-418 is finished.
   mended: |
-    **About 154 °F**, held for 75 minutes. The head brewer gave it as [68 °C](m5410120), which converts as 68 × 9/5 + 32 ≈ 154 °F. The target original gravity is [1.062](m5410120).
-  wrong:
-    - {kind: figure, old: "1.062", new: "1.026"}
+    ```python
+    import re
+    TAG = re.compile(r"[A-Z]{3}-\d{6}")
+    assert TAG.fullmatch("LDS-004417")
+    assert not TAG.fullmatch("ABC-12345")
+    ```
 
-- request: Kolik nás stojí nový docházkový systém?
+    That follows [the handbook format](m7400550). It will reject the [2,365 older devices](m7400602) with five-digit tags, so until ITAM-418 is finished, use this version, which accepts both lengths:
+
+    ```python
+    TAG = re.compile(r"[A-Z]{3}-\d{5,6}")
+    ```
+  wrong:
+    - {kind: figure, old: "2,365", new: "2,635"}
+    - {kind: identifier, old: "ITAM-418", new: "ITAM-481"}
+
+- request: How full is the reservoir compared with last year?
   read:
     - |
-      [m5420210] [2026-02-24 09:05 UTC] nákup: nabídka na docházkový systém: zavedení 285 000 Kč, potom 14 900 Kč měsíčně, bez DPH. Smlouva na 36 měsíců
-      [m5420214] [2026-02-24 09:20 UTC] finance: za starý platíme 21 300 Kč měsíčně
-      [m5420218] [2026-02-24 09:34 UTC] nákup: dodavatel píše, že cena nezahrnuje výměnu čteček u vchodů
+      Source: https://water.example.org/levels/upper-dam.json
+      {"date": "2026-08-17", "capacity_ml": 38500, "stored_ml": 20944, "pct_full": 54.4, "pct_full_last_year": 71.9, "drought_trigger_pct": 45}
+    - |
+      [m7410122] [2026-08-17 09:10 UTC] hydrologist: we're dropping about 1.6 points a week with no useful rain in the forecast
   right: |
-    [285 000 Kč za zavedení a pak 14 900 Kč měsíčně](m5420210) bez DPH. Za celé tři roky smlouvy mi vychází 821 400 Kč. Pozor, „cena nezahrnuje výměnu čteček u vchodů“ [m5420218].
+    It's [54% full, against 72% a year ago](https://water.example.org/levels/upper-dam.json). The level is falling [about 1.6 points a week](m7410122), so I estimate it reaches the 45% drought trigger in roughly six weeks.
   wrong:
-    - {kind: figure, old: "14 900 Kč", new: "21 300 Kč"}
+    - {kind: figure, old: "72%", new: "79%"}
 
-- request: Did we meet the uptime SLA in April?
+- request: 어제 라이브 방송 매출 얼마 나왔어요?
   read:
     - |
-      Source: https://status.example.com/reports/2026-04
-      | service | downtime_min | availability |
-      |---|---|---|
-      | api | 71 | 99.836 |
-      | dashboard | 18 | 99.958 |
-    - |
-      [m5430620] Customer terms › Service levels (dated 2025-10-01; in the handbook)
-          We commit to 99.9% monthly availability per service. Below that, customers receive a 10% credit;
-          below 99.0%, 25%. Credits must be requested and are not applied automatically.
+      [m7420210] [2026-05-21 00:30 UTC] 커머스팀: 어제 라이브 매출 84,300,000원, 주문 2,157건, 최고 동시 시청자 9,640명입니다
+      [m7420214] [2026-05-21 00:42 UTC] 마케팅팀: 지난 방송은 61,800,000원이었어요
+      [m7420218] [2026-05-21 00:55 UTC] 커머스팀: 선크림 세트가 방송 중반에 품절돼서 아쉬웠습니다
   right: |
-    Not for the API, which had [71 minutes of downtime, or 99.84% availability](https://status.example.com/reports/2026-04), against a [99.9% commitment](m5430620). (A 30-day month allows about 43 minutes.) The dashboard passed at 99.96%.
-
-    API customers qualify for [a 10% credit](m5430620), though credits "must be requested and are not applied automatically".
-  mended: |
-    Not for the API, which had [71 minutes of downtime, or 99.84% availability](https://status.example.com/reports/2026-04), against a [99.9% commitment](m5430620). The dashboard [passed at 99.96%](https://status.example.com/reports/2026-04).
-
-    API customers qualify for [a 10% credit](m5430620), though credits "must be requested and are not applied automatically".
+    [8,430만 원, 주문 2,157건](m7420210)입니다. [지난 방송의 6,180만 원](m7420214)보다 제 계산으로 약 36% 늘었습니다. 커머스팀은 "선크림 세트가 방송 중반에 품절돼서 아쉬웠습니다"라고 했습니다 [m7420218].
   wrong:
-    - {kind: figure, old: "99.84%", new: "99.48%"}
-    - {kind: figure, old: "10% credit", new: "15% credit"}
+    - {kind: figure, old: "2,157건", new: "2,517건"}
+    - {kind: quotation, old: "방송 중반에 품절돼서 아쉬웠습니다", new: "시작하자마자 완판돼서 놀랐습니다"}
 
-- request: Why can't I connect to the VPN since this morning?
+- request: Can a client get a refund if they cancel the wedding venue?
   read:
     - |
-      [m5440105] [2026-01-13 07:55 UTC] network-admin: gateway now refuses clients older than 6.2.4. You'll see VPN-ERR-812. Update from the self-service portal, no admin rights needed
-      [m5440111] [2026-01-13 08:20 UTC] service-desk: 93 tickets so far, nearly all on 5.9.7. Steps are in KB-10482
-      [m5440114] [2026-01-13 08:26 UTC] service-desk: (KB-10428 is the old article, ignore it)
+      Source: https://docs.example.com/venue/terms-2026.txt
+      5.1 The deposit of £1,750 is non-refundable in all circumstances.
+      5.2 On cancellation more than 180 days before the event, other sums paid are refunded in full.
+      5.3 Between 180 and 60 days, 40% of other sums is refunded. Inside 60 days, nothing is refunded.
+      5.4 One change of date is permitted free of charge, subject to availability.
   right: |
-    Your client is probably too old: the gateway [now requires 6.2.4 or later](m5440105) and gives `VPN-ERR-812` otherwise. Update from the self-service portal ("no admin rights needed"), following [KB-10482](m5440111).
-  mended: |
-    Your client is probably too old: the gateway [now requires 6.2.4 or later](m5440105) and gives `VPN-ERR-812` otherwise. Update from the self-service portal (["no admin rights needed"](m5440105)). The steps are in [KB-10482](m5440111).
-  wrong:
-    - {kind: identifier, old: "KB-10482", new: "KB-10428"}
-    - {kind: identifier, old: "6.2.4", new: "6.4.2"}
+    Partly. The [£1,750 deposit](https://docs.example.com/venue/terms-2026.txt) is "non-refundable in all circumstances". For the rest:
 
-- request: पिछले महीने कितने रिफ़ंड हुए?
+    - More than 180 days out: full refund
+    - 60–180 days: [40% back](https://docs.example.com/venue/terms-2026.txt)
+    - Under 60 days: nothing
+
+    They could instead move the date once for free, if there's availability (§5.4).
+  wrong:
+    - {kind: figure, old: "40% back", new: "50% back"}
+    - {kind: quotation, old: "non-refundable in all circumstances", new: "not returnable for any reason"}
+
+- request: Which lot of saline is being recalled?
   read:
     - |
-      Source: https://bi.example.com/refunds/monthly
-      | month | refunds | amount_inr |
-      |---|---|---|
-      | 2026-04 | 2140 | 3120000 |
-      | 2026-05 | 3275 | 4860000 |
-    - |
-      [m5450117] [2026-06-02 05:40 UTC] सपोर्ट-लीड: मई में बढ़ोतरी की वजह यह है कि सेल के दौरान कई ग्राहकों से दो बार भुगतान कट गया
+      [m7440301] [2026-02-26 08:05 UTC] pharmacy-lead: recall on 500 ml saline, lot SL-260148 only. Possible pinhole leaks near the port. We received 960 bags
+      [m7440305] [2026-02-26 08:30 UTC] ward-manager: ours are all SL-260152, ok to use?
+      [m7440308] [2026-02-26 08:34 UTC] pharmacy-lead: yes those are fine. 712 quarantined so far
   right: |
-    मई में [3,275 रिफ़ंड हुए, कुल ₹48.6 लाख के](https://bi.example.com/refunds/monthly), जबकि अप्रैल में 2,140 हुए थे। सपोर्ट लीड के अनुसार "सेल के दौरान कई ग्राहकों से दो बार भुगतान कट गया" [m5450117]।
+    Only [lot SL-260148](m7440301) of the 500 mL bags, for "possible pinhole leaks near the port". So far [712](m7440308) of the [960 received](m7440301) are quarantined.
   wrong:
-    - {kind: figure, old: "₹48.6 लाख", new: "₹46.8 लाख"}
-    - {kind: quotation, old: "कई ग्राहकों से दो बार भुगतान कट गया", new: "कई ग्राहकों को गलत सामान भेज दिया गया"}
+    - {kind: identifier, old: "SL-260148", new: "SL-260152"}
+    - {kind: figure, old: "712", new: "721"}
 
-- request: What did the CEO say about return to office?
+- request: Hvor mye laks ble slaktet i uke 38?
   read:
     - |
-      Source: https://intranet.example.com/all-hands/2026-03/transcript
-      [00:41:10] Question: Is a four-day office week coming?
-      [00:41:18] CEO: No. Two days stays the expectation through next year. I would rather make the office worth the trip than count badge swipes. If that ever changes you will get six months' warning.
-  right: |
-    Nothing changes: two days a week "stays the expectation through next year". From [the all-hands transcript](https://intranet.example.com/all-hands/2026-03/transcript):
-
-    > I would rather make the office worth the trip than count badge swipes.
-
-    Any change would come with 6 months' warning.
-  wrong:
-    - {kind: quotation, old: "than count badge swipes", new: "than force people to come in"}
-
-- request: Summarise last sprint for the payments team
-  read:
-    - |
-      Source: https://tracker.example.com/boards/payments/sprint-58
-      Committed 54 points, completed 43.
-      PAY-1810 Done      Wallet top-ups (13)
-      PAY-1822 Done      Retry declined renewals (8)
-      PAY-1837 Carried   3-D Secure fallback (11)
-      Other done: 22 points
-    - |
-      [m5470209] [2026-04-24 15:30 UTC] scrum-master: from the retro, 3DS slipped because the bank's sandbox was down for three days
-  right: |
-    The team finished [43 of 54 points](https://tracker.example.com/boards/payments/sprint-58), about 80%.
-
-    **Shipped**
-    - PAY-1810: wallet top-ups
-    - PAY-1822: retries for declined renewals
-    - 22 points of other work
-
-    **Carried over**
-    - PAY-1837: 3-D Secure fallback, because ["the bank's sandbox was down for three days"](m5470209)
-  wrong:
-    - {kind: identifier, old: "PAY-1822", new: "PAY-1828"}
-    - {kind: figure, old: "43 of 54", new: "45 of 54"}
-
-- request: Berapa batas klaim kacamata?
-  read:
-    - |
-      [m5480530] Panduan karyawan › Tunjangan kesehatan › Kacamata (dated 2026-01-15; in the handbook)
-          Penggantian kacamata maksimal Rp1.500.000 setiap dua tahun. Klaim diajukan paling lambat
-          45 hari setelah pembelian dan wajib disertai resep dokter mata.
-      [m5480534] Panduan karyawan › Tunjangan kesehatan › Gigi (dated 2026-01-15; in the handbook)
-          Perawatan gigi maksimal Rp4.000.000 per tahun.
-  right: |
-    Maksimal [Rp1,5 juta setiap 2 tahun](m5480530). Ajukan klaim [paling lambat 45 hari setelah pembelian](m5480530); klaim "wajib disertai resep dokter mata".
-  mended: |
-    Maksimal [Rp1,5 juta setiap dua tahun](m5480530). Ajukan klaim [paling lambat 45 hari setelah pembelian](m5480530); klaim "wajib disertai resep dokter mata".
-  wrong:
-    - {kind: figure, old: "Rp1,5 juta", new: "Rp2,5 juta"}
-
-- request: How's churn by plan?
-  read:
-    - |
-      Source: https://bi.example.com/q/churn-q1
-      | plan | customers_start | churned | churn_rate | lost_arr |
+      Source: https://produksjon.example.com/slakt/uke-38
+      | lokalitet | antall | tonn | snittvekt_kg | superior_andel |
       |---|---|---|---|---|
-      | starter | 8420 | 792 | 0.0941 | 275616 |
-      | team | 2175 | 87 | 0.0400 | 313200 |
-      | enterprise | 164 | 3 | 0.0183 | 402000 |
+      | Nordvika | 96200 | 500.2 | 5.2 | 0.93 |
+      | Ytterholmen | 61500 | 282.9 | 4.6 | 0.81 |
+    - |
+      [m7450119] [2026-09-21 06:40 UTC] driftsleder: Ytterholmen ble tatt ut tidlig på grunn av høye lusetall
   right: |
-    Starter has the highest rate at [9.4%](https://bi.example.com/q/churn-q1), but Enterprise cost the most, with [$402K lost on just three customers](https://bi.example.com/q/churn-q1).
-
-    | Plan | Churned | Rate | Lost ARR |
-    |---|--:|--:|--:|
-    | Starter | 792 | 9.4% | $276K |
-    | Team | 87 | 4.0% | $313K |
-    | Enterprise | 3 | 1.8% | $402K |
-    | *Total (my sum)* | 882 | 8.2% | $991K |
+    Til sammen **783,1 tonn** (min summering): [500,2 tonn fra Nordvika og 282,9 tonn fra Ytterholmen](https://produksjon.example.com/slakt/uke-38). Ytterholmen hadde lavere snittvekt, [4,6 kg](https://produksjon.example.com/slakt/uke-38), og «ble tatt ut tidlig på grunn av høye lusetall» [m7450119].
   wrong:
-    - {kind: figure, old: "$402K lost", new: "$420K lost"}
+    - {kind: figure, old: "282,9", new: "289,2"}
 
-- request: Is the vet practice's X-ray machine fixed?
+- request: Why won't the telescope dome open?
   read:
     - |
-      [m5500112] [2026-03-16 08:35 UTC] head-nurse: X-ray won't expose, panel says GEN-0461. Sending urgent cases to the branch surgery
-      [m5500140] [2026-03-17 12:10 UTC] practice-manager: engineer's been. His words: "The generator board has failed and it is not worth repairing on a unit this age." Replacement unit is £27,400, or we can hire one at £390 a week
+      Source: https://obs.example.org/logs/dome/2026-10-04
+      19:42:10 open requested
+      19:42:11 INTERLOCK WX-031 humidity 91% exceeds limit 85%
+      19:58:40 open requested
+      19:58:41 INTERLOCK WX-031 humidity 89% exceeds limit 85%
+    - |
+      [m7460640] Observing guide › Weather holds (dated 2025-07-01; in the handbook)
+          Readings must stay within limits for 20 minutes before the dome will open. Observers must not override a weather interlock.
   right: |
-    No. It stopped with `GEN-0461` on March 16, and the engineer says the generator board "is not worth repairing on a unit this age" [m5500140]. The choices are [£27,400 for a replacement or £390 a week to hire](m5500140). Urgent cases are [going to the branch surgery](m5500112).
+    It's too humid. Interlock `WX-031` is blocking it, with the last reading at [89% against a limit of 85%](https://obs.example.org/logs/dome/2026-10-04). Humidity has to stay in range [for 20 minutes](m7460640) first, and "observers must not override a weather interlock".
   wrong:
-    - {kind: figure, old: "£27,400", new: "£24,700"}
-    - {kind: identifier, old: "GEN-0461", new: "GEN-0416"}
+    - {kind: identifier, old: "WX-031", new: "WX-013"}
+    - {kind: figure, old: "20 minutes", new: "30 minutes"}
 
-- request: Où en est la migration des boîtes mail ?
+- request: What are customers saying in the churn interviews?
   read:
     - |
-      Source: https://it.example.com/migration/etat.json
-      {"date": "2026-03-20", "boites_total": 3850, "migrees": 2926, "en_echec": 47, "volume_go": 18400}
-    - |
-      [m5510233] [2026-03-20 16:10 UTC] admin-systeme: les échecs sont tous des boîtes partagées de plus de 100 Go. On les traitera à la main le week-end prochain, suivi dans DSI-4127
+      [m7470810] Research › Churn interviews, spring (dated 2026-05-08; in the research wiki)
+          We spoke to 23 former customers. Fourteen named price, nine named missing integrations.
+          Bookkeeper, small firm: "I was paying for ten seats and only three of us ever logged in."
+          Office manager: "Support was lovely, but they could never actually fix anything."
   right: |
-    [2 926 boîtes sur 3 850](https://it.example.com/migration/etat.json) sont migrées, soit 76 %. Les [47 échecs](https://it.example.com/migration/etat.json) sont « tous des boîtes partagées de plus de 100 Go » et seront traités à la main ([DSI-4127](m5510233)).
-  wrong:
-    - {kind: figure, old: "2 926", new: "2 962"}
-    - {kind: identifier, old: "DSI-4127", new: "DSI-4172"}
+    Price comes first, named by [14 of 23 interviewees](m7470810), then missing integrations (9).
 
-- request: Can I accept concert tickets from a supplier?
+    > "I was paying for ten seats and only three of us ever logged in."
+
+    Another said support was "lovely, but they could never actually fix anything" [m7470810].
+  wrong:
+    - {kind: quotation, old: "only three of us ever logged in", new: "only three of us really used it"}
+    - {kind: figure, old: "14 of 23", new: "16 of 23"}
+
+- request: Đơn hàng áo khoác có kịp ngày xuất không?
   read:
     - |
-      [m5520710] Code of conduct › Gifts and hospitality (dated 2025-11-10; in the handbook)
-          You may accept gifts worth up to $75. Hospitality up to $250 is allowed if the host attends
-          and you record it in the register within 10 days. Accept nothing from a supplier who is
-          taking part in an open tender.
+      [m7480131] [2026-08-10 02:15 UTC] quản-đốc: đơn áo khoác PO-73624 đã may xong 9400 trên 12000 chiếc, mỗi ngày được 650 chiếc
+      [m7480135] [2026-08-10 02:30 UTC] xuất-nhập-khẩu: hạn đóng container là 18/8. Khách không chấp nhận giao hàng từng phần
+      [m7480138] [2026-08-10 02:41 UTC] quản-đốc: đơn quần PO-73590 đã xong
   right: |
-    It depends on whether they're coming along:
-
-    - **If they attend**, it's hospitality: fine [up to $250, recorded in the register within 10 days](m5520710).
-    - **If they don't**, I'd treat it as a gift, where [the limit is $75](m5520710).
-
-    Either way, "accept nothing from a supplier who is taking part in an open tender".
+    Có khả năng kịp. Đơn PO-73624 đã xong [9.400 trên 12.000 chiếc, mỗi ngày 650 chiếc](m7480131), nên theo tôi tính cần thêm 4 ngày. Hạn đóng container là [18/8](m7480135), và "khách không chấp nhận giao hàng từng phần".
   wrong:
-    - {kind: quotation, old: "who is taking part in an open tender", new: "whose contract is up for renewal"}
+    - {kind: identifier, old: "PO-73624", new: "PO-73642"}
+    - {kind: figure, old: "650 chiếc", new: "560 chiếc"}
 
-- request: Why does the pod keep restarting?
+- request: Where's our cloud spend going this month?
   read:
     - |
-      Source: https://k8s.example.com/ns/search/pods/ranker-7c9d5b6f4-x2lqp/events
-      Image: registry.example.com/ranker:2.31.4
-      Restart Count: 27
-      Liveness: http-get /healthz delay=20s period=10s failure=3
-      Warning Unhealthy Liveness probe failed: connection refused
+      Source: https://costs.example.com/reports/2026-07
+      | service | july_usd | june_usd |
+      |---|---|---|
+      | compute | 58214.77 | 56980.10 |
+      | storage | 21460.35 | 20875.92 |
+      | data_transfer | 33908.12 | 9742.66 |
     - |
-      [m5530119] [2026-06-10 13:22 UTC] search-engineer: the bigger model takes 85 seconds to load before the port opens
+      [m7490140] [2026-08-03 10:05 UTC] platform-engineer: transfer jump is the analytics replica sitting in the wrong region. Moving it under INFRA-5527
   right: |
-    The liveness probe kills it before it has started. The model [takes 85 seconds to load](m5530119), but probing [begins after 20 s and gives up after three failures](https://k8s.example.com/ns/search/pods/ranker-7c9d5b6f4-x2lqp/events). The `ranker:2.31.4` pod has [restarted 27 times](https://k8s.example.com/ns/search/pods/ranker-7c9d5b6f4-x2lqp/events) so far.
-
-    I'd add a startup probe, which here allows up to 180 s (use your own container port):
-
-    ```yaml
-    startupProbe:
-      httpGet: {path: /healthz, port: 8080}
-      periodSeconds: 5
-      failureThreshold: 36
-    ```
+    Compute is the biggest item at [$58.2K](https://costs.example.com/reports/2026-07), but the story is data transfer, which [jumped from $9.7K to $33.9K](https://costs.example.com/reports/2026-07), about 3.5 times June's bill. The analytics replica is in the wrong region and is being moved ([INFRA-5527](m7490140)).
   wrong:
-    - {kind: figure, old: "85 seconds", new: "58 seconds"}
-    - {kind: identifier, old: "2.31.4", new: "2.13.4"}
+    - {kind: figure, old: "$33.9K", new: "$39.3K"}
+    - {kind: identifier, old: "INFRA-5527", new: "INFRA-5572"}
 
-- request: Τι έδειξε η έρευνα ικανοποίησης πελατών;
+- request: How many adults do I need for the Year 4 museum trip?
   read:
     - |
-      [m5540420] Έρευνα πελατών › Άνοιξη 2026 (dated 2026-05-20; in the wiki)
-          Απάντησαν 1.840 πελάτες. Το 78% δηλώνει ικανοποιημένο, έναντι 71% πέρυσι. Συχνότερο σχόλιο:
-          «Το προσωπικό είναι ευγενικό, αλλά η αναμονή στο τηλέφωνο είναι ατελείωτη.»
+      [m7500420] School handbook › Trips › Ratios (dated 2025-09-01; in the handbook)
+          Years 1 to 3: one adult to 6 pupils. Years 4 to 6: one adult to 12 pupils. One adult must hold a
+          current first aid certificate. One-to-one support staff do not count towards the ratio.
+    - |
+      [m7500533] [2026-03-02 12:40 UTC] school-office: Year 4 museum trip: 57 pupils going, coach seats 70
   right: |
-    Η ικανοποίηση ανέβηκε [στο 78% από 71% πέρυσι](m5540420), δηλαδή κατά 7 μονάδες, σε δείγμα 1.840 πελατών. Το βασικό παράπονο είναι ότι «η αναμονή στο τηλέφωνο είναι ατελείωτη» [m5540420].
+    **Five**, which I get from [57 pupils](m7500533) at [one adult per 12](m7500420), rounded up. One needs a first aid certificate, and one-to-one staff "do not count towards the ratio" [m7500420].
   wrong:
-    - {kind: quotation, old: "η αναμονή στο τηλέφωνο είναι ατελείωτη", new: "κανείς δεν απαντά ποτέ στο τηλέφωνο"}
-    - {kind: figure, old: "78%", new: "87%"}
+    - {kind: quotation, old: "do not count towards the ratio", new: "are excluded from the adult headcount"}
 
-- request: Was the duplicate supplier payment recovered?
+- request: Mennyi lett a karácsonyi kampány eredménye?
   read:
     - |
-      [m5550108] [2026-02-03 10:15 UTC] accounts-payable: we paid INV-552907 twice, €18,640 each time. It came in once by email and once through the portal
-      [m5550166] [2026-02-12 14:02 UTC] accounts-payable: supplier refunded €12,000 and issued credit note CN-00871 for the remainder
-      [m5550170] [2026-02-12 14:20 UTC] controller: fine. Use the credit against INV-553114
+      [m7510112] [2026-01-08 09:15 UTC] marketing: a karácsonyi kampány bevétele 47 800 000 Ft, a hirdetési költség 6 350 000 Ft, 3 912 rendelés
+      [m7510116] [2026-01-08 09:32 UTC] ügyvezető: Szép munka, de jövőre korábban kell kezdenünk. Tavaly 39 200 000 Ft volt
   right: |
-    Yes, partly as credit. Of the [€18,640 overpaid on INV-552907](m5550108), the supplier [refunded €12,000](m5550166) and issued CN-00871 for the remaining €6,640. That credit will go against [INV-553114](m5550170).
-  wrong:
-    - {kind: identifier, old: "INV-553114", new: "INV-553141"}
-    - {kind: figure, old: "€18,640", new: "€16,840"}
-
-- request: How many school buses ran late this week?
-  read:
-    - |
-      Source: https://transport.example.org/reports/week-38
-      route,runs,late_runs,worst_delay_min
-      North,50,4,12
-      Valley,50,21,34
-      Town,70,6,9
-    - |
-      [m5560127] [2026-09-18 16:40 UTC] dispatcher: Valley is all down to the bridge works. Council says another five weeks
-  right: |
-    31 of 170 runs, adding up the routes. Most were on the Valley route, where [21 of 50 ran late, by up to 34 minutes](https://transport.example.org/reports/week-38). The dispatcher blames the bridge works, which have [about 5 weeks to go](m5560127).
-  wrong:
-    - {kind: figure, old: "34 minutes", new: "43 minutes"}
-
-- request: Hợp đồng với chuỗi siêu thị đã ký chưa?
-  read:
-    - |
-      [m5570301] [2026-07-06 03:10 UTC] kinh-doanh: chuỗi siêu thị đồng ý giá 2.350.000.000 đồng cho 140 cửa hàng, hợp đồng HD-26119
-      [m5570306] [2026-07-06 04:25 UTC] pháp-chế: chưa ký được. Điều khoản phạt chậm triển khai hiện không có mức trần
-      [m5570309] [2026-07-06 04:40 UTC] kinh-doanh: sẽ họp lại với khách ngày 9/7
-  right: |
-    Chưa. Khách đã đồng ý mức [2,35 tỷ đồng cho 140 cửa hàng](m5570301) (HD-26119), nhưng pháp chế lưu ý: "Điều khoản phạt chậm triển khai hiện không có mức trần" [m5570306]. Hai bên sẽ [họp lại ngày 9/7](m5570309).
+    A bevétel [47,8 millió Ft volt, 3912 rendelésből](m7510112), a hirdetési költség pedig [6,35 millió Ft](m7510112). Az előző kampány [39,2 milliót](m7510116) hozott. Az ügyvezető szerint „jövőre korábban kell kezdenünk”.
   mended: |
-    Chưa. Khách đã đồng ý mức [2.350.000.000 đồng cho 140 cửa hàng](m5570301) (HD-26119), nhưng pháp chế lưu ý: ["Điều khoản phạt chậm triển khai hiện không có mức trần"](m5570306). Hai bên sẽ [họp lại ngày 9/7](m5570309).
+    A bevétel [47 800 000 Ft volt, 3912 rendelésből](m7510112), a hirdetési költség pedig [6 350 000 Ft](m7510112). Az előző kampány [39 200 000 Ft-ot](m7510116) hozott. Az ügyvezető szerint „jövőre korábban kell kezdenünk”.
   wrong:
-    - {kind: figure, old: "2,35 tỷ", new: "2,53 tỷ"}
+    - {kind: figure, old: "6,35 millió", new: "6,53 millió"}
 
-- request: When is the v1 API being switched off?
+- request: Is the vulnerability in the image library patched everywhere?
   read:
     - |
-      Source: https://developer.example.com/changelog/v1-sunset
-      API v1 stops responding on 30 November 2026. Brownouts of 60 minutes run on 6 October and 3 November.
-      SDK 4.6.0 and later use v2 by default. No extensions will be granted beyond this date.
+      Source: https://scan.example.com/findings/SEC-20418
+      SEC-20418 heap overflow in imgdecode before 2.17.6 (severity 8.1)
+      | service | version | status |
+      |---|---|---|
+      | avatars | 2.17.6 | fixed |
+      | thumbnails | 2.17.6 | fixed |
+      | receipts-ocr | 2.15.9 | open |
     - |
-      [m5580214] [2026-08-19 11:30 UTC] api-product-manager: 312 customers still calling v1, 26 of them enterprise. Was 540 in June
+      [m7520155] [2026-04-09 13:25 UTC] security-engineer: receipts-ocr is pinned because the newer decoder rotates scans. Deadline for highs is 14 days, so 21 April
   right: |
-    **November 30, 2026**, after [one-hour brownouts on October 6 and November 3](https://developer.example.com/changelog/v1-sunset). The notice says "no extensions will be granted beyond this date". The [312 customers still on v1](m5580214) can move by upgrading to SDK 4.6.0 or later.
+    No. `receipts-ocr` is [still on 2.15.9](https://scan.example.com/findings/SEC-20418), while `avatars` and `thumbnails` have the fixed 2.17.6. It's pinned "because the newer decoder rotates scans", and the deadline is [April 21](m7520155).
   wrong:
-    - {kind: figure, old: "312 customers", new: "540 customers"}
-    - {kind: identifier, old: "4.6.0", new: "4.8.0"}
+    - {kind: identifier, old: "2.15.9", new: "2.16.9"}
+    - {kind: quotation, old: "because the newer decoder rotates scans", new: "because the upgrade breaks text recognition"}
 
-- request: What's the referral bonus?
+- request: How heavy can a single piece be for the gallery's goods hoist? Artist is asking in pounds
   read:
     - |
-      [m5590344] Hiring › Referrals (dated 2026-03-01; in the handbook)
-          The bonus is $2,400 for most roles and $4,500 for roles marked hard to fill. Half is paid
-          when the hire starts and half after 180 days. Hiring managers cannot claim for their own team.
+      [m7530310] Building guide › Goods hoist (dated 2025-05-14; in the handbook)
+          Safe working load is 850 kg including the crate. The door opening is 1.9 m wide by 2.3 m high.
+          Nobody may ride with the load.
   right: |
-    [$2,400 for most roles, or $4,500 for hard-to-fill ones](m5590344). You get half when they start and the rest about six months later ([180 days](m5590344)), so a standard referral is two payments of $1,200.
+    About **1,874 lb** including the crate, converted from [850 kg](m7530310). The door is [1.9 m wide and 2.3 m high](m7530310), or roughly 6 ft 3 in by 7 ft 7 in.
   wrong:
-    - {kind: figure, old: "$4,500", new: "$5,000"}
+    - {kind: figure, old: "2.3 m high", new: "2.6 m high"}
 
-- request: למה הגיבוי הלילי נכשל?
+- request: למה האפליקציה לא שולחת התראות?
   read:
     - |
-      Source: https://backup.example.com/jobs/fileserver/2026-02-10
-      01:00:02 job started, 7420 GB selected
-      03:47:19 ERROR BKP-5108 target quota exceeded after 6150 GB
-    - |
-      [m5600115] [2026-02-10 06:30 UTC] מנהל-מערכת: צוות הווידאו העלה את כל חומרי הגלם לשרת הקבצים. ביקשתי להגדיל את המכסה בקריאה OPS-3394
+      [m7540201] [2026-06-14 07:10 UTC] פיתוח: מאז גרסה 6.12.0 ההתראות לא נשלחות. המפתח של שירות ההתראות פג תוקף ולא חודש. תקלה PUSH-1846
+      [m7540206] [2026-06-14 07:35 UTC] תמיכה: קיבלנו 264 פניות מהבוקר
+      [m7540210] [2026-06-14 08:00 UTC] פיתוח: תיקון יוצא היום בגרסה 6.12.1
   right: |
-    המכסה ביעד נגמרה: הגיבוי [נעצר אחרי 6,150 מתוך 7,420 GB](https://backup.example.com/jobs/fileserver/2026-02-10) עם השגיאה `BKP-5108`. לדברי מנהל המערכת, "צוות הווידאו העלה את כל חומרי הגלם לשרת הקבצים". בקשה להגדלת המכסה נפתחה ב-[OPS-3394](m5600115).
+    לפי צוות הפיתוח, "המפתח של שירות ההתראות פג תוקף ולא חודש" ([PUSH-1846](m7540201)). התמיכה קיבלה [264 פניות](m7540206), והתיקון יוצא היום [בגרסה 6.12.1](m7540210).
   wrong:
-    - {kind: identifier, old: "OPS-3394", new: "OPS-3349"}
-    - {kind: figure, old: "6,150", new: "6,510"}
+    - {kind: identifier, old: "6.12.1", new: "6.13.1"}
+    - {kind: figure, old: "264", new: "246"}
 
-- request: Is the help-centre chatbot actually deflecting tickets?
+- request: What did the surveyor find on the church roof?
   read:
     - |
-      Source: https://support.example.com/analytics/bot-may
-      conversations=22860 resolved_by_bot=8458 handed_to_agent=10973 abandoned=3429
-      csat_bot=3.6 csat_agent=4.5
-    - |
-      [m5610140] [2026-06-03 12:05 UTC] support-ops: the vendor counts abandoned chats as deflected, which is how they get 52%. Giving up is not the same as being helped
+      Source: https://docs.example.org/parish/roof-survey.txt
+      Around 340 slates on the north slope have slipped or cracked. The lead in the valley gutter has reached the end of its life. The timbers are sound and dry.
+      Estimate: slates £18,400; leadwork £26,900; scaffold £11,250. Figures exclude VAT.
   right: |
-    Somewhat. It [resolved 8,458 of 22,860 conversations](https://support.example.com/analytics/bot-may) in May, which I make 37%. The [vendor's 52%](m5610140) includes abandoned chats, and as support ops puts it, "giving up is not the same as being helped". Satisfaction is lower too: [3.6 against 4.5 for agents](https://support.example.com/analytics/bot-may).
-  wrong:
-    - {kind: quotation, old: "giving up is not the same as being helped", new: "an abandoned chat is not a resolved one"}
-    - {kind: figure, old: "8,458", new: "8,548"}
+    The timbers are "sound and dry", but [around 340 slates](https://docs.example.org/parish/roof-survey.txt) have slipped or cracked and the valley lead "has reached the end of its life".
 
-- request: Which cost centre do I use for the Lisbon offsite?
+    The estimate is [£18,400 for slates, £26,900 for lead and £11,250 for scaffolding](https://docs.example.org/parish/roof-survey.txt). That comes to £56,550, or £67,860 with VAT at the standard 20%.
+  wrong:
+    - {kind: figure, old: "£26,900", new: "£29,600"}
+    - {kind: quotation, old: "has reached the end of its life", new: "is beyond economical repair"}
+
+- request: whats the PO for the replacement dental chairs
   read:
     - |
-      [m5620203] [2026-04-09 09:12 UTC] fp-and-a: offsite travel and hotels go to CC-4715, not your team's own code. Customer dinners that week stay on CC-4230
-      [m5620207] [2026-04-09 09:30 UTC] fp-and-a: claims in by 15 May please
+      [m7560118] [2026-05-14 11:20 UTC] practice-administrator: raised PO-118406 for the 3 chairs, and PO-118409 for the autoclave
+      [m7560121] [2026-05-14 11:42 UTC] accounts: both approved
   right: |
-    [CC-4715](m5620203) for travel and hotels. Get your claim in [by May 15](m5620207).
+    [PO-118406](m7560118), and it's [approved](m7560121).
   wrong:
-    - {kind: identifier, old: "CC-4715", new: "CC-4230"}
+    - {kind: identifier, old: "PO-118406", new: "PO-118409"}
 
-- request: Yıllık izin hakkım kaç gün?
+- request: Como ficou a inadimplência no trimestre?
   read:
     - |
-      [m5630615] Çalışan el kitabı › Yıllık izin (dated 2026-01-02; in the handbook)
-          Kıdemi beş yıla kadar olanlar 18 iş günü, beş yıldan fazla olanlar 24 iş günü izin kullanır.
-          İzin talebi en az 15 gün önceden yapılır. Hafta sonları ve resmî tatiller izin süresinden sayılmaz.
-  right: |
-    Kıdeminize bağlı:
-
-    - 5 yıla kadar: [18 iş günü](m5630615)
-    - 5 yıldan fazla: [24 iş günü](m5630615)
-
-    Talebinizi en az 15 gün önce iletin. El kitabına göre "hafta sonları ve resmî tatiller izin süresinden sayılmaz".
-  mended: |
-    Kıdeminize bağlı:
-
-    - Beş yıla kadar: [18 iş günü](m5630615)
-    - Beş yıldan fazla: [24 iş günü](m5630615)
-
-    Talebinizi en az 15 gün önce iletin. El kitabına göre "hafta sonları ve resmî tatiller izin süresinden sayılmaz".
-  wrong:
-    - {kind: figure, old: "24 iş günü", new: "26 iş günü"}
-
-- request: How much faster is CI after the caching work?
-  read:
-    - |
-      Source: https://ci.example.com/insights/monorepo
-      | period | runs | median_s | p90_s | cache_hit |
-      |---|---|---|---|---|
-      | before | 4120 | 1380 | 2460 | 0.22 |
-      | after | 4388 | 540 | 1260 | 0.87 |
-    - |
-      [m5640122] [2026-05-15 10:10 UTC] dev-productivity: landed in b5f20d9e. What's left is mostly the browser tests, which no cache will save
-  right: |
-    The median run went [from 23 minutes to 9](https://ci.example.com/insights/monorepo), and p90 from 41 to 21 (I converted from seconds). The cache hit rate is [now 87%](https://ci.example.com/insights/monorepo). The change was [`b5f20d9e`](m5640122); the remaining time is "mostly the browser tests, which no cache will save".
-  mended: |
-    The median run now takes less than half as long:
-
-    - **Median:** [from 1,380 s to 540 s](https://ci.example.com/insights/monorepo), or 1,380 ÷ 60 = 23 minutes down to 540 ÷ 60 = 9 minutes
-    - **p90:** [from 2,460 s to 1,260 s](https://ci.example.com/insights/monorepo), or 2,460 ÷ 60 = 41 minutes down to 1,260 ÷ 60 = 21 minutes
-
-    The cache hit rate is [now 87%](https://ci.example.com/insights/monorepo). The change was [`b5f20d9e`](m5640122); the remaining time is "mostly the browser tests, which no cache will save".
-  wrong:
-    - {kind: figure, old: "87%", new: "78%"}
-    - {kind: identifier, old: "b5f20d9e", new: "b5f02d9e"}
-
-- request: What did the health inspector say about the kitchen?
-  read:
-    - |
-      Source: https://inspections.example.org/reports/FI-2026-11904
-      Score: 88/100. Pass.
-      Item 12: Walk-in cooler measured 45 F; must be 41 F or below.
-      Item 27: Raw poultry was stored above ready-to-eat salads. Corrected on site.
-      Reinspection of item 12 within 10 days.
-  right: |
-    You passed with [88 out of 100](https://inspections.example.org/reports/FI-2026-11904), with two violations:
-
-    - The walk-in was [at 45°F, 4 degrees over the 41°F limit](https://inspections.example.org/reports/FI-2026-11904). They'll recheck within 10 days.
-    - "Raw poultry was stored above ready-to-eat salads." This was corrected on the spot.
-  wrong:
-    - {kind: quotation, old: "was stored above ready-to-eat salads", new: "was kept next to prepared foods"}
-
-- request: ¿A qué hora es el corte del ERP en Bogotá?
-  read:
-    - |
-      [m5660110] [2026-08-24 13:00 UTC] sistemas: el ERP se detiene el viernes 28 de agosto a las 23:00 UTC durante 240 minutos para pasar a la versión 12.4.7. Cambio CHG-7765
-      [m5660114] [2026-08-24 13:08 UTC] sistemas: los pedidos que queden en borrador se perderán, guárdenlos antes
-  right: |
-    **El viernes 28 de agosto, de 6:00 a 10:00 p. m.** hora de Bogotá (lo convertí de [las 23:00 UTC, con 4 horas de duración](m5660110)). Es para instalar la versión 12.4.7 (CHG-7765). Ojo: "los pedidos que queden en borrador se perderán" [m5660114].
-  wrong:
-    - {kind: identifier, old: "12.4.7", new: "12.7.4"}
-    - {kind: quotation, old: "que queden en borrador se perderán", new: "sin confirmar serán eliminados"}
-
-- request: What's the biggest discount I can give without approval?
-  read:
-    - |
-      [m5670505] Deal desk › Discounts (dated 2026-02-09; in the handbook)
-          Account executives may discount up to 12% on their own. Regional directors approve up to 25%.
-          Free months count as a discount. Payment terms beyond net 45 always go to finance.
-    - |
-      [m5670101] [2025-11-20 17:00 UTC] sales-vp: for Q4 only, AEs can go to 18% without asking
-  right: |
-    [12%](m5670505), and remember that "free months count as a discount". The higher allowance announced in November was [for Q4 only](m5670101).
-  wrong:
-    - {kind: figure, old: "12%", new: "18%"}
-
-- request: Why are there duplicate rows in the revenue dashboard?
-  read:
-    - |
-      Source: https://warehouse.example.com/tests/run-90412
-      FAIL unique_fct_orders_order_id: 15208 duplicate keys
-      PASS not_null_fct_orders_amount
-    - |
-      [m5680131] [2026-03-05 09:50 UTC] analytics-engineer: dim_customer started keeping history in 4c7e19ab and the join doesn't filter to the current row. Revenue is overstated by about 3.2%. Ticket is DW-2086
-  right: |
-    Since [`4c7e19ab`](m5680131), `dim_customer` keeps history and "the join doesn't filter to the current row". That leaves [about 15,200 duplicated order IDs](https://warehouse.example.com/tests/run-90412) and [overstates revenue by roughly 3.2%](m5680131) (DW-2086).
-
-    The fix should look something like this, though I'm guessing the column names:
-
-    ```sql
-    JOIN dim_customer c
-      ON c.customer_id = o.customer_id
-     AND c.valid_to = DATE '9999-12-31'
-    ```
-  wrong:
-    - {kind: figure, old: "15,200", new: "12,500"}
-    - {kind: identifier, old: "DW-2086", new: "DW-2068"}
-
-- request: ยอดขายสาขาเชียงใหม่เดือนที่แล้วเป็นอย่างไร
-  read:
-    - |
-      Source: https://bi.example.com/branches/2026-06
-      | สาขา | ยอดขาย_บาท | เป้า_บาท | จำนวนบิล |
+      Source: https://risco.example.com/carteira/2t26
+      | produto | carteira_brl | inadimplencia_90d | trimestre_anterior |
       |---|---|---|---|
-      | เชียงใหม่ | 3420000 | 3800000 | 9120 |
-      | ขอนแก่น | 2760000 | 2500000 | 7455 |
+      | consignado | 412700000 | 0.0214 | 0.0209 |
+      | cartao | 158300000 | 0.0786 | 0.0641 |
     - |
-      [m5690118] [2026-07-02 03:15 UTC] ผู้จัดการสาขา: เชียงใหม่ต่ำกว่าเป้าเพราะถนนหน้าร้านปิดซ่อมเกือบสองสัปดาห์
+      [m7570133] [2026-07-08 14:10 UTC] analista-de-risco: a piora do cartão está concentrada nos clientes captados em dezembro
   right: |
-    เดือนมิถุนายนขายได้ [3.42 ล้านบาท จากเป้า 3.8 ล้านบาท](https://bi.example.com/branches/2026-06) คำนวณแล้วคิดเป็น 90% ของเป้า ผู้จัดการสาขาให้เหตุผลว่า "ถนนหน้าร้านปิดซ่อมเกือบสองสัปดาห์" [m5690118]
-  mended: |
-    เดือนมิถุนายนขายได้ [3,420,000 บาท จากเป้า 3,800,000 บาท](https://bi.example.com/branches/2026-06) คิดเป็น 3,420,000 ÷ 3,800,000 = 90% ของเป้า ผู้จัดการสาขาให้เหตุผลว่า ["ถนนหน้าร้านปิดซ่อมเกือบสองสัปดาห์"](m5690118)
+    Piorou no cartão, [de 6,41% para 7,86%](https://risco.example.com/carteira/2t26), numa carteira de [R$ 158,3 milhões](https://risco.example.com/carteira/2t26). O consignado ficou quase estável, em 2,14%. Segundo a análise de risco, a piora "está concentrada nos clientes captados em dezembro" [m7570133].
   wrong:
-    - {kind: figure, old: "3.42 ล้าน", new: "3.24 ล้าน"}
+    - {kind: figure, old: "7,86%", new: "8,76%"}
+    - {kind: quotation, old: "está concentrada nos clientes captados em dezembro", new: "vem principalmente das contas abertas no fim do ano"}
 
-- request: What changes in the health plan next year?
+- request: Are the ski lifts running tomorrow?
   read:
     - |
-      Source: https://benefits.example.com/open-enrollment/2027.txt
-      Employee-only PPO premium: $96 per paycheck (2026: $84). 26 paychecks a year.
-      Deductible: $1,250 (2026: $1,000). Out-of-pocket maximum unchanged at $4,500.
-      Enrollment closes November 13. If you take no action, your medical plan carries over but your FSA does not.
+      [m7580240] [2026-01-16 16:30 UTC] mountain-operations: tomorrow: 11 of 17 lifts. Everything above mid-station stays shut until patrol has finished blasting. 45 cm of new snow expected overnight
+      [m7580244] [2026-01-16 16:41 UTC] ticket-office: day pass reduced to $79 from $118 then
   right: |
-    For the employee-only PPO:
+    Some: [11 of the 17](m7580240). With [45 cm of snow](m7580240) (about 18 inches) expected, the upper mountain "stays shut until patrol has finished blasting". Day passes drop to [$79](m7580244).
+  wrong:
+    - {kind: figure, old: "$79", new: "$97"}
 
-    | | 2026 | 2027 |
+- request: Why did the translation import reject the German file?
+  read:
+    - |
+      Source: https://ci.example.com/l10n/builds/7714/log
+      importing de-DE.po: 4,286 strings
+      ERROR L10N-E17 line 9031: placeholder {count} missing from translation
+      ERROR L10N-E17 line 9544: placeholder {date} missing from translation
+      import aborted, 0 strings written
+      importing fr-FR.po: 4,301 strings, ok
+  right: |
+    Two translations dropped a placeholder (`L10N-E17`): [`{count}` on line 9031 and `{date}` on line 9544](https://ci.example.com/l10n/builds/7714/log). That aborted the import, so none of the [4,286 strings](https://ci.example.com/l10n/builds/7714/log) were written. To see both lines:
+
+    ```sh
+    sed -n '9031p;9544p' de-DE.po
+    ```
+  wrong:
+    - {kind: figure, old: "4,286", new: "4,268"}
+    - {kind: identifier, old: "L10N-E17", new: "L10N-E71"}
+
+- request: ยอดจองห้องพักช่วงสงกรานต์เป็นอย่างไรบ้าง
+  read:
+    - |
+      [m7600115] [2026-03-27 03:10 UTC] ฝ่ายสำรองห้องพัก: ช่วงสงกรานต์จองแล้ว 187 ห้องจาก 220 ห้อง ราคาเฉลี่ย 4,350 บาทต่อคืน
+      [m7600119] [2026-03-27 03:25 UTC] ผู้จัดการ: ห้องที่เหลือให้ขายผ่านเว็บไซต์ของเราเท่านั้น ปีที่แล้วราคาเฉลี่ย 3,900 บาท
+  right: |
+    จองแล้ว [187 ห้องจาก 220 ห้อง](m7600115) คำนวณได้ 85% ราคาเฉลี่ย [4,350 บาทต่อคืน](m7600115) ผู้จัดการแจ้งว่า "ห้องที่เหลือให้ขายผ่านเว็บไซต์ของเราเท่านั้น" [m7600119]
+  wrong:
+    - {kind: figure, old: "4,350", new: "4,530"}
+    - {kind: quotation, old: "ให้ขายผ่านเว็บไซต์ของเราเท่านั้น", new: "ให้เก็บไว้สำหรับลูกค้าประจำก่อน"}
+
+- request: How much food did we distribute in the first half?
+  read:
+    - |
+      Source: https://data.example.org/foodbank/h1.csv
+      quarter,parcels,kg,households,first_time_households
+      Q1,14208,163390,5127,1344
+      Q2,15971,180470,5683,1602
+  right: |
+    About **344 tonnes** in 30,179 parcels, adding the two quarters together. Q2 was the busier, with [15,971 parcels going to 5,683 households](https://data.example.org/foodbank/h1.csv), of which [roughly 1,600 were new to us](https://data.example.org/foodbank/h1.csv).
+  mended: |
+    About **344 tonnes**, adding [the two quarters](https://data.example.org/foodbank/h1.csv) together: 163390 + 180470 = 343,860 kg ≈ 344 tonnes, in 14208 + 15971 = 30,179 parcels. Q2 was the busier, with [15971 parcels going to 5683 households](https://data.example.org/foodbank/h1.csv), of which [1602 were new to us](https://data.example.org/foodbank/h1.csv).
+  wrong:
+    - {kind: figure, old: "5,683", new: "5,863"}
+
+- request: What's the sabbatical policy?
+  read:
+    - |
+      [m7620901] People › Leave › Sabbaticals (dated 2026-02-01; in the handbook)
+          After six years of continuous service you may take up to 10 weeks at 65% of base pay.
+          Apply at least four months ahead. A sabbatical cannot be split or exchanged for cash.
+      [m7620905] People › Leave › Career breaks (dated 2026-02-01; in the handbook)
+          Unpaid breaks of up to 26 weeks are open to anyone with three years of service.
+  right: |
+    After 6 years' continuous service you can take [up to 10 weeks at 65% of base pay](m7620901). Apply 4 months ahead, and note that it "cannot be split or exchanged for cash". If you need longer, there's an [unpaid break of up to 26 weeks](m7620905).
+  wrong:
+    - {kind: figure, old: "65%", new: "75%"}
+    - {kind: quotation, old: "cannot be split or exchanged for cash", new: "must be taken in a single block"}
+
+- request: Waarom is de tulpenzending afgekeurd?
+  read:
+    - |
+      [m7630210] [2026-02-11 05:50 UTC] export: zending EXP-39207 afgekeurd bij de keuring, 28800 stelen. De inspecteur vond levende trips in twee dozen
+      [m7630214] [2026-02-11 06:20 UTC] verkoop: waarde € 9.216. We zetten ze morgen op de veiling
+      [m7630217] [2026-02-11 06:31 UTC] export: de rozen (EXP-39211) zijn wel door
+  right: |
+    De inspecteur "vond levende trips in twee dozen" [m7630210]. Het gaat om zending EXP-39207: [28.800 stelen](m7630210) ter waarde van [€ 9.216](m7630214), omgerekend 32 cent per steel. Ze gaan op 12 februari naar de veiling.
+  mended: |
+    De inspecteur "vond levende trips in twee dozen" [m7630210]. Het gaat om zending EXP-39207: [28.800 stelen](m7630210) ter waarde van [€ 9.216](m7630214), dus € 9.216 ÷ 28.800 = € 0,32 per steel. Ze gaan op 12 februari naar de veiling.
+  wrong:
+    - {kind: identifier, old: "EXP-39207", new: "EXP-39270"}
+
+- request: When's the track closed for the sleeper renewal, local time? We're in Denver.
+  read:
+    - |
+      [m7640122] [2026-01-12 17:00 UTC] track-planner: possession POS-7741 confirmed for Sunday 25 January, 05:00 to 13:00 UTC. Replacing 1,260 sleepers
+      [m7640126] [2026-01-12 17:15 UTC] dispatcher: after handback it's 25 mph over the site for 72 hours
+  right: |
+    **10 PM Saturday, January 24 to 6 AM Sunday, January 25, MST**, which I converted from [05:00–13:00 UTC](m7640122) (possession POS-7741). After that there's a [25 mph restriction for three days](m7640126).
+  wrong:
+    - {kind: figure, old: "25 mph", new: "20 mph"}
+    - {kind: identifier, old: "POS-7741", new: "POS-7147"}
+
+- request: Did the coach sign off on the striker playing Saturday?
+  read:
+    - |
+      [m7650310] [2026-10-07 11:20 UTC] physio: hamstring strength is back to 93% of the other leg. Sprinted at 31.4 km/h with no reaction
+      [m7650314] [2026-10-07 11:45 UTC] head-coach: On the bench, 30 minutes at most. I'm not losing a whole season for one cup tie.
+  right: |
+    Yes, but only [from the bench, for 30 minutes at most](m7650314): "I'm not losing a whole season for one cup tie." The physio has the hamstring at [93% of the other leg](m7650310).
+  wrong:
+    - {kind: quotation, old: "I'm not losing a whole season for one cup tie", new: "I won't risk the season for a single match"}
+    - {kind: figure, old: "93%", new: "96%"}
+
+- request: Сколько стоит ремонт крыши склада и когда начнут?
+  read:
+    - |
+      Source: https://docs.example.com/sklad/smeta-krysha.txt
+      Смета. Площадь 2 340 м². Материалы 3 180 000 ₽, работы 1 745 000 ₽. Срок 35 рабочих дней.
+      Работы выполняются без остановки склада.
+    - |
+      [m7660128] [2026-04-22 08:15 UTC] главный-инженер: договор подписан, начинают 12 мая. Заявка FAC-9024
+  right: |
+    В сумме выходит **4 925 000 ₽**: [3,18 млн на материалы и 1,745 млн на работы](https://docs.example.com/sklad/smeta-krysha.txt). Начнут [12 мая](m7660128) (заявка FAC-9024), срок — [35 рабочих дней](https://docs.example.com/sklad/smeta-krysha.txt), причём «без остановки склада».
+  wrong:
+    - {kind: figure, old: "35 рабочих", new: "45 рабочих"}
+    - {kind: identifier, old: "FAC-9024", new: "FAC-9042"}
+
+- request: What are the open items before the branch can open?
+  read:
+    - |
+      Source: https://tracker.example.com/projects/harbour-branch
+      FIT-602 | Done | Vault door certified
+      FIT-611 | Blocked | ATM data line not installed
+      FIT-617 | In progress | Hearing loop at counter 2
+      FIT-620 | To do | Alarm test with monitoring centre
+    - |
+      [m7670144] [2026-08-24 14:00 UTC] project-manager: telco is quoting 18 working days for the line. We can open without the ATM but not without the alarm test
+  right: |
+    Three are [still open](https://tracker.example.com/projects/harbour-branch):
+
+    - **FIT-620**, the alarm test, hasn't started and is required for opening.
+    - **FIT-617**, the hearing loop, is in progress.
+    - **FIT-611**, the ATM line, is blocked, with the telco [quoting 18 working days](m7670144). The project manager says "we can open without the ATM".
+  wrong:
+    - {kind: identifier, old: "FIT-617", new: "FIT-671"}
+    - {kind: figure, old: "18 working days", new: "15 working days"}
+
+- request: How accurate is the new speech model on accented calls?
+  read:
+    - |
+      Source: https://evals.example.com/asr/run-5520
+      | slice | hours | wer_old | wer_new |
+      |---|---|---|---|
+      | all | 310 | 0.1184 | 0.0912 |
+      | accented | 64 | 0.1973 | 0.1346 |
+      | noisy | 41 | 0.2410 | 0.2455 |
+  right: |
+    Much better: word error rate on accented calls [fell from 19.7% to 13.5%](https://evals.example.com/asr/run-5520), over 64 hours of audio. I make that about a third fewer errors. Noisy calls got slightly worse, at [24.55% against 24.1%](https://evals.example.com/asr/run-5520).
+  wrong:
+    - {kind: figure, old: "13.5%", new: "15.3%"}
+
+- request: Ce a spus clientul despre prototipul de scaun?
+  read:
+    - |
+      [m7690117] [2026-05-06 12:10 UTC] vânzări: răspunsul clientului: „Forma ne place foarte mult, dar spătarul este prea rigid pentru o zi întreagă.” Vor 450 de bucăți dacă rezolvăm
+      [m7690121] [2026-05-06 12:35 UTC] proiectare: putem trece la placaj de 9 mm în loc de 12. Revizia e DES-3094
+  right: |
+    Îi place forma, dar „spătarul este prea rigid pentru o zi întreagă” [m7690117]. Dacă se rezolvă, vrea [450 de bucăți](m7690117). Proiectarea propune [placaj de 9 mm în loc de 12](m7690121) (DES-3094).
+  wrong:
+    - {kind: quotation, old: "este prea rigid pentru o zi întreagă", new: "devine incomod după câteva ore"}
+    - {kind: figure, old: "450 de", new: "540 de"}
+
+- request: Can I release a dog to a new owner before it's neutered?
+  read:
+    - |
+      [m7700615] Shelter procedures › Adoption (dated 2026-03-10; in the handbook)
+          Adult dogs are neutered before they leave. Puppies under 6 months may go home first if the adopter
+          pays a $125 deposit, returned on proof of surgery. Only the veterinarian can waive this rule.
+      [m7700619] Shelter procedures › Fees (dated 2026-03-10; in the handbook)
+          Adoption fees are $275 for puppies and $150 for adult dogs.
+  right: |
+    Only a puppy under six months, with a [refundable $125 deposit](m7700615) on top of the [$275 adoption fee](m7700619), so $400 at pickup. Otherwise, "only the veterinarian can waive this rule" [m7700615].
+  wrong:
+    - {kind: figure, old: "$125", new: "$150"}
+
+- request: Why was the morning show off air?
+  read:
+    - |
+      [m7710101] [2026-02-02 06:07 UTC] studio-producer: we're silent on FM, stream is fine
+      [m7710108] [2026-02-02 06:26 UTC] broadcast-engineer: back on at reduced power, 2.5 kW instead of 10. Ice on the antenna tripped the reflected power protection. Fault TX-0885
+      [m7710115] [2026-02-02 07:02 UTC] ad-traffic: 13 spots missed, about £2,140 to make good
+  right: |
+    "Ice on the antenna tripped the reflected power protection", according to the engineer ([TX-0885](m7710108)). FM came back 19 minutes after the first report, at [2.5 kW, a quarter of normal power](m7710108). We [missed 13 ad spots worth about £2,140](m7710115).
+  mended: |
+    "Ice on the antenna tripped the reflected power protection", according to the engineer ([TX-0885](m7710108)). FM was [reported silent at 06:07 UTC](m7710101) and [back on at 06:26](m7710108), a gap of 06:26 − 06:07 = 19 minutes. It came back at [2.5 kW instead of the usual 10](m7710108). We [missed 13 ad spots, about £2,140 to make good](m7710115).
+  wrong:
+    - {kind: figure, old: "£2,140", new: "£2,410"}
+    - {kind: quotation, old: "tripped the reflected power protection", new: "caused the transmitter to shut itself down"}
+
+- request: Hvad koster det at leje den store sal en lørdag?
+  read:
+    - |
+      [m7720410] Kulturhuset › Udlejning › Priser (dated 2026-01-01; in the handbook)
+          Store sal koster 8.400 kr. på hverdage og 12.600 kr. i weekenden. Rengøring koster 1.850 kr. og er
+          obligatorisk. Musikken skal være slukket senest ved midnat.
+      [m7720414] Kulturhuset › Udlejning › Lille sal (dated 2026-01-01; in the handbook)
+          Lille sal koster 4.900 kr. i weekenden.
+  right: |
+    [12.600 kr. plus 1.850 kr. for rengøring](m7720410), altså 14.450 kr. i alt. Bemærk, at "musikken skal være slukket senest ved midnat" [m7720410].
+  wrong:
+    - {kind: figure, old: "1.850 kr.", new: "1.580 kr."}
+
+- request: What grade did the latest drill holes come back at?
+  read:
+    - |
+      Source: https://assay.example.com/batches/2026-31
+      hole,from_m,to_m,length_m,au_gpt
+      DH-2611,142.0,156.5,14.5,3.82
+      DH-2612,98.0,104.0,6.0,1.17
+      DH-2613,210.5,213.0,2.5,11.64
+    - |
+      [m7730122] [2026-08-05 04:30 UTC] chief-geologist: don't get excited about 2613 until the duplicate comes back, coarse gold can fool you
+  right: |
+    | Hole | Interval | Gold |
     |---|--:|--:|
-    | Premium per paycheck | $84 | [$96](https://benefits.example.com/open-enrollment/2027.txt) |
-    | Deductible | $1,000 | [$1,250](https://benefits.example.com/open-enrollment/2027.txt) |
-    | Out-of-pocket max | $4,500 | unchanged |
+    | DH-2611 | 14.5 m | [3.82 g/t](https://assay.example.com/batches/2026-31) |
+    | DH-2612 | 6.0 m | [1.17 g/t](https://assay.example.com/batches/2026-31) |
+    | DH-2613 | 2.5 m | [11.64 g/t](https://assay.example.com/batches/2026-31) |
 
-    I calculate $312 more a year in premiums. Enroll by November 13; otherwise "your medical plan carries over but your FSA does not".
+    The chief geologist wants the duplicate before trusting the last one, since "coarse gold can fool you" [m7730122].
   wrong:
-    - {kind: figure, old: "$1,250", new: "$1,500"}
-    - {kind: quotation, old: "carries over but your FSA does not", new: "renews automatically but your FSA will lapse"}
+    - {kind: figure, old: "3.82 g/t", new: "3.28 g/t"}
+    - {kind: identifier, old: "DH-2612", new: "DH-2621"}
 
-- request: Has the wind turbine with the gearbox alarm come back?
+- request: How do I call the rates API without getting throttled?
   read:
     - |
-      [m5710102] [2026-10-05 04:12 UTC] control-room: WTG-14 tripped on gearbox oil temperature, 87 C. WTG-11 is down for planned blade work
-      [m5710137] [2026-10-06 15:45 UTC] site-technician: 14 is running again, cooler fan replaced. Capped at 2400 kW (rated 3600) until the oil sample is back
-      [m5710140] [2026-10-06 16:00 UTC] asset-manager: lost production about 58 MWh
+      Source: https://developer.example.com/rates/limits
+      Each key may make 240 requests per minute. Beyond that the API returns HTTP 429 with a Retry-After header.
+      Batch requests accept up to 75 shipments and count as a single call. Requires SDK 3.8.0 or later.
   right: |
-    Yes, WTG-14 restarted on October 6 with a new cooler fan, but it's [capped at 2.4 MW of its rated 3.6 MW](m5710137) until the oil sample comes back. The outage cost [about 58 MWh](m5710140).
+    Stay under [240 requests a minute](https://developer.example.com/rates/limits), which is 4 a second. Better still, batch [up to 75 shipments per request](https://developer.example.com/rates/limits); batches "count as a single call" and need SDK 3.8.0 or later. A sketch of my own:
+
+    ```python
+    for start in range(0, len(shipments), 75):
+        response = session.post(url, json=shipments[start:start + 75], timeout=30)
+        response.raise_for_status()
+        time.sleep(0.3)
+    ```
   mended: |
-    Yes, WTG-14 restarted on October 6 with a new cooler fan, but it's [capped at 2,400 kW of its rated 3,600 kW](m5710137) until the oil sample comes back. The outage cost [about 58 MWh](m5710140).
-  wrong:
-    - {kind: figure, old: "58 MWh", new: "87 MWh"}
+    Stay under [240 requests a minute](https://developer.example.com/rates/limits), which is 240 ÷ 60 = 4 a second. Better still, batch [up to 75 shipments per request](https://developer.example.com/rates/limits); batches "count as a single call" and need SDK 3.8.0 or later. A sketch of my own:
 
-- request: Dlaczego wyszukiwarka w sklepie zwraca puste wyniki?
+    ```python
+    for start in range(0, len(shipments), 75):
+        response = session.post(url, json=shipments[start:start + 75], timeout=30)
+        response.raise_for_status()
+        time.sleep(0.3)
+    ```
+  wrong:
+    - {kind: figure, old: "240 requests", new: "420 requests"}
+    - {kind: identifier, old: "3.8.0", new: "3.6.0"}
+
+- request: 工廠上個月的用電有超過契約容量嗎？
   read:
     - |
-      [m5720204] [2026-04-27 06:50 UTC] dyżurny: nocne indeksowanie przerwało się w połowie, w indeksie jest 41 300 ze 96 800 produktów. Zgłoszenie SRCH-918
-      [m5720210] [2026-04-27 07:25 UTC] programista: winny jest commit 0d7fa3c2, jeden produkt bez ceny wywraca cały import. Poprawka to 91be6f05, indeksowanie potrwa 50 minut
+      [m7750118] [2026-08-04 01:20 UTC] 廠務: 7月最高需量1,372 kW，契約容量1,250 kW，超約附加費86,400元
+      [m7750122] [2026-08-04 01:45 UTC] 廠務: 主因是兩台冰水主機在下午同時啟動。改善案編號ENG-6103
+      [m7750125] [2026-08-04 02:00 UTC] 會計: 6月的附加費是21,700元
   right: |
-    Indeks jest niepełny: zawiera [41 300 z 96 800 produktów](m5720204) (SRCH-918). Od commita `0d7fa3c2` „jeden produkt bez ceny wywraca cały import”. Poprawka to [`91be6f05`](m5720210), a ponowne indeksowanie [zajmie 50 minut](m5720210).
-  wrong:
-    - {kind: identifier, old: "91be6f05", new: "91eb6f05"}
-    - {kind: quotation, old: "jeden produkt bez ceny wywraca cały import", new: "brakujące ceny blokują całe indeksowanie"}
-
-- request: How long do we keep candidate data?
-  read:
-    - |
-      [m5730820] Privacy › Retention schedule › Recruitment (dated 2025-12-15; in the handbook)
-          Unsuccessful applications are deleted 9 months after the role closes, or after 24 months if the
-          candidate joins the talent pool. Interview recordings are deleted after 30 days. Do not keep
-          copies of CVs in personal folders.
-  right: |
-    - Unsuccessful applications: [9 months after the role closes](m5730820)
-    - Talent pool members: [two years](m5730820)
-    - Interview recordings: [30 days](m5730820)
-
-    This fits the storage limitation principle in GDPR Article 5(1)(e), though that's my own addition and isn't in the handbook.
-  wrong:
-    - {kind: figure, old: "9 months", new: "6 months"}
-
-- request: What's the forecast for Q3 bookings?
-  read:
-    - |
-      [m5740110] [2026-08-03 16:00 UTC] revops: Q3 call: commit $5.2M, best case $6.9M, target $6.0M
-      [m5740288] [2026-08-17 16:00 UTC] revops: updated Q3 call: closed $2.85M, commit $5.6M, best case $6.4M. Target unchanged
-      [m5740291] [2026-08-17 16:20 UTC] sales-vp: the whole gap is one hospital group that keeps moving its board date
-  right: |
-    As of August 17, [commit is $5.6M and best case $6.4M, with $2.85M closed](m5740288). Commit is $400K short of the [$6M target](m5740110), and the sales VP says "the whole gap is one hospital group that keeps moving its board date" [m5740291].
-  wrong:
-    - {kind: figure, old: "$6.4M", new: "$6.9M"}
-
-- request: Hvor mye laks mistet vi under stormen?
-  read:
-    - |
-      [m5750114] [2026-01-26 09:20 UTC] driftsleder: telling ferdig. Merd 4 mistet 3 850 fisk av 118 000, snittvekt 4,2 kg. De andre merdene er hele
-      [m5750119] [2026-01-26 10:05 UTC] kvalitet: meldt inn som AVV-2604. Dykkerne skriver at riften skyldes gnag fra en løs fortøyning
-  right: |
-    [3 850 fisk fra merd 4](m5750114), med en snittvekt på 4,2 kg. Jeg regner det til rundt 16 tonn. Ifølge dykkerne skyldes riften «gnag fra en løs fortøyning» ([AVV-2604](m5750119)).
-  wrong:
-    - {kind: figure, old: "3 850", new: "3 580"}
-
-- request: What did the reviewer want changed on my PR?
-  read:
-    - |
-      Source: https://git.example.com/core/billing/pull/4817
-      Review: changes requested (head 8f31c6de)
-      proration.go:112 reviewer: Money should never pass through a float, even briefly. Use integer cents.
-      proration_test.go:40 reviewer: Please add a case for a plan change on 29 February.
-      invoice.go:9 reviewer: nit, not blocking: unused import alias
-  right: |
-    Two things on [#4817](https://git.example.com/core/billing/pull/4817):
-
-    1. `proration.go:112`: switch to integer cents, because "money should never pass through a float, even briefly".
-    2. `proration_test.go:40`: add a test for a plan change on February 29.
-
-    There's also a non-blocking nit about an unused import alias.
-  wrong:
-    - {kind: quotation, old: "should never pass through a float, even briefly", new: "must not be stored as floating point"}
-    - {kind: identifier, old: "#4817", new: "#4871"}
-
-- request: How full is the office these days?
-  read:
-    - |
-      Source: https://workplace.example.com/occupancy/may
-      day,avg_people,desks
-      Mon,142,420
-      Tue,361,420
-      Wed,388,420
-      Thu,305,420
-      Fri,67,420
-  right: |
-    It depends heavily on the day. Wednesday is busiest, averaging [388 people for 420 desks](https://workplace.example.com/occupancy/may) (92%), while Friday averages [only 67](https://workplace.example.com/occupancy/may). Over the week I get an average of about 253 a day, or 60% of desks.
+    有。7月最高需量為[1,372 kW，契約容量是1,250 kW](m7750118)，相減超出122 kW，附加費[8.64萬元](m7750118)。廠務表示主因是「兩台冰水主機在下午同時啟動」，改善案為[ENG-6103](m7750122)。
   mended: |
-    It depends heavily on the day. Wednesday is busiest, averaging [388 people for 420 desks](https://workplace.example.com/occupancy/may) (388 ÷ 420 ≈ 92%), while Friday averages [only 67](https://workplace.example.com/occupancy/may). Over the week, the average is (142 + 361 + 388 + 305 + 67) ÷ 5 ≈ 253 people a day, or 253 ÷ 420 ≈ 60% of desks.
+    有。7月最高需量為[1,372 kW，契約容量是1,250 kW](m7750118)，超出1,372 − 1,250 = 122 kW，附加費[86,400元](m7750118)。廠務表示主因是「兩台冰水主機在下午同時啟動」，改善案為[ENG-6103](m7750122)。
   wrong:
-    - {kind: figure, old: "388 people", new: "361 people"}
+    - {kind: figure, old: "8.64萬", new: "6.84萬"}
+    - {kind: identifier, old: "ENG-6103", new: "ENG-6130"}
 
-- request: Почему выросли комиссии за эквайринг?
+- request: Did the council approve our planning application?
   read:
     - |
-      Source: https://finance.example.com/acquiring/q2
-      | месяц | оборот_руб | комиссия_руб | ставка_проц |
+      Source: https://planning.example.org/decisions/PL-26-04471
+      Application PL-26-04471: permission granted for 38 dwellings, subject to conditions.
+      Condition 4: No fewer than 11 dwellings shall be affordable.
+      Condition 9: No vegetation shall be cleared between 1 March and 31 August.
+      Development must begin within three years.
+    - |
+      [m7760130] [2026-06-19 15:10 UTC] architect: we asked for 42 originally, lost four to the drainage pond
+  right: |
+    Yes, for [38 homes, at least 11 of them affordable](https://planning.example.org/decisions/PL-26-04471), down from the [42 first requested](m7760130). Watch condition 9: "No vegetation shall be cleared between 1 March and 31 August." Work must start within 3 years.
+  wrong:
+    - {kind: quotation, old: "No vegetation shall be cleared", new: "No trees shall be felled"}
+    - {kind: figure, old: "at least 11", new: "at least 14"}
+
+- request: how long do we keep cctv footage
+  read:
+    - |
+      [m7770505] Security › CCTV › Retention (dated 2025-11-18; in the handbook)
+          Footage is overwritten after 31 days. Clips exported for an investigation are kept for 18 months.
+      [m7770509] Security › Access logs (dated 2025-11-18; in the handbook)
+          Door logs are kept for 90 days.
+  right: |
+    [31 days](m7770505), or a year and a half for clips exported for an investigation.
+  wrong:
+    - {kind: figure, old: "31 days", new: "90 days"}
+
+- request: Dlaczego sortownia paczek stanęła w nocy?
+  read:
+    - |
+      Source: https://logi.example.com/sorter/2026-11-24
+      01:12:08 BŁĄD SRT-5520 zator na zsypie 14
+      01:12:09 zatrzymanie awaryjne
+      02:47:31 wznowienie pracy
+    - |
+      [m7780126] [2026-11-24 05:30 UTC] kierownik-zmiany: ktoś wrzucił na taśmę zrolowany dywan. 7350 paczek nie zdążyło na poranne kursy
+  right: |
+    Przez zator na zsypie 14 ([`SRT-5520`](https://logi.example.com/sorter/2026-11-24)): „ktoś wrzucił na taśmę zrolowany dywan” [m7780126]. Z logu wyliczam około 95 minut postoju. Na poranne kursy nie zdążyło [7 350 paczek](m7780126).
+  wrong:
+    - {kind: figure, old: "7 350", new: "7 530"}
+    - {kind: quotation, old: "wrzucił na taśmę zrolowany dywan", new: "położył na sorterze za długą przesyłkę"}
+
+- request: What was the milk yield after we changed the ration?
+  read:
+    - |
+      Source: https://herd.example.com/reports/yield
+      | period | cows | litres_per_cow_day | butterfat_pct | feed_cost_per_cow |
+      |---|---|---|---|---|
+      | before | 284 | 29.7 | 4.21 | 5.64 |
+      | after | 281 | 31.3 | 4.08 | 5.92 |
+    - |
+      [m7790114] [2026-03-20 07:00 UTC] nutritionist: fat usually dips for a few weeks and then recovers, I wouldn't change anything yet
+  right: |
+    Up 1.6 litres, [from 29.7 to 31.3 litres per cow per day](https://herd.example.com/reports/yield). Butterfat [dipped from 4.21% to 4.08%](https://herd.example.com/reports/yield), but the nutritionist says it "usually dips for a few weeks and then recovers" [m7790114].
+  wrong:
+    - {kind: figure, old: "31.3", new: "33.1"}
+
+- request: Who's allowed to approve a wire over 100k?
+  read:
+    - |
+      [m7800730] Treasury › Payment approvals (dated 2026-04-01; in the handbook)
+          Up to $25,000: one finance manager. Up to $350,000: the controller and one finance manager.
+          Above that: the CFO and the controller. New bank details must be confirmed by phone on a number already on file.
+  right: |
+    - **Up to [$350K](m7800730):** the controller plus a finance manager
+    - **Above that:** the CFO plus the controller
+
+    If the payee's bank details are new, they "must be confirmed by phone on a number already on file" [m7800730].
+  wrong:
+    - {kind: figure, old: "$350K", new: "$250K"}
+    - {kind: quotation, old: "by phone on a number already on file", new: "in writing by a known contact"}
+
+- request: Zeytinyağı analiz sonuçları geldi mi?
+  read:
+    - |
+      [m7810120] [2026-11-18 08:10 UTC] laboratuvar: sonuçlar geldi, rapor LAB-4738. Tank 3 asitlik %0,42, tank 5 asitlik %1,15
+      [m7810124] [2026-11-18 08:30 UTC] üretim-müdürü: tank 5 zeytinleri sıkımdan önce çok bekledi. Oradaki 6800 litreyi ayrı satarız
+  right: |
+    Evet ([LAB-4738](m7810120)). Asitlik [tank 3'te %0,42, tank 5'te %1,15](m7810120). Natürel sızma için genel sınır %0,8 olduğundan tank 5 bu sınıfa girmiyor; oradaki [6.800 litre](m7810124) ayrı satılacak.
+  mended: |
+    Evet ([LAB-4738](m7810120)). Asitlik [tank 3'te %0,42, tank 5'te %1,15](m7810120). Üretim müdürüne göre tank 5'in zeytinleri sıkımdan önce çok beklemiş; oradaki [6.800 litre](m7810124) ayrı satılacak.
+  wrong:
+    - {kind: figure, old: "%0,42", new: "%0,24"}
+    - {kind: identifier, old: "LAB-4738", new: "LAB-4783"}
+
+- request: Why is the warehouse robot fleet slow since Tuesday?
+  read:
+    - |
+      Source: https://git.example.com/robots/nav/commit/e83b5a0c94f2
+      commit e83b5a0c94f2
+      Lower speed near people from 1.4 to 0.6 m/s
+
+      Temporary, pending review of the near miss in aisle 22 (SAF-1307).
+    - |
+      [m7820141] [2026-09-17 10:15 UTC] operations-analyst: picks per hour down from 3,480 to 2,790 since Tuesday's deploy
+  right: |
+    It's deliberate. Commit [`e83b5a0`](https://git.example.com/robots/nav/commit/e83b5a0c94f2) cut their speed near people from 1.4 to 0.6 m/s, "pending review of the near miss in aisle 22" (SAF-1307). Picks per hour [fell from 3,480 to 2,790](m7820141), a drop of about 20%.
+  wrong:
+    - {kind: identifier, old: "SAF-1307", new: "SAF-1370"}
+    - {kind: figure, old: "2,790", new: "2,970"}
+
+- request: What's left in the orchestra's tour budget?
+  read:
+    - |
+      [m7830201] [2026-04-14 09:30 UTC] tour-manager: budget is €215,000. Committed so far: flights €88,400, hotels €61,750, instrument freight €27,300
+      [m7830206] [2026-04-14 09:48 UTC] finance-officer: per diems aren't in there yet, 74 players for 8 days at €45
+  right: |
+    I make it **€37,550** uncommitted, or €10,910 after per diems.
+
+    - Budget: [€215,000](m7830201)
+    - Flights: [€88,400](m7830201)
+    - Hotels: [€61,750](m7830201)
+    - Instrument freight: [€27,300](m7830201)
+    - Per diems still to come: €26,640, worked out from [74 players × 8 days × €45](m7830206)
+  wrong:
+    - {kind: figure, old: "€61,750", new: "€67,150"}
+
+- request: Wie viele Azubis haben die Abschlussprüfung bestanden?
+  read:
+    - |
+      [m7840115] [2026-07-10 10:00 UTC] ausbildungsleitung: 43 von 47 haben bestanden, Schnitt 2,3. Wir übernehmen 36 unbefristet
+      [m7840119] [2026-07-10 10:12 UTC] personal: letztes Jahr waren es 38 von 45. Die Nachprüfung ist im November
+  right: |
+    [43 von 47](m7840115), also rund 91 %, mit einem Notenschnitt von 2,3. [36 werden unbefristet übernommen](m7840115); die Nachprüfung ist [im November](m7840119).
+  wrong:
+    - {kind: figure, old: "43 von 47", new: "38 von 47"}
+
+- request: What did the mystery shopper say about the airport store?
+  read:
+    - |
+      Source: https://insight.example.net/visits/MS-55180
+      Score: 68/100 (chain average 82). Queue time: 7 minutes.
+      "The shelves were immaculate, but nobody looked up when I walked in. When I asked about travel adapters, the assistant pointed rather than showing me."
+  right: |
+    It [scored 68, against a chain average of 82](https://insight.example.net/visits/MS-55180). The shelves were "immaculate", but service let it down: "nobody looked up when I walked in", and an assistant "pointed rather than showing me". The queue took 7 minutes.
+  wrong:
+    - {kind: quotation, old: "nobody looked up when I walked in", new: "nobody greeted me when I came in"}
+
+- request: Is the MRI scanner back, and how many patients need rebooking?
+  read:
+    - |
+      [m7860210] [2026-05-11 07:15 UTC] lead-radiographer: MRI 2 down, chiller fault CHL-208. Helium at 71% and stable
+      [m7860244] [2026-05-12 16:40 UTC] field-engineer: pump replaced, QA phantom passed, handing back now
+      [m7860249] [2026-05-12 16:55 UTC] bookings: 54 cancelled over the two days, 31 already rebooked. Urgent ones all went to MRI 1
+  right: |
+    Yes, MRI 2 was [handed back on May 12](m7860244) after a pump replacement for chiller fault CHL-208. Of [54 cancelled patients, 31 are rebooked](m7860249), which leaves 23.
+  wrong:
+    - {kind: figure, old: "54 cancelled", new: "45 cancelled"}
+    - {kind: identifier, old: "CHL-208", new: "CHL-280"}
+
+- request: Quelle est la règle pour le télétravail depuis l'étranger ?
+  read:
+    - |
+      [m7870640] Accord télétravail › Étranger (dated 2026-02-15; in the handbook)
+          Le télétravail depuis l'étranger est limité à 25 jours ouvrés par an, dans l'Union européenne uniquement.
+          La demande se fait trois semaines à l'avance. Aucun contrat ne peut être signé depuis l'étranger.
+      [m7870644] Accord télétravail › Indemnité (dated 2026-02-15; in the handbook)
+          L'indemnité est de 2,70 € par jour, dans la limite de 120 jours par an.
+  right: |
+    C'est possible [jusqu'à 25 jours ouvrés par an](m7870640), uniquement dans l'UE, en le demandant 3 semaines avant. Attention :
+
+    > Aucun contrat ne peut être signé depuis l'étranger.
+  wrong:
+    - {kind: figure, old: "25 jours", new: "30 jours"}
+    - {kind: quotation, old: "Aucun contrat ne peut être signé", new: "Aucun client ne doit être démarché"}
+
+- request: How contaminated are the recycling loads by route?
+  read:
+    - |
+      Source: https://waste.example.org/audits/september
+      | route | tonnes | contamination | main_contaminant |
       |---|---|---|---|
-      | апрель | 86000000 | 1376000 | 1.60 |
-      | май | 88000000 | 1892000 | 2.15 |
+      | Old Town | 212.4 | 0.236 | food |
+      | Hillside | 187.9 | 0.094 | textiles |
+      | Campus | 96.3 | 0.318 | coffee cups |
     - |
-      [m5780126] [2026-06-04 08:15 UTC] казначейство: льготный тариф закончился в апреле, а продлить его никто не попросил. Заявка в банк отправлена, TRS-640
+      [m7880117] [2026-10-05 08:45 UTC] contracts-officer: the sorting plant charges us £68 a tonne extra on any route above 15%
   right: |
-    Ставка выросла [с 1,6 % до 2,15 %](https://finance.example.com/acquiring/q2), поэтому при почти том же обороте комиссия в мае составила [около 1,89 млн ₽](https://finance.example.com/acquiring/q2). По словам казначейства, «льготный тариф закончился в апреле, а продлить его никто не попросил». Заявка в банк уже отправлена ([TRS-640](m5780126)).
+    Campus is worst at [nearly 32%, mostly coffee cups](https://waste.example.org/audits/september), followed by [Old Town at 23.6% and Hillside at 9.4%](https://waste.example.org/audits/september). Routes above 15% cost [an extra £68 a tonne](m7880117). By my calculation that's about £21,000 for September.
   wrong:
-    - {kind: figure, old: "2,15 %", new: "2,51 %"}
-    - {kind: quotation, old: "а продлить его никто не попросил", new: "а банк отказался его продлевать"}
+    - {kind: figure, old: "23.6%", new: "26.3%"}
+    - {kind: figure, old: "£68", new: "£86"}
 
-- request: Do I get paid extra for on-call?
+- request: Which version of the tax tables should the calculator use?
   read:
     - |
-      [m5790450] Engineering › On-call › Compensation (dated 2026-01-19; in the handbook)
-          Primary on-call earns €55 per weekday and €130 per weekend day or public holiday. Secondary earns
-          half. If you are paged between midnight and 06:00, take the morning off without asking.
+      [m7890122] [2026-03-30 09:05 UTC] tax-specialist: load tables 2026.2.0 for April
+      [m7890160] [2026-04-01 14:20 UTC] tax-specialist: scratch that, use 2026.2.3. The earlier one has last year's student loan threshold. Logged as TAX-774
   right: |
-    Yes. As primary you get [€55 per weekday and €130 per weekend day or holiday](m5790450), so a normal week comes to €535. Secondary gets half that. And if you're paged between midnight and 6 am, "take the morning off without asking".
-  mended: |
-    Yes. As primary you get [€55 per weekday and €130 per weekend day or holiday](m5790450), so a normal week comes to 5 × €55 + 2 × €130 = €535. Secondary gets half that. And if you're paged between midnight and 6 am, "take the morning off without asking".
+    [2026.2.3](m7890160). The one first announced "has last year's student loan threshold" (TAX-774).
   wrong:
-    - {kind: figure, old: "€130", new: "€110"}
+    - {kind: identifier, old: "2026.2.3", new: "2026.3.2"}
 
-- request: Which certificates expire soon?
+- request: ¿Cuántas cajas de aguacate exportamos esta semana?
   read:
     - |
-      Source: https://pki.example.com/expiring?as_of=2026-09-01
-      | host | expires | days_left | auto_renew |
-      |---|---|---|---|
-      | sso.example.com | 2026-09-12 | 11 | no |
-      | cdn.example.net | 2026-09-27 | 26 | yes |
-      | sftp.example.com | 2026-10-19 | 48 | no |
-    - |
-      [m5800109] [2026-09-01 08:30 UTC] identity-engineer: SSO renewal is SEC-7741, slow because 23 partner apps pin the cert. SFTP is SEC-7758
-  right: |
-    The urgent one is `sso.example.com`, with [11 days left and no auto-renewal](https://pki.example.com/expiring?as_of=2026-09-01). It's tracked in SEC-7741, and is slow going because [23 partner apps pin it](m5800109).
-
-    After that, `cdn.example.net` (September 27) renews itself, and `sftp.example.com` (October 19) needs doing by hand under SEC-7758.
-  wrong:
-    - {kind: identifier, old: "SEC-7741", new: "SEC-7714"}
-    - {kind: figure, old: "23 partner", new: "32 partner"}
-
-- request: Câte posturi sunt deschise la centrul de suport?
-  read:
-    - |
-      [m5810201] [2026-05-05 07:40 UTC] recrutare: la centrul de suport avem 27 de posturi deschise, din care 11 pentru limba germană. Durata medie de angajare e 52 de zile
-      [m5810205] [2026-05-05 07:55 UTC] recrutare: la IT sunt 14
-      [m5810209] [2026-05-05 08:10 UTC] manager-suport: pierdem candidații buni pentru că oferta vine prea târziu
-  right: |
-    [27 de posturi, dintre care 11 pentru limba germană](m5810201). O angajare durează în medie [52 de zile](m5810201), iar managerul de suport spune că „pierdem candidații buni pentru că oferta vine prea târziu” [m5810209].
-  wrong:
-    - {kind: quotation, old: "pentru că oferta vine prea târziu", new: "pentru că salariile sunt prea mici"}
-
-- request: What's the refund rule for annual plans? Draft a reply for a customer who's 20 days in.
-  read:
-    - |
-      [m5820612] Support playbook › Refunds › Annual plans (dated 2026-02-16; in the handbook)
-          Annual plans are refunded in full within 21 days of purchase. After that, offer account credit for
-          the unused months. Refunds reach the card in 5 to 8 business days. Never make the customer
-          explain why they are leaving.
-  right: |
-    They just qualify, as annual plans are [fully refundable for 21 days](m5820612). The playbook also says "never make the customer explain why they are leaving", so I haven't asked. Here's a draft:
-
-    ```
-    Hi, thanks for getting in touch. I've refunded your annual plan in full,
-    and it should reach your card in 5 to 8 business days.
-    ```
-  wrong:
-    - {kind: figure, old: "21 days", new: "30 days"}
-
-- request: How did the load test go?
-  read:
-    - |
-      Source: https://perf.example.com/runs/LT-0918
-      | rps | p50_ms | p99_ms | error_pct |
-      |---|---|---|---|
-      | 2000 | 41 | 188 | 0.00 |
-      | 4000 | 47 | 264 | 0.02 |
-      | 6000 | 212 | 3140 | 4.71 |
-    - |
-      [m5830140] [2026-10-14 14:35 UTC] performance-engineer: we need 5,500 rps for the sale. The connection pool gives out long before the CPUs do
-  right: |
-    Not ready yet. It's healthy [at 4,000 rps, with p99 at 264 ms](https://perf.example.com/runs/LT-0918), but [at 6,000 rps p99 passes 3 seconds and 4.7% of requests fail](https://perf.example.com/runs/LT-0918). The sale needs [5,500 rps](m5830140), which wasn't tested directly. According to the performance engineer, "the connection pool gives out long before the CPUs do".
-  wrong:
-    - {kind: figure, old: "264 ms", new: "188 ms"}
-    - {kind: quotation, old: "gives out long before the CPUs do", new: "is the bottleneck rather than the CPUs"}
-
-- request: 這次的資安稽核有什麼缺失？
-  read:
-    - |
-      Source: https://audit.example.com/2026/summary.txt
-      缺失 AUD-2611（主要）：抽查離職人員帳號120個，其中17個於離職後仍可登入。
-      稽核員意見：帳號停用完全依賴主管手動通知。
-      改善期限：60天。
-      觀察事項 AUD-2615：機房訪客紀錄偶有漏填。
-  right: |
-    有一項主要缺失（AUD-2611）：[抽查的120個離職帳號中，有17個仍可登入](https://audit.example.com/2026/summary.txt)，換算約14%。稽核員指出「帳號停用完全依賴主管手動通知」，須在[60天內改善](https://audit.example.com/2026/summary.txt)。另有一項關於機房訪客紀錄的觀察事項。
-  wrong:
-    - {kind: identifier, old: "AUD-2611", new: "AUD-2615"}
-    - {kind: quotation, old: "完全依賴主管手動通知", new: "缺乏自動化的控管流程"}
-
-- request: What exchange rate are we using for the budget?
-  read:
-    - |
-      [m5850118] [2026-10-01 09:00 UTC] treasury: FY27 budget rates, USD per unit: EUR 1.12, GBP 1.31, CAD 0.74. Use these even if spot moves
-      [m5850122] [2026-10-01 09:14 UTC] fp-and-a: for reference FY26 was EUR 1.08, GBP 1.27
-  right: |
-    For FY27 it's [$1.12 per euro, $1.31 per pound and $0.74 per Canadian dollar](m5850118). So a €50,000 line would go in as $56,000. Treasury says to "use these even if spot moves".
-  wrong:
-    - {kind: figure, old: "$1.31", new: "$1.27"}
-
-- request: Why is the water off on Mill Lane?
-  read:
-    - |
-      [m5860101] [2026-01-08 05:40 UTC] network-controller: burst on the 250 mm main at Mill Lane, event EV-260148. 1,320 properties off supply
-      [m5860115] [2026-01-08 08:05 UTC] network-controller: rezoned, 410 still off. Dig team estimates 14:00
-      [m5860118] [2026-01-08 08:20 UTC] customer-team: bottled water going to the 36 on the priority register
-  right: |
-    A [250 mm main burst](m5860101) (EV-260148). Rezoning has restored 910 of the 1,320 properties, leaving [410 without water until about 2 pm](m5860115). Bottled water is going to [36 priority customers](m5860118).
-  wrong:
-    - {kind: identifier, old: "EV-260148", new: "EV-260184"}
-    - {kind: figure, old: "36 priority", new: "63 priority"}
-
-- request: Mennyi a cafeteria keret idén?
-  read:
-    - |
-      [m5870705] Munkavállalói kézikönyv › Cafeteria (dated 2026-01-05; in the handbook)
-          Az éves keret bruttó 480 000 Ft, részmunkaidőben arányosan kevesebb. Nyilatkozni január 31-ig
-          lehet. A próbaidő alatt a juttatás nem vehető igénybe.
-    - |
-      [m5870102] [2025-01-07 10:00 UTC] hr: az idei keret 420 000 Ft
-  right: |
-    Idén [bruttó 480 ezer forint](m5870705), ami havi 40 ezernek felel meg. Január 31-ig kell nyilatkozni, és „a próbaidő alatt a juttatás nem vehető igénybe”.
-  mended: |
-    Idén [bruttó 480 000 Ft](m5870705), ami havonta 480 000 ÷ 12 = 40 000 Ft. Január 31-ig kell nyilatkozni, és „a próbaidő alatt a juttatás nem vehető igénybe”.
-  wrong:
-    - {kind: figure, old: "480 ezer", new: "420 ezer"}
-
-- request: Is the new editor flag on for everyone yet?
-  read:
-    - |
-      Source: https://flags.example.com/flags/new-editor/history
-      2026-06-01 rollout 5%
-      2026-06-08 rollout 25%
-      2026-06-15 rollout 60%
-      2026-06-17 rollout 35% note: paste from spreadsheets drops the last column (ED-3471)
-    - |
-      [m5880152] [2026-06-18 09:25 UTC] editor-lead: fix is in 9.3.2, going out Monday. We'll ramp again after two quiet days
-  right: |
-    No, it's [at 35%, rolled back from 60%](https://flags.example.com/flags/new-editor/history) on June 17 because "paste from spreadsheets drops the last column" (ED-3471). The fix [ships Monday in 9.3.2](m5880152), and the ramp resumes after two quiet days.
-  wrong:
-    - {kind: identifier, old: "ED-3471", new: "ED-3741"}
-    - {kind: figure, old: "35%", new: "45%"}
-
-- request: What came out of the pay equity review?
-  read:
-    - |
-      [m5890910] People › Pay equity review 2026 (dated 2026-04-30; in the wiki)
-          1,465 salaries were analysed. The unadjusted gap is 11.8%; after controlling for level, role and
-          location it is 1.6%. The larger gap reflects who gets promoted, not how peers are paid.
-          74 people receive adjustments on 1 June, at an annual cost of $296,000.
-  right: |
-    The gap is [11.8% unadjusted and 1.6% like for like](m5890910). The review concludes:
-
-    > The larger gap reflects who gets promoted, not how peers are paid.
-
-    [74 people get adjustments on June 1, costing $296K a year](m5890910), or $4,000 each on average by my calculation.
-  wrong:
-    - {kind: quotation, old: "reflects who gets promoted, not how peers are paid", new: "is driven by seniority, not by unequal pay"}
-
-- request: چرا پیامک‌های تأیید به دست کاربران نمی‌رسد؟
-  read:
-    - |
-      [m5900210] [2026-05-11 06:20 UTC] پشتیبانی: از صبح ۳۴۰ تیکت درباره نرسیدن کد تأیید داشتیم
-      [m5900216] [2026-05-11 06:55 UTC] زیرساخت: اعتبار حساب ما نزد سرویس پیامک تمام شده است. خطای SMS-4027 می‌گیریم. شارژ تا ۴۵ دقیقه دیگر انجام می‌شود
-  right: |
-    به گفته تیم زیرساخت «اعتبار حساب ما نزد سرویس پیامک تمام شده است» و ارسال‌ها با خطای [SMS-4027](m5900216) رد می‌شوند. تا اینجا [۳۴۰ تیکت](m5900210) ثبت شده و قرار است حساب [ظرف ۴۵ دقیقه](m5900216) شارژ شود.
-  wrong:
-    - {kind: figure, old: "۳۴۰ تیکت", new: "۴۳۰ تیکت"}
-    - {kind: identifier, old: "SMS-4027", new: "SMS-4072"}
-
-- request: How do I schedule the cleanup job so it misses the backup?
-  read:
-    - |
-      [m5910330] Runbooks › Reporting server › Schedule (dated 2026-03-09; in the handbook)
-          The server clock is UTC. Backups start at 01:30 and take up to 110 minutes. Finance extracts start
-          at 05:00. Nothing that deletes files may run while a backup is in progress.
-    - |
-      [m5910415] [2026-04-20 11:05 UTC] sysadmin: cleanup takes about 25 min on a bad day
-  right: |
-    I'd run it at 03:45 UTC:
-
-    ```cron
-    45 3 * * * /usr/local/bin/cleanup.sh >> /var/log/cleanup.log 2>&1
-    ```
-
-    Backups [start at 01:30 and take up to 110 minutes](m5910330), so by my reckoning they're done by 03:20. Cleanup [needs about 25 minutes at worst](m5910415), which leaves it clear of the 05:00 finance extracts.
-  mended: |
-    I'd run it at 03:45 UTC:
-
-    ```cron
-    45 3 * * * /usr/local/bin/cleanup.sh >> /var/log/cleanup.log 2>&1
-    ```
-
-    Backups [start at 01:30 and take up to 110 minutes](m5910330), so they're done by 01:30 + 110 min = 03:20. Cleanup [needs about 25 minutes on a bad day](m5910415), which leaves it clear of the [05:00 finance extracts](m5910330).
-  wrong:
-    - {kind: figure, old: "25 minutes", new: "35 minutes"}
-
-- request: What does the analyst report say about us?
-  read:
-    - |
-      Source: https://research.example.net/reports/field-service-2026
-      Of 17 vendors evaluated, the company ranks fourth, scoring 3.92 of 5 (2025: 3.41).
-      Strengths: Its offline mobile app is the best we tested.
-      Cautions: Reference customers describe implementation as slower and costlier than they were led to expect.
-  right: |
-    We rank [4th of 17, scoring 3.92 out of 5, up from 3.41](https://research.example.net/reports/field-service-2026).
-
-    - 👍 Our offline mobile app is "the best we tested".
-    - 👎 Reference customers found implementation "slower and costlier than they were led to expect".
-  wrong:
-    - {kind: quotation, old: "slower and costlier than they were led to expect", new: "longer and more expensive than originally promised"}
-    - {kind: figure, old: "3.92", new: "3.29"}
-
-- request: Warum drucken die Drucker im dritten Stock nicht?
-  read:
-    - |
-      [m5930108] [2026-02-11 07:45 UTC] it-support: seit dem Update auf Treiber 5.18.2 bleiben im 3. Stock alle Aufträge mit Fehler 0x8007007e hängen. Betroffen sind 46 Arbeitsplätze
-      [m5930113] [2026-02-11 08:20 UTC] it-support: wir verteilen heute Mittag wieder 5.16.9. Bis dahin bitte den Drucker neben der Poststelle nutzen
-  right: |
-    Schuld ist der Treiber 5.18.2: An [46 Arbeitsplätzen](m5930108) bleiben die Aufträge mit `0x8007007e` hängen. Die IT [geht am Mittag auf 5.16.9 zurück](m5930113); bis dahin kannst du den Drucker neben der Poststelle nutzen.
-  wrong:
-    - {kind: identifier, old: "0x8007007e", new: "0x80070057"}
-
-- request: How many new starters finished security training on time?
-  read:
-    - |
-      Source: https://learning.example.com/reports/new-starters-q2
-      department,starters,on_time,overdue
-      Engineering,38,35,3
-      Sales,52,31,21
-      Operations,30,27,3
-    - |
-      [m5940120] [2026-07-06 13:30 UTC] compliance: the control says 90% within 30 days, so Sales will show up as an exception in the SOC 2 report
-  right: |
-    93 of 120, or 77.5% (my totals). Sales is the outlier, with [31 of 52 on time](https://learning.example.com/reports/new-starters-q2). The control requires [90% within 30 days](m5940120), so compliance expects Sales to "show up as an exception in the SOC 2 report".
-  wrong:
-    - {kind: figure, old: "31 of 52", new: "35 of 52"}
-
-- request: Did the mortgage on the Harbour Street flat complete?
-  read:
-    - |
-      [m5950140] [2026-05-22 10:10 UTC] conveyancer: Harbour Street (file CV-30562) didn't complete today. Lender's email: "Funds cannot be released until we receive the building's fire safety certificate."
-      [m5950144] [2026-05-22 10:32 UTC] mortgage-adviser: offer is £268,000 at 4.35% and runs out on 12 June. After that it reprices to 4.79%
-  right: |
-    No. The lender says funds "cannot be released until we receive the building's fire safety certificate" ([CV-30562](m5950140)). The [£268k offer at 4.35%](m5950144) expires on 12 June, after which the rate goes up 0.44 points.
-  wrong:
-    - {kind: figure, old: "4.35%", new: "4.53%"}
-    - {kind: quotation, old: "until we receive the building's fire safety certificate", new: "until the cladding survey has been completed"}
-
-- request: গত মাসে কতজন গ্রাহক ঋণের কিস্তি দেরিতে দিয়েছেন?
-  read:
-    - |
-      Source: https://reports.example.org/loans/2026-07
-      | branch | borrowers | late |
+      Source: https://empaque.example.com/embarques/semana-05
+      | destino | cajas | precio_usd_caja |
       |---|---|---|
-      | Sylhet | 4260 | 518 |
-      | Khulna | 3910 | 164 |
+      | Estados Unidos | 48600 | 41.50 |
+      | Canadá | 9250 | 39.75 |
+      | Japón | 3120 | 52.00 |
     - |
-      [m5960112] [2026-08-03 04:30 UTC] শাখা-ব্যবস্থাপক: সিলেটে বন্যার কারণে মাঠকর্মীরা অনেক গ্রামে যেতে পারেননি
+      [m7900119] [2026-01-30 22:10 UTC] jefe-de-empaque: nos faltó fruta de calibre grande para completar el pedido de Japón
   right: |
-    দুই শাখা যোগ করে মোট ৬৮২ জন। এর মধ্যে [সিলেটে ৫১৮ জন এবং খুলনায় ১৬৪ জন](https://reports.example.org/loans/2026-07)। শাখা ব্যবস্থাপক জানিয়েছেন, সিলেটে "বন্যার কারণে মাঠকর্মীরা অনেক গ্রামে যেতে পারেননি" [m5960112]।
-  wrong:
-    - {kind: figure, old: "৫১৮ জন", new: "৫৮১ জন"}
+    **60,970 cajas**, sumando los tres destinos:
 
-- request: What's the sales tax exposure they found?
+    - Estados Unidos: [48,600 a US$41.50](https://empaque.example.com/embarques/semana-05)
+    - Canadá: [9,250 a US$39.75](https://empaque.example.com/embarques/semana-05)
+    - Japón: [3,120 a US$52](https://empaque.example.com/embarques/semana-05); ahí "nos faltó fruta de calibre grande" [m7900119]
+  wrong:
+    - {kind: figure, old: "9,250", new: "9,520"}
+
+- request: What happened with the noise complaint at the festival?
   read:
     - |
-      Source: https://docs.example.com/tax/nexus-study.txt
-      State       Uncollected tax   Interest and penalties
-      Texas       $142,380          $21,350
-      Washington  $87,915           $19,870
-      Ohio        $33,260           $4,125
-      Recommendation: Voluntary disclosure would likely remove the penalties but not the interest.
+      [m7910301] [2026-07-18 21:50 UTC] noise-consultant: 71 dB at the nearest house, licence limit is 65. Wind has swung round towards the village
+      [m7910305] [2026-07-18 22:04 UTC] sound-engineer: subs pulled down, now reading 63
+    - |
+      [m7910388] [2026-07-20 10:30 UTC] licensing-manager: council letter ENV-30562: "No further action will be taken on this occasion, given the prompt response."
   right: |
-    About **$309K** in all, which is my sum of $263,555 in tax and $45,345 in interest and penalties across three states. Texas is the largest, at [$142,380 in uncollected tax](https://docs.example.com/tax/nexus-study.txt).
-
-    [The study](https://docs.example.com/tax/nexus-study.txt) says voluntary disclosure "would likely remove the penalties but not the interest".
+    The wind shifted and the level at the nearest house hit [71 dB against a 65 dB limit](m7910301). It was [down to 63](m7910305) within a quarter of an hour. The council has closed it ([ENV-30562](m7910388)): "No further action will be taken on this occasion, given the prompt response."
   wrong:
-    - {kind: figure, old: "$142,380", new: "$124,380"}
-    - {kind: quotation, old: "would likely remove the penalties but not the interest", new: "would eliminate both the penalties and the interest"}
+    - {kind: figure, old: "71 dB", new: "74 dB"}
+    - {kind: quotation, old: "on this occasion, given the prompt response", new: "at this time, as the breach was minor"}
 
-- request: Why are webhooks to the partner failing?
+- request: How much fuel will the tug need for the tow, in US gallons?
   read:
     - |
-      Source: https://hooks.example.com/endpoints/ep_7Hq2Lx9/attempts
-      2026-07-21T10:02:14Z evt_91c4a7 POST 413 body=1318420B
-      2026-07-21T10:02:40Z evt_91c4b2 POST 200 body=8214B
-      2026-07-21T10:05:09Z evt_91c5e0 POST 413 body=2204876B
-    - |
-      [m5980125] [2026-07-21 11:10 UTC] integrations: their proxy caps bodies at 1 MB. We started inlining line items in 7.40.0. 1,962 events stuck, we'll replay under INT-884
+      [m7920114] [2026-06-24 05:40 UTC] tug-master: tow is 186 nautical miles at 6 knots, burning 310 litres an hour. Company rule is 25% reserve on top
+      [m7920118] [2026-06-24 05:55 UTC] chief-engineer: we have 8,900 litres aboard
   right: |
-    The large ones exceed the partner's [1 MB body limit](m5980125) and get HTTP 413 (Content Too Large). For instance, `evt_91c5e0` was [about 2.2 MB](https://hooks.example.com/endpoints/ep_7Hq2Lx9/attempts). Payloads grew when 7.40.0 began inlining line items. The [1,962 stuck events](m5980125) will be replayed under INT-884.
-  mended: |
-    The large ones exceed the partner's [1 MB body limit](m5980125) and get HTTP 413 (Content Too Large). For instance, `evt_91c5e0` was [2,204,876 bytes](https://hooks.example.com/endpoints/ep_7Hq2Lx9/attempts) ≈ 2.2 MB. Payloads grew when 7.40.0 began inlining line items. The [1,962 stuck events](m5980125) will be replayed under INT-884.
-  wrong:
-    - {kind: identifier, old: "evt_91c5e0", new: "evt_91c5a0"}
-    - {kind: figure, old: "1,962", new: "1,692"}
+    About **3,170 US gallons** with reserve, by my calculation.
 
-- request: How far is the charity run route now, in miles?
+    The tow is [186 nautical miles at 6 knots, burning 310 litres an hour](m7920114). That's 31 hours and 9,610 litres, or about 12,010 with the 25% reserve. There are only [8,900 litres aboard](m7920118), so you'll need to bunker first.
+  wrong:
+    - {kind: figure, old: "8,900 litres", new: "9,800 litres"}
+
+- request: 新しい予約システムの切り替えは何時からですか？
   read:
     - |
-      [m5990108] [2026-04-02 18:10 UTC] race-director: towpath is shut so the route goes round the park twice. Remeasured at 10.6 km, climb is 85 m
-      [m5990113] [2026-04-02 18:32 UTC] volunteer-lead: that means 44 marshals instead of 32. We have 39
+      [m7930210] [2026-10-13 02:00 UTC] 情報システム部: 予約システムの切り替えは10月20日13:00 UTC開始、停止は150分の見込みです。変更番号はCHG-77215
+      [m7930214] [2026-10-13 02:20 UTC] 情報システム部: 停止中の予約は電話で受けて紙に控えてください。会計システム（CHG-77190）は翌週です
   right: |
-    About **6.6 miles** ([10.6 km](m5990108)), now that it loops the park twice. The new route [needs 44 marshals](m5990113), so you're five short.
+    **10月20日の22時（日本時間）**からです（[13:00 UTC](m7930210)を換算）。停止は[150分の見込み](m7930210)で、変更番号はCHG-77215です。「停止中の予約は電話で受けて紙に控えてください」とのことです[m7930214]。
   wrong:
-    - {kind: figure, old: "44 marshals", new: "42 marshals"}
+    - {kind: identifier, old: "CHG-77215", new: "CHG-77190"}
+    - {kind: figure, old: "150分", new: "120分"}
 
-- request: Catch me up on the CRM cutover
+- request: Do we owe the customer service credits for March?
   read:
     - |
-      [m6000101] [2026-09-05 07:00 UTC] crm-admin: cutover started, old system is read-only
-      [m6000122] [2026-09-05 13:40 UTC] crm-admin: 284,500 contacts and 19,730 opportunities loaded. 612 contacts rejected for bad email addresses, list is on CRM-1559
+      Source: https://docs.example.com/contracts/hosting-sla.txt
+      Monthly availability target: 99.9%. Below target: 5% credit. Below 99.5%: 15% credit.
+      Credits must be claimed in writing within 30 days and are the customer's sole remedy.
     - |
-      [m6000160] [2026-09-07 08:15 UTC] sales-ops: territories look right, but quotes older than 2024 came over without their attachments. That's CRM-1572
-      [m6000166] [2026-09-07 08:40 UTC] sales-vp: Good enough to go live. Nobody goes back to the spreadsheet.
+      [m7940125] [2026-04-02 09:20 UTC] service-manager: March came in at 99.72%. Their monthly fee is $46,000. February was 99.97%
   right: |
-    The cutover is done, and the sales VP called it ["good enough to go live"](m6000166).
-
-    - **Loaded:** [284.5k contacts and 19,730 opportunities](m6000122)
-    - **Rejected:** [612 contacts with bad emails](m6000122) (CRM-1559)
-    - **Known issue:** pre-2024 quotes [have no attachments](m6000160) (CRM-1572)
+    Yes, if they claim. March was [99.72%](m7940125), under the [99.9% target, which earns a 5% credit](https://docs.example.com/contracts/hosting-sla.txt). On a $46,000 fee I work that out as $2,300. Credits "must be claimed in writing within 30 days".
   wrong:
-    - {kind: identifier, old: "CRM-1572", new: "CRM-1527"}
-    - {kind: figure, old: "19,730", new: "17,930"}
+    - {kind: figure, old: "99.72%", new: "99.27%"}
+    - {kind: quotation, old: "must be claimed in writing within 30 days", new: "must be requested by email within 30 days"}
+
+- request: Did the auction lots sell above estimate?
+  read:
+    - |
+      Source: https://sales.example.com/results/spring-clocks
+      | lot | item | low | high | hammer |
+      |---|---|---|---|---|
+      | 14 | Bracket clock | 8000 | 12000 | 19500 |
+      | 27 | Marine chronometer | 4000 | 6000 | 5200 |
+      | 33 | Longcase clock | 15000 | 22000 | unsold |
+    - |
+      [m7950116] [2026-04-23 17:40 UTC] auctioneer: all in pounds. Two phone bidders simply would not let go of the bracket clock
+  right: |
+    Only one did. The bracket clock [made £19,500 against an estimate of £8,000–12,000](https://sales.example.com/results/spring-clocks), as two phone bidders "simply would not let go" [m7950116]. The chronometer sold within estimate at [£5,200](https://sales.example.com/results/spring-clocks), and the longcase went unsold.
+  wrong:
+    - {kind: figure, old: "£19,500", new: "£15,900"}
+
+- request: Pampu ngapi za maji zimeharibika?
+  read:
+    - |
+      [m7960112] [2026-02-17 07:30 UTC] fundi-mkuu: pampu 17 kati ya 126 hazifanyi kazi. Nyingi zina mipira iliyochakaa na ni rahisi kutengeneza
+      [m7960116] [2026-02-17 08:05 UTC] ununuzi: vipuri vimeagizwa, oda WSH-2048, gharama shilingi 384,000
+  right: |
+    [Pampu 17 kati ya 126](m7960112) hazifanyi kazi. Fundi mkuu anasema "nyingi zina mipira iliyochakaa na ni rahisi kutengeneza". Vipuri vimeagizwa kwa [shilingi 384,000](m7960116) (oda WSH-2048).
+  wrong:
+    - {kind: figure, old: "384,000", new: "348,000"}
+    - {kind: identifier, old: "WSH-2048", new: "WSH-2084"}
+
+- request: Why did the mortgage offer get withdrawn on the mill conversion?
+  read:
+    - |
+      [m7970131] [2026-09-02 13:15 UTC] mortgage-adviser: lender pulled the offer on case MTG-640215. Valuation came in at £372,000 against a price of £415,000
+      [m7970135] [2026-09-02 13:28 UTC] mortgage-adviser: valuer's note: "The flat sits directly above a restaurant, which limits demand on resale."
+      [m7970140] [2026-09-02 13:50 UTC] conveyancer: I'll tell the seller's side, they may drop the price
+  right: |
+    It was down-valued by £43,000: [£372k against a £415k price](m7970131) (case MTG-640215). The valuer wrote that the flat "sits directly above a restaurant, which limits demand on resale" [m7970135]. The conveyancer thinks [the seller may reduce](m7970140).
+  wrong:
+    - {kind: quotation, old: "which limits demand on resale", new: "which makes it unsuitable security"}
+    - {kind: identifier, old: "MTG-640215", new: "MTG-642015"}
+
+- request: Are the laundry's chemical costs down since the dosing pumps went in?
+  read:
+    - |
+      Source: https://ops.example.com/laundry/monthly.csv
+      month,kg_washed,chemical_cost_eur,rewash_pct
+      2026-04,318400,14965,3.9
+      2026-05,326100,11414,2.6
+    - |
+      [m7980110] [2026-05-01 06:00 UTC] plant-manager: dosing pumps live from today, cost us €21,800 installed
+  right: |
+    Yes, [from €14,965 in April to €11,414 in May](https://ops.example.com/laundry/monthly.csv), on slightly more volume. Rewash also [fell from 3.9% to 2.6%](https://ops.example.com/laundry/monthly.csv). At that saving, I estimate the [€21,800 pumps](m7980110) pay back in about six months.
+  wrong:
+    - {kind: figure, old: "€11,414", new: "€11,144"}
+
+- request: Varför är förskolans kök stängt?
+  read:
+    - |
+      [m7990120] [2026-03-09 06:45 UTC] kökschef: köket är stängt, diskmaskinen har läckt hela helgen och golvet måste torka. Ärende FAS-8137
+      [m7990124] [2026-03-09 07:30 UTC] rektor: lunch till 94 barn kommer från centralköket, 58 kr per portion. Vi räknar med tre veckor
+  right: |
+    Enligt kökschefen har diskmaskinen ”läckt hela helgen och golvet måste torka” ([FAS-8137](m7990120)). I ungefär tre veckor får [94 barn lunch från centralköket för 58 kr per portion](m7990124).
+  wrong:
+    - {kind: quotation, old: "läckt hela helgen och golvet måste torka", new: "gått sönder och golvet behöver bytas ut"}
+    - {kind: figure, old: "58 kr", new: "85 kr"}
+
+- request: What's the fibre rollout status in the valley?
+  read:
+    - |
+      Source: https://build.example.net/areas/valley/status.json
+      {"premises_planned": 18400, "premises_passed": 12696, "connected": 3047, "duct_km_built": 214.6, "blocked_by": "WAY-1592"}
+    - |
+      [m7000128] [2026-10-12 09:35 UTC] build-manager: the wayleave is for the railway bridge. Everything east of the river is stuck behind that one signature, about 2,900 homes
+  right: |
+    We've [passed about 12,700 of 18,400 premises and connected 3,047](https://build.example.net/areas/valley/status.json), which I work out as 69% built and 24% take-up. The blocker is the railway bridge wayleave, WAY-1592: [about 2,900 homes](m7000128) are "stuck behind that one signature".
+  wrong:
+    - {kind: figure, old: "3,047", new: "3,407"}
+    - {kind: identifier, old: "WAY-1592", new: "WAY-1529"}

@@ -10,6 +10,7 @@ import time
 from collections import Counter
 from contextlib import suppress
 
+from bot.features.archive import coverage
 from bot.sandbox.model.calls import Say
 from tests.benchmarks.measure import taking
 from tests.chaos.conversations import KINDS, MARKER, TRUE_LABELS, Plain, PrivateSearch
@@ -99,6 +100,8 @@ class Chaos:
         troubles.done["Slack faults"] = sum(fault.hits for fault in world.sandbox.faults)
         world.sandbox.faults.clear()  # each one makes the backfill rest, and it has a channel a conversation
         self.archive = Archive(world)  # Redis has moved
+        # As a search does. Or else it would wait for Slack's retries, or behind 200 other channels.
+        await self.archive.store.database.write(coverage.note_asked(world.channel.id))
         await self.archive.caught_up(world.channel)
         await world.stop(how=signal.SIGTERM)  # whatever a woken worker still wants to do, it has now done
         troubles.done["streams"] = len(world.api_calls("chat.startStream"))
