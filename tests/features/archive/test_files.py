@@ -132,6 +132,25 @@ async def test_a_file_that_slack_keeps_failing_on_holds_up_no_other(archive):
 
 
 @pytest.mark.long
+async def test_nor_does_a_changed_one_and_it_is_read_again_once_slack_answers(archive):
+    world = archive.world
+    failing = await share(world, "changed.txt", "walrus BEFORE")
+    await archive.until_documents(read=1)
+    fault = Fault(
+        "files.info", "internal_error", times=1000, when=lambda given: given["file"] == failing.info["id"]
+    )
+    world.sandbox.faults.append(fault)
+    await world.colleague.edit_file(failing, b"walrus AFTER")
+    await eventually(lambda: fault.hits)
+    await share(world, "other.txt", "walrus OTHER")
+    await archive.until_documents_have("OTHER")
+    hits = await archive.search("walrus")
+    assert "BEFORE" not in hits and "1 more has not been read yet" in hits
+    world.sandbox.faults.clear()
+    await archive.until_documents_have("AFTER")
+
+
+@pytest.mark.long
 async def test_a_scan_does_not_count_as_searched(archive):
     await share(archive.world, "contract.pdf", pdf(scan))
     await archive.until_documents(read=0, unreadable=1)

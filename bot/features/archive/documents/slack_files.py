@@ -97,8 +97,9 @@ class SlackFiles(Source):
             await self._read(entry, info, sorted(readable_from(info, marks, about.named_in) & kept), marks)
         except SlackError as error:
             if error.work_can_wait:
-                if about.look_at >= 0:  # to the end of the queue, in case it fails only for this one
-                    await self._shelf.describe(entry, about.but(look_at=time.time()))
+                # To the end of the queue, in case it fails only for this one. A changed one's text is stale.
+                state = "waiting" if about.look_at < 0 else about.state
+                await self._shelf.describe(entry, about.but(look_at=time.time(), state=state))
                 raise
             await self._shelf.describe(entry, unreadable(about, f"Slack answered: {error}.", DAY))
         except (Unavailable, TimeoutError):  # what it had is out of date, or it would not be downloaded
