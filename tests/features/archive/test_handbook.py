@@ -385,6 +385,26 @@ async def test_a_site_is_read_again_when_redis_has_lost_it(idle_archive, quickly
 
 
 @pytest.mark.long
+async def test_pages_that_have_gone_make_room_within_a_sites_limit(idle_archive, quickly, monkeypatch):
+    monkeypatch.setattr("bot.features.archive.documents.sites.MOST_PAGES", 3)
+    monkeypatch.setattr("bot.features.archive.documents.sites.RECHECK_SECONDS", 1)
+
+    def site_of(*names):
+        links = "".join(f'<a href="{name}">on</a> ' for name in names)
+        pages = {f"/docs/{name}": article(f"The {name} needs a permit. ") for name in names}
+        return pages | {"/docs/": article(f"Start here. {links}")}
+
+    archive, pages = idle_archive, site_of("walrus", "otter", "seal")
+    async with reading_a_site(archive.world, pages):
+        await archive.until_documents(read=3, unreadable=1)
+        assert "more than 3 pages" in str(await progress(Shelf(archive.store)))
+        pages |= dict.fromkeys(pages, 410) | site_of("heron", "stork")
+        await archive.until_documents_have("heron")
+        await archive.until_documents_have("stork")
+        await archive.until_documents(read=3, unreadable=0)
+
+
+@pytest.mark.long
 async def test_robots_txt_is_read_with_its_wildcards_and_its_longest_rule(idle_archive, quickly):
     rules = "User-agent: other\nAllow: /\n\nUser-agent: *\nDisallow: /\nAllow: /docs/\nDisallow: /*/drafts$"
     links = '<a href="drafts">a</a> <a href="drafts-guide">b</a> '

@@ -34,6 +34,7 @@ _AGENT = "spadework"
 _KEPT_OUT = "Its robots.txt does not let Spadework read it."
 _NOT_DOCUMENTS = re.compile(r"(image|audio|video|font)/|.*(css|script|json|xml|zip|tar|python|octet-stream)$")
 _NOT_FOUND = "It was not found at the last try, so it may have been removed."
+_TOO_MANY = "The site has more than"
 _MENU = "\nOther links on the page:"
 
 
@@ -61,10 +62,19 @@ class Site(Source):
                 await self._read_robots()
             except ToolError as error:
                 raise Trouble(f"its robots.txt cannot be read. {error}".rstrip(".")) from None
-            self._known = {each.key for each in await self._replica.read(index.documents.entries, self.id)}
+            self._known = await self._drop_what_has_gone(index)
             await self._add([self._start, *await self._in_sitemaps()])
             self._map_at, self._opening = time.time() + RECHECK_SECONDS, index.opening
         return self._map_at
+
+    async def _drop_what_has_gone(self, index: Index) -> set[str]:
+        """So that it takes no room within the limit. Returns the addresses of the pages that stay."""
+        entries = await self._replica.read(index.documents.entries, self.id)
+        gone = [each for each in entries if each.about.state == "skipped"]
+        if gone:  # there is room again
+            gone += [each for each in entries if each.about.problem.startswith(_TOO_MANY)]
+        await self._enter([(each, None) for each in gone])
+        return {each.key for each in entries} - {each.key for each in gone}
 
     async def try_it(self) -> None:
         """Raises ToolError."""
@@ -114,9 +124,7 @@ class Site(Source):
             if len(self._known) > MOST_PAGES:
                 break
             if len(self._known) == MOST_PAGES:  # it stands for the rest
-                about = unreadable(
-                    about, f"The site has more than {MOST_PAGES:,} pages, which is the limit.", 10**9
-                )
+                about = unreadable(about, f"{_TOO_MANY} {MOST_PAGES:,} pages, which is the limit.", 10**9)
             self._known.add(key)
             new.append((Entry(f"{self.id}:{key}", ""), about))
         try:
