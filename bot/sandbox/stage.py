@@ -21,6 +21,7 @@ from bot.sandbox.model.server import ModelServer
 from bot.sandbox.page.routes import Page
 from bot.sandbox.slack import sample
 from bot.sandbox.slack.actor import Actor
+from bot.sandbox.slack.block_rules import texts_in
 from bot.sandbox.slack.sample_documents import HANDBOOK
 from bot.sandbox.slack.server import Sandbox
 from bot.sandbox.slack.workspace import Workspace
@@ -42,6 +43,7 @@ _MODEL_SETTINGS = (
     "SPADEWORK_EMBEDDING_MODEL",
     "SPADEWORK_RUN_",
 )
+_STILL_READING = ("waiting to be read", "still reading", "catching up", "The rest takes")
 
 
 @dataclass(frozen=True)
@@ -118,7 +120,10 @@ async def set_stage(
         try:
             async with alongside(watch()):
                 await sandbox.workspace.until(lambda: sandbox.event_delivery.sockets, timeout=None)
+                sandbox.tiers.enforced = False  # setting up must not use the calls that a visitor needs
                 await _open_the_help_desk(sandbox)
+                await until_all_is_read(sandbox)
+                sandbox.tiers.enforced = True
                 yield Stage(sandbox, label, f"unix://{folder / 'redis.sock'}")
         except asyncio.CancelledError:
             if bot.returncode is None:
@@ -129,8 +134,23 @@ async def set_stage(
 
 
 async def _open_the_help_desk(sandbox: Sandbox) -> None:
+    await _as_the_admin(sandbox, f"helpdesk <#{sample.HELP}> on <@{sample.SUPPORT}>")
+
+
+async def until_all_is_read(sandbox: Sandbox) -> None:
+    """By the archive. A question that came sooner would find nothing."""
+    while True:
+        report = await _as_the_admin(sandbox, "archive")
+        if not any(words in report for words in _STILL_READING):
+            return
+        await asyncio.sleep(0.25)
+
+
+async def _as_the_admin(sandbox: Sandbox, command: str) -> str:
+    """The reply, which is not left on show."""
     workspace = sandbox.workspace
-    channel, admin = workspace.channels[sample.HELP], Actor(sandbox, workspace.users[sample.ADMIN])
-    await admin.command(channel, f"helpdesk <#{channel.id}> on <@{sample.SUPPORT}>")
-    await workspace.until(lambda: workspace.ephemerals, timeout=None)
+    admin = Actor(sandbox, workspace.users[sample.ADMIN])
+    await admin.command(workspace.channels[sample.HELP], command)
+    reply = " ".join(texts_in(await workspace.until(lambda: workspace.ephemerals, timeout=None)))
     workspace.ephemerals.clear()
+    return reply

@@ -212,6 +212,13 @@ async def test_the_demo_fills_in_a_form_replies_and_quotes_the_workspace(world):
         assert shown in output
 
 
+@pytest.mark.long
+async def test_the_demo_has_read_its_workspace_before_the_first_question(world):
+    nothing = dict.fromkeys(world.variables())
+    code, output = await world.run("demo", "have we seen PoolTimeout before?", **nothing, COLUMNS="200")
+    assert code == 0 and "Requests fail with PoolTimeout" in output, output
+
+
 async def test_the_demo_uses_a_configured_model_and_not_the_configured_redis(world):
     code, output = await world.run("demo", "anything at all")
     assert (

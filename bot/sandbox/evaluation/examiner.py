@@ -9,9 +9,8 @@ from bot.sandbox.evaluation import history
 from bot.sandbox.evaluation.cases import Case, Request
 from bot.sandbox.slack import sample
 from bot.sandbox.slack.actor import Actor
-from bot.sandbox.slack.block_rules import texts_in
 from bot.sandbox.slack.workspace import BOT, Channel
-from bot.sandbox.stage import Stage, set_stage
+from bot.sandbox.stage import Stage, set_stage, until_all_is_read
 from bot.store import interactions, usage
 from core.jobs.queue import LEASES, READY
 from core.store.database import Database
@@ -31,22 +30,11 @@ class Examiner:
 
     async def tell_the_history(self) -> None:
         """As events, because reading it at the pace that Slack allows would take a quarter of an hour."""
-        await self._until_archive_lacks("waiting to be read", "still reading", "catching up")
         messages = history.add_messages(self.workspace)
         for start in range(0, len(messages), _EVENTS_AT_ONCE):
             batch = messages[start : start + _EVENTS_AT_ONCE]
             await asyncio.gather(*(ack for each in batch for ack in self._sandbox.announce(*each)))
-        await self._until_archive_lacks("The rest takes")
-
-    async def _until_archive_lacks(self, *unfinished: str) -> None:
-        admin = Actor(self._sandbox, self.workspace.users[sample.ADMIN])
-        while True:
-            self.workspace.ephemerals.clear()
-            await admin.command(self.workspace.channels[sample.INCIDENTS], "archive")
-            report = " ".join(texts_in(await self.workspace.until(lambda: self.workspace.ephemerals)))
-            if not any(words in report for words in unfinished):
-                return
-            await asyncio.sleep(0.5)
+        await until_all_is_read(self._sandbox)
 
     async def spent(self) -> usage.Totals:
         return await usage.totals(self._database, usage.OVERALL, usage.last_days(2))
