@@ -36,9 +36,12 @@ def telling(words: Words, counted: Counts) -> str:
 
 
 def weights(counted: Counts, rows: int, absent: Collection[str]) -> dict[str, float]:
-    """The rarer a word, the more it weighs. Of the `absent` ones, nothing tells what others may read."""
+    """The rarer a word, the more it weighs, and a phrase weighs that much for each of its words.
+
+    Of the `absent` ones, nothing tells what others may read.
+    """
     return {
-        term: math.log(2 + rows / max(0 if term in absent else count, _RARE))
+        term: len(term.split()) * math.log(2 + rows / max(0 if term in absent else count, _RARE))
         for term, count in counted.items()
     }
 

@@ -61,7 +61,8 @@ class Searching:
         passages = await self._serving.checked(index, hits.beside(threads), query)
         if not passages:  # nothing may tell that a file which was taken back had matched
             hits = Chosen([], has_a_good_one=False, are_worth_showing=False)
-        in_passages = folded(" ".join(f"{each.title} {each.heading} {each.text}" for each in passages))
+        shown = " ".join(f"{each.title} {each.heading} {each.text}" for each in passages)
+        in_passages = folded(" ".join(shown.split()))
         absent = ", ".join(word for word in threads_by_words.absent if folded(word) not in in_passages)
         note = f"No message that was searched has: {absent}. {alike.note}".strip() if absent else alike.note
         return Found(

@@ -106,6 +106,24 @@ async def test_a_near_copy_does_not_stand_in_for_the_one_that_was_asked_for(arch
     assert "reported to Anna" in await archive.search("lost keys Berlin")
 
 
+async def test_a_quoted_error_that_is_found_word_for_word_is_a_good_hit(archive):
+    await share(archive.world, "errors.txt", "Accessing the database during\nstartup is discouraged.")
+    await archive.until_documents(read=1)
+    hits = await archive.search('which code causes "accessing the database during startup is discouraged"?')
+    assert "errors.txt" in hits and "Nothing matches well" not in hits
+    assert "has: code, causes." in hits
+
+
+async def test_the_best_document_gives_several_passages_and_leaves_room_for_another(archive):
+    topics = ("food", "tusks", "ice", "calls", "pups", "naps", "dives", "herds", "fur")
+    guide = "".join(f"# Walrus {each}\n\nWalrus {each}, {each * 2} and {each * 3}.\n\n" for each in topics)
+    await share(archive.world, "guide.md", guide)
+    await share(archive.world, "zoo.txt", "The zoo has lions, tigers, parrots, snakes, goats and one walrus.")
+    await archive.until_documents(read=2)
+    documents = (await archive.search("walrus")).partition("Threads:")[0]
+    assert documents.count("guide.md") == 5 and "zoo.txt" in documents
+
+
 async def test_a_renamed_file_loses_its_old_name(archive):
     file = await share(archive.world, "layoffs.txt", "walrus TEXT")
     await archive.until_documents(read=1)

@@ -15,7 +15,7 @@ from bot.slack.markup import escape
 from core.words import words_in
 
 _MOST_PASSAGES, _MOST_WEAK = 8, 4
-_OF_ONE_DOCUMENT = 3
+_OF_ONE_DOCUMENT = 5  # so that one which says otherwise still has room
 _LOOKED_AT = 30
 # How many of their words two passages share:
 _COPY, _VERSION, _VERSION_BY_NAME = 0.9, 0.6, 0.2
