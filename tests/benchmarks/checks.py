@@ -50,4 +50,5 @@ async def answer_checks(world):
         )
         waits.append((time.perf_counter() - began) * 1000)
     speed = f"median {percentile(waits, 0.5):.1f} ms, p99 {percentile(waits, 0.99):.1f} ms"
+    speed += f", slowest {max(waits):.0f} ms"
     return "; ".join([*lines, f"with {len(read) / 1000:.0f} kB more read: {speed}"])
